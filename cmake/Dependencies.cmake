@@ -1,0 +1,110 @@
+# Each dependency is the system's, or else a pinned download. Setting FETCHCONTENT_SOURCE_DIR_<NAME> to a source tree
+# uses that in place of both. The functions are called where a dependency is needed, so a game never looks for the
+# tool's.
+include(FetchContent)
+
+# Sets <name>_SOURCE_DIR. With BUILD, also adds the project, with the given NAME=VALUE options.
+function(fontbake_fetch name repository tag)
+  cmake_parse_arguments(PARSE_ARGV 3 arg BUILD "" OPTIONS)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+                       SOURCE_SUBDIR no-such-folder)
+  FetchContent_MakeAvailable(${name})
+  set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
+  if(arg_BUILD)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+    set(BUILD_SHARED_LIBS OFF)
+    set(BUILD_TESTING OFF)
+    foreach(option IN LISTS arg_OPTIONS)
+      string(REPLACE "=" ";" option ${option})
+      set(${option})
+    endforeach()
+    add_subdirectory(${${name}_SOURCE_DIR} ${${name}_BINARY_DIR} EXCLUDE_FROM_ALL SYSTEM)
+  endif()
+endfunction()
+
+# find_package, unless a source tree was given for it.
+macro(fontbake_find name package)
+  string(TOUPPER ${name} upper_name)
+  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name})
+    find_package(${package} ${ARGN} QUIET GLOBAL)
+  endif()
+endmacro()
+
+# Adds fontbake_dep::<name> for a library that we use as headers alone. They are in `subfolder` of its source tree.
+function(fontbake_need_headers name header repository tag subfolder)
+  if(TARGET fontbake_dep::${name})
+    return()
+  endif()
+  string(TOUPPER ${name} upper_name)
+  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name})
+    find_path(FONTBAKE_${upper_name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
+    set(folder ${FONTBAKE_${upper_name}_INCLUDE_DIR})
+  endif()
+  if(NOT folder)
+    fontbake_fetch(${name} ${repository} ${tag})
+    set(folder ${${name}_SOURCE_DIR}/${subfolder})
+  endif()
+  add_library(fontbake_dep::${name} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(fontbake_dep::${name} INTERFACE ${folder})
+endfunction()
+
+function(fontbake_need_stb)
+  fontbake_need_headers(stb stb_image.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .)
+endfunction()
+
+function(fontbake_need_json)
+  fontbake_need_headers(json nlohmann/json.hpp nlohmann/json v3.11.2 include)
+endfunction()
+
+function(fontbake_need_cli11)
+  fontbake_need_headers(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2 include)
+endfunction()
+
+function(fontbake_need_doctest)
+  fontbake_need_headers(doctest doctest/doctest.h doctest/doctest v2.4.9 .)
+endfunction()
+
+# hwy::hwy
+function(fontbake_need_highway)
+  fontbake_find(highway hwy 1.0.3 CONFIG)
+  if(NOT TARGET hwy::hwy)
+    fontbake_fetch(highway google/highway 1.0.3)
+    # Dynamic dispatch needs only these two files, and Highway's own project would add its tests and install rules.
+    add_library(fontbake_hwy STATIC ${highway_SOURCE_DIR}/hwy/targets.cc ${highway_SOURCE_DIR}/hwy/per_target.cc)
+    target_include_directories(fontbake_hwy SYSTEM PUBLIC $<BUILD_INTERFACE:${highway_SOURCE_DIR}>)
+    add_library(hwy::hwy ALIAS fontbake_hwy)
+  endif()
+endfunction()
+
+# fontbake_dep::deflate
+function(fontbake_need_deflate)
+  if(TARGET fontbake_dep::deflate)
+    return()
+  endif()
+  if(NOT FETCHCONTENT_SOURCE_DIR_DEFLATE)
+    find_path(FONTBAKE_DEFLATE_INCLUDE_DIR libdeflate.h)
+    # The archive, where there is one: each shared library adds to the tool's start-up.
+    find_library(FONTBAKE_DEFLATE_LIBRARY NAMES libdeflate.a deflate)
+  endif()
+  add_library(fontbake_dep::deflate INTERFACE IMPORTED GLOBAL)
+  if(FONTBAKE_DEFLATE_INCLUDE_DIR AND FONTBAKE_DEFLATE_LIBRARY)
+    target_include_directories(fontbake_dep::deflate INTERFACE ${FONTBAKE_DEFLATE_INCLUDE_DIR})
+    target_link_libraries(fontbake_dep::deflate INTERFACE ${FONTBAKE_DEFLATE_LIBRARY})
+  else()
+    fontbake_fetch(deflate ebiggers/libdeflate v1.14)
+    file(GLOB sources ${deflate_SOURCE_DIR}/lib/*.c ${deflate_SOURCE_DIR}/lib/*/*.c)
+    add_library(fontbake_deflate STATIC ${sources})
+    target_include_directories(fontbake_deflate SYSTEM PUBLIC $<BUILD_INTERFACE:${deflate_SOURCE_DIR}>)
+    target_link_libraries(fontbake_dep::deflate INTERFACE fontbake_deflate)
+  endif()
+endfunction()
+
+# Freetype::Freetype
+function(fontbake_need_freetype)
+  fontbake_find(freetype Freetype 2.11)
+  if(NOT TARGET Freetype::Freetype)
+    fontbake_fetch(freetype freetype/freetype VER-2-12-1 BUILD OPTIONS FT_DISABLE_HARFBUZZ=ON SKIP_INSTALL_ALL=ON)
+    add_library(Freetype::Freetype ALIAS freetype)
+  endif()
+endfunction()

@@ -1,0 +1,32 @@
+// How text looks and how its bytes are read.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake {
+
+enum class Encoding : std::uint8_t {
+  Utf8,
+  FontCodePage,  // One byte a character, in the code page that the font was baked for.
+};
+
+// Lengths are in the font's pixels, so they grow with the scale.
+struct Style {
+  Color color;
+  Color outline_color{0, 0, 0};  // For a font that has an outline. The text's alpha applies to it too.
+  bool fixed_pitch = false;      // Each character centred in Font::pitch(), without kerning.
+  int scale_x = 1, scale_y = 1;  // 1 to 64. Double height, against a television's flicker, is 1 x 2.
+  int letter_spacing = 0;        // Added to each advance.
+  int line_spacing = 0;          // Added between lines.
+  int tab_width = 0;             // Between tab stops, from the start of the line; 0 is four spaces.
+  Encoding encoding = Encoding::Utf8;
+};
+
+// The width of the widest line's advances and the height of all lines, as Text draws them. An empty text is one empty
+// line; a style that is out of range gives 0 x 0.
+Size Measure(const Font& font, std::string_view text, const Style& style = {});
+
+}  // namespace fontbake

@@ -1,0 +1,128 @@
+// What all places to draw text have in common. A target receives placed glyphs in batches, and knows no text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake {
+
+enum class DrawError : std::uint8_t {
+  Ok,
+  BadTarget,    // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
+  BadStyle,     // A scale or a spacing is out of range.
+  BadFormat,    // vsnprintf refused the format or its arguments.
+  BadBracket,   // End() without Begin().
+  OutOfMemory,  // The heap had no room for a long printf result.
+};
+
+// True if all went well.
+struct DrawResult {
+  DrawError code = DrawError::Ok;
+
+  explicit operator bool() const { return code == DrawError::Ok; }
+  const char* message() const;
+};
+
+struct PlacedGlyph {
+  std::int32_t x, y;  // The pen, and the line's top. Add the ink's offset, times the scale.
+  InkIndex ink;       // Never an empty one.
+  Color color;
+};
+
+// Layout keeps its coordinates within this, so that adding any ink's scaled extent cannot overflow.
+inline constexpr int kMaxCoordinate = 1 << 30;
+inline constexpr Rect kEverywhere{-kMaxCoordinate / 2, -kMaxCoordinate / 2, kMaxCoordinate, kMaxCoordinate};
+
+struct GlyphBatch {
+  const Font& font;
+  const PlacedGlyph* glyphs;  // In drawing order.
+  std::size_t count;
+  int scale_x, scale_y;
+  Rect clip;  // Within the target's visible().
+
+  const PlacedGlyph* begin() const { return glyphs; }
+  const PlacedGlyph* end() const { return glyphs + count; }
+
+  // Where all of a glyph's ink goes, before clipping.
+  Rect Destination(const PlacedGlyph& glyph) const {
+    const Ink& ink = font.ink(glyph.ink);
+    return {glyph.x + ink.offset.x * scale_x, glyph.y + ink.offset.y * scale_y, ink.rect.width * scale_x,
+            ink.rect.height * scale_y};
+  }
+};
+
+// Use a target from one thread at a time.
+class Target {
+ public:
+  Target(const Target&) = delete;
+  Target& operator=(const Target&) = delete;
+  virtual ~Target() = default;
+
+  // Bracket a frame's text, so that the target locks, uploads or flushes once. Brackets nest, and drawing outside one
+  // works too. Every Begin() needs its End(), which returns the first error since the outermost Begin().
+  DrawResult Begin() { return Open(Bracket::Frame); }
+  DrawResult End();
+
+  // Makes the target's own form of a font now, after which drawing it does not allocate. Without this, that happens
+  // on first use.
+  DrawResult Prepare(const Font& font) { return OnPrepare(font); }
+  // Frees that form. The form of a font that no longer exists is freed when another font is first used.
+  void Release(const Font& font) { OnRelease(font); }
+
+  // Nothing outside the clip rectangle is read or written.
+  void SetClip(const Rect& clip);
+  void ResetClip() { SetClip(kEverywhere); }
+
+  // The part of the target that is inside the clip rectangle. Some targets know their size only within a bracket.
+  const Rect& visible() const { return visible_; }
+
+ protected:
+  enum class Bracket : std::uint8_t {
+    Frame,    // The caller's Begin().
+    OneCall,  // Around a call made outside any bracket.
+  };
+
+  Target() = default;
+
+  void SetBounds(const Rect& bounds);
+
+  // OnDraw and OnEnd are called only after OnBegin has succeeded.
+  virtual DrawResult OnBegin(Bracket /*bracket*/) { return {}; }
+  virtual DrawResult OnDraw(const GlyphBatch& batch) = 0;
+  virtual DrawResult OnEnd() { return {}; }
+  virtual DrawResult OnPrepare(const Font& font) = 0;
+  virtual void OnRelease(const Font& font) = 0;
+
+ private:
+  friend class DrawCall;
+
+  DrawResult Open(Bracket bracket);
+
+  Rect bounds_ = kEverywhere, clip_ = kEverywhere, visible_ = kEverywhere;
+  int depth_ = 0;
+  DrawResult opened_;       // What OnBegin said for this bracket.
+  DrawResult first_error_;  // Of this bracket.
+};
+
+// Begin() now, and End() at the end of the scope.
+class DrawScope {
+ public:
+  explicit DrawScope(Target& target) : target_(&target) { target.Begin(); }
+  DrawScope(const DrawScope&) = delete;
+  DrawScope& operator=(const DrawScope&) = delete;
+  ~DrawScope() { End(); }
+
+  // Ends the bracket early, to see its result.
+  DrawResult End() {
+    if (target_ != nullptr) result_ = std::exchange(target_, nullptr)->End();
+    return result_;
+  }
+
+ private:
+  Target* target_;
+  DrawResult result_;
+};
+
+}  // namespace fontbake

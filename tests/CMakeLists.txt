@@ -1,0 +1,32 @@
+fontbake_need_doctest()
+fontbake_need_stb()
+
+add_library(fontbake_test_support STATIC support/doctest_main.cpp support/scratch.cpp support/test_fonts.cpp)
+target_link_libraries(fontbake_test_support PUBLIC fontbake::core fontbake_dep::doctest)
+target_include_directories(fontbake_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(fontbake_test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+fontbake_set_warnings(fontbake_test_support)
+
+# fontbake_add_test(NAME SOURCES file... LIBRARIES target...) adds the doctest program NAME_test.
+function(fontbake_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_test ${arg_SOURCES})
+  target_link_libraries(${name}_test PRIVATE fontbake_test_support ${arg_LIBRARIES})
+  fontbake_set_warnings(${name}_test)
+  if(NOT MSVC)
+    # Tests are built far more often than their own code is waited for.
+    target_compile_options(${name}_test PRIVATE -O0)
+  endif()
+  add_test(NAME ${name} COMMAND ${name}_test)
+  # doctest's own word, and at least one case: an emulator can exit with 0 without having run the program.
+  set_tests_properties(${name} PROPERTIES
+    PASS_REGULAR_EXPRESSION "test cases: +[1-9][0-9]* \\| +[0-9]+ passed \\| +0 failed"
+    FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
+endfunction()
+
+add_subdirectory(formats)
+add_subdirectory(runtime)
+if(FONTBAKE_BUILD_TOOL)
+  add_subdirectory(tool)
+endif()

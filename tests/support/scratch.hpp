@@ -1,0 +1,37 @@
+// Files for one test.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fontbake/picture.hpp>
+
+namespace fontbake::test {
+
+// A new empty folder, removed with its contents at the end of the scope. Names and paths are UTF-8.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const std::string& folder() const { return folder_; }
+  std::string Path(const std::string& name) const { return folder_ + "/" + name; }
+
+  // Both return the file's path.
+  std::string Write(const std::string& name, ByteView bytes) const;
+  std::string Write(const std::string& name, std::string_view text) const;
+
+  Bytes Read(const std::string& name) const;
+  std::vector<std::string> Names() const;  // Sorted.
+
+ private:
+  std::string folder_;
+};
+
+// Fails the test if the file cannot be read.
+Bytes ReadBytes(const std::string& path);
+
+}  // namespace fontbake::test
