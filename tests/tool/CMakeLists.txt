@@ -1,0 +1,2 @@
+add_subdirectory(baker)
+add_subdirectory(commands)

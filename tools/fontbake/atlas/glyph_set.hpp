@@ -1,0 +1,31 @@
+// Loose glyphs: what sources give, and what atlases are arranged from.
+#pragma once
+
+#include <vector>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake::tool {
+
+// One layer of a glyph, cropped to its ink; 0 x 0 if it has none.
+struct Bitmap {
+  Image image;
+  Point offset;  // Of the top left, from the pen on the baseline: y is negative above it.
+
+  Rect rect() const { return {offset.x, offset.y, image.width, image.height}; }
+};
+
+struct LooseGlyph {
+  char32_t code_point = 0;
+  int advance = 0;
+  Bitmap fill;
+};
+
+struct GlyphSet {
+  FontInfo info;
+  int line_height = 0;
+  int baseline = 0;                // Rows from the line's top.
+  std::vector<LooseGlyph> glyphs;  // By code point.
+};
+
+}  // namespace fontbake::tool

@@ -1,0 +1,36 @@
+// The tool reports errors by throwing; main turns them into a message and an exit status.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <fontbake/result.hpp>
+
+namespace fontbake::tool {
+
+// The work could not be done: exit status 1. The message names the file and the cause, and says what to do.
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The options are wrong or cannot apply: exit status 2.
+class UsageError : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+template <class T>
+T ValueOrThrow(Result<T> result) {
+  if (!result) throw Failure(result.error().message);
+  return *std::move(result);
+}
+
+// What a job has to tell its user. Nothing below the commands prints.
+struct Report {
+  std::vector<std::string> notes;     // Lines of the summary.
+  std::vector<std::string> warnings;  // Errors under --strict.
+};
+
+}  // namespace fontbake::tool

@@ -1,0 +1,51 @@
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fontbake/utf8.hpp>
+
+namespace fontbake::tool {
+namespace {
+
+bool IsVisible(char32_t c) {
+  const bool control_or_space = c <= 0x20 || (c >= 0x7F && c <= 0xA0) || IsSpaceVariant(c) || c == 0x3000;
+  const bool combining = c >= 0x300 && c <= 0x36F;
+  const bool private_use = (c >= 0xD800 && c <= 0xF8FF) || c >= 0xF0000;
+  return !control_or_space && !combining && !private_use && !IsDefaultIgnorable(c) && c != 0x2028 && c != 0x2029;
+}
+
+}  // namespace
+
+std::string CodePointName(char32_t code_point) {
+  char name[16];
+  std::snprintf(name, sizeof name, "U+%04X", static_cast<unsigned>(code_point));
+  return name;
+}
+
+std::string ListCharacters(std::span<const char32_t> characters, std::size_t most) {
+  std::string list;
+  for (const char32_t c : characters.first(std::min(most, characters.size()))) {
+    if (!list.empty()) list += ' ';
+    if (IsVisible(c)) {
+      AppendUtf8(list, c);
+    } else {
+      list += CodePointName(c);
+    }
+  }
+  return characters.size() > most ? Concat(list, " and ", characters.size() - most, " more") : list;
+}
+
+std::string ListRanges(std::span<const char32_t> characters, std::size_t most) {
+  std::string list;
+  std::size_t ranges = 0;
+  for (std::size_t first = 0, last = 0; first < characters.size(); first = ++last) {
+    while (last + 1 < characters.size() && characters[last + 1] == characters[last] + 1) ++last;
+    if (++ranges > most) continue;
+    list += (list.empty() ? "" : ",") + CodePointName(characters[first]);
+    if (last > first) list += "-" + CodePointName(characters[last]);
+  }
+  return ranges > most ? Concat(list, " and ", ranges - most, " more ranges") : list;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,37 @@
+// Wording for messages.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <fontbake/geometry.hpp>
+
+namespace fontbake::tool {
+
+inline void Append(std::string& text, std::string_view part) { text += part; }
+inline void Append(std::string& text, std::integral auto number) { text += std::to_string(number); }
+inline void Append(std::string& text, Size size) {
+  text += std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+// Concat("a cell of ", Size{16, 16}, " at ", 12, " px") is "a cell of 16x16 at 12 px".
+template <class... Parts>
+std::string Concat(const Parts&... parts) {
+  std::string text;
+  (Append(text, parts), ...);
+  return text;
+}
+
+// "U+0160".
+std::string CodePointName(char32_t code_point);
+
+// "Š À U+00A0 and 12 more": the first `most`, each as itself if it can be seen in a terminal.
+std::string ListCharacters(std::span<const char32_t> characters, std::size_t most = 24);
+
+// "U+0020-U+007E,U+00A0 and 3 more ranges" for sorted characters, in the form that --chars takes.
+std::string ListRanges(std::span<const char32_t> characters, std::size_t most = 12);
+
+}  // namespace fontbake::tool
