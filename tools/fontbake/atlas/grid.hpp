@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "atlas/glyph_set.hpp"
 #include "base/failure.hpp"
@@ -15,6 +16,15 @@ struct GridOptions {
   int padding = 0;  // A blank border inside each cell.
   bool power_of_two = false;
 };
+
+// Throws UsageError for options that no glyphs could satisfy.
+void CheckGridOptions(const GridOptions& options);
+
+// The cell for options that give none: the smallest of at least `least` that holds all ink, each advance and the line.
+Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least = {1, 1});
+
+// "cells of 8x8 are too small for Š À _; give --cell 16x16", if the options give a cell and it is too small.
+std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options);
 
 // Throws rather than cut or spill ink.
 Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report);

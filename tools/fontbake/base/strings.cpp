@@ -17,6 +17,20 @@ bool IsVisible(char32_t c) {
 
 }  // namespace
 
+std::string ListNumbers(std::span<const int> numbers) {
+  std::string list;
+  for (const int number : numbers) list += Concat(list.empty() ? "" : ", ", number);
+  return list;
+}
+
+std::string FoldName(std::string_view name) {
+  std::string folded;
+  for (const char c : name) {
+    if (c != ' ' && c != '-' && c != '_') folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return folded;
+}
+
 std::string CodePointName(char32_t code_point) {
   char name[16];
   std::snprintf(name, sizeof name, "U+%04X", static_cast<unsigned>(code_point));
@@ -42,8 +56,8 @@ std::string ListRanges(std::span<const char32_t> characters, std::size_t most) {
   for (std::size_t first = 0, last = 0; first < characters.size(); first = ++last) {
     while (last + 1 < characters.size() && characters[last + 1] == characters[last] + 1) ++last;
     if (++ranges > most) continue;
-    list += (list.empty() ? "" : ",") + CodePointName(characters[first]);
-    if (last > first) list += "-" + CodePointName(characters[last]);
+    list += Concat(list.empty() ? "" : ",", CodePointName(characters[first]));
+    if (last > first) list += Concat("-", CodePointName(characters[last]));
   }
   return ranges > most ? Concat(list, " and ", ranges - most, " more ranges") : list;
 }

@@ -25,6 +25,12 @@ std::string Concat(const Parts&... parts) {
   return text;
 }
 
+// "12, 14, 16".
+std::string ListNumbers(std::span<const int> numbers);
+
+// In lower case and without spaces, hyphens and underscores, for comparing names as people type them.
+std::string FoldName(std::string_view name);
+
 // "U+0160".
 std::string CodePointName(char32_t code_point);
 

@@ -1,0 +1,21 @@
+// The characters that --chars asks for.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace fontbake::tool {
+
+struct CharacterSet {
+  std::vector<char32_t> characters;  // Sorted. Ranges and names give no control characters and no surrogates.
+  std::vector<char32_t> singles;     // Sorted: those of `characters` that were asked for one by one.
+  bool all = false;                  // Also whatever the font has.
+};
+
+// Each argument is like "32-126,0xA9,U+0400-U+04FF,greek", and they add up. Throws UsageError.
+CharacterSet ParseCharacterSet(std::span<const std::string> arguments);
+
+constexpr bool IsControl(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
+
+}  // namespace fontbake::tool

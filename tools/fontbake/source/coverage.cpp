@@ -1,0 +1,98 @@
+#include "source/coverage.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include "base/arithmetic.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+int BitsPerPixel(const FT_Bitmap& bitmap) {
+  switch (bitmap.pixel_mode) {
+    case FT_PIXEL_MODE_MONO: return 1;
+    case FT_PIXEL_MODE_GRAY2: return 2;
+    case FT_PIXEL_MODE_GRAY4: return 4;
+    case FT_PIXEL_MODE_GRAY: return 8;
+    case FT_PIXEL_MODE_BGRA: return 32;
+    default: return 0;
+  }
+}
+
+void UnpackRow(const std::uint8_t* row, int bits, int width, std::uint8_t* coverage) {
+  if (bits == 8) {
+    std::memcpy(coverage, row, width);
+  } else if (bits == 32) {
+    for (int x = 0; x < width; ++x) coverage[x] = row[4 * x + 3];
+  } else {
+    const int full = (1 << bits) - 1;
+    const int step = 255 / full;
+    for (int x = 0; x < width; ++x) coverage[x] = (row[x * bits / 8] >> (8 - bits - x * bits % 8) & full) * step;
+  }
+}
+
+// Scales the rows of `in` and returns them as columns, so that a second call scales the other way and turns it back.
+// Old pixels are `to` units long and new ones `from`; the sums are not yet divided by that.
+struct Sums {
+  int width, height;
+  Point offset;
+  std::vector<std::int64_t> values;
+};
+
+Sums ScaleRowsAndTranspose(const Sums& in, int from, int to) {
+  const int first = FloorDivide(in.offset.x * to, from);
+  const int count = FloorDivide((in.offset.x + in.width) * to - 1, from) + 1 - first;
+  Sums out{in.height, count, {in.offset.y, first}, std::vector<std::int64_t>(in.height * count)};
+  for (int x = 0; x < in.width; ++x) {
+    const int start = (in.offset.x + x) * to - first * from;
+    const int target = start / from;
+    const int spill = std::max(0, start + to - (target + 1) * from);
+    for (int y = 0; y < in.height; ++y) {
+      const std::int64_t value = in.values[y * in.width + x];
+      out.values[target * in.height + y] += value * (to - spill);
+      if (spill > 0) out.values[(target + 1) * in.height + y] += value * spill;
+    }
+  }
+  return out;
+}
+
+}  // namespace
+
+std::optional<Image> ToCoverage(const FT_Bitmap& bitmap) {
+  if (bitmap.width == 0 || bitmap.rows == 0) return Image{};
+  const int bits = BitsPerPixel(bitmap);
+  if (bits == 0) return std::nullopt;
+  Image image = Image::Blank(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
+  const std::ptrdiff_t pitch = bitmap.pitch;
+  const std::uint8_t* top = pitch < 0 ? bitmap.buffer - pitch * (image.height - 1) : bitmap.buffer;
+  for (int y = 0; y < image.height; ++y) UnpackRow(top + y * pitch, bits, image.width, image.at(0, y));
+  return image;
+}
+
+Bitmap ScaleDown(const Bitmap& bitmap, int from, int to) {
+  const Image& image = bitmap.image;
+  if (image.pixels.empty()) return {};
+  Sums sums{image.width, image.height, bitmap.offset, {image.pixels.begin(), image.pixels.end()}};
+  sums = ScaleRowsAndTranspose(ScaleRowsAndTranspose(sums, from, to), from, to);
+  Bitmap scaled{Image::Blank(sums.width, sums.height), sums.offset};
+  const std::int64_t area = std::int64_t{from} * from;
+  std::ranges::transform(sums.values, scaled.image.pixels.begin(),
+                         [area](std::int64_t sum) { return static_cast<std::uint8_t>((sum + area / 2) / area); });
+  return scaled;
+}
+
+void Threshold(Image& coverage) {
+  for (std::uint8_t& value : coverage.pixels) value = value < 128 ? 0 : 255;
+}
+
+Bitmap CropToInk(Bitmap bitmap) {
+  const Rect ink = InkBounds(bitmap.image, bitmap.image.bounds());
+  if (ink.empty()) return {};
+  if (ink == bitmap.image.bounds()) return bitmap;
+  return {Crop(bitmap.image, ink), {bitmap.offset.x + ink.x, bitmap.offset.y + ink.y}};
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,158 @@
+#include "source/rasterizer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "source/coverage.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+FaceKind KindOf(FT_Face face) {
+  if (FT_IS_SCALABLE(face)) return FaceKind::Outlines;
+  return FT_HAS_COLOR(face) ? FaceKind::ColorStrikes : FaceKind::Strikes;
+}
+
+FT_Int32 OutlineFlags(const RasterOptions& options) {
+  const Hinting hinting = options.hinting.value_or(Hinting::Light);
+  const FT_Int32 smooth_target = hinting == Hinting::Light ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_NORMAL;
+  return (options.smoothing ? smooth_target : FT_LOAD_TARGET_MONO) |
+         (hinting == Hinting::None ? FT_LOAD_NO_HINTING : 0) | (hinting == Hinting::Auto ? FT_LOAD_FORCE_AUTOHINT : 0) |
+         (options.strikes ? 0 : FT_LOAD_NO_BITMAP);
+}
+
+}  // namespace
+
+Rasterizer::Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page)
+    : options_(options),
+      file_(path),
+      face_(file_.FindFace(options.face)),
+      charmap_(face_.get(), code_page),
+      kind_(KindOf(face_.get())) {
+  FindStrikes();
+  CheckOptions();
+}
+
+void Rasterizer::FindStrikes() {
+  const auto add = [this](FT_Face face) {
+    int index = 0;
+    for (const int size : tool::StrikeSizes(face)) {
+      if (size > 0) strikes_.push_back({size, static_cast<int>(face->face_index), index});
+      ++index;
+    }
+  };
+  add(face_.get());
+  // A FON file keeps each size of a font in a face of its own.
+  const bool picked_by_index = options_.face == std::to_string(face_->face_index);
+  for (int index = 0; kind_ == FaceKind::Strikes && !picked_by_index && index < face_->num_faces; ++index) {
+    if (index == face_->face_index) continue;
+    const FaceHandle other = file_.OpenFace(index);
+    if (KindOf(other.get()) == kind_ && FaceName(other.get()) == name()) add(other.get());
+  }
+  std::ranges::stable_sort(strikes_, {}, &Strike::size);
+  strikes_.erase(std::ranges::unique(strikes_, {}, &Strike::size).begin(), strikes_.end());
+}
+
+void Rasterizer::CheckOptions() const {
+  if (kind_ != FaceKind::Outlines && strikes_.empty()) {
+    throw Failure(file_.path() + ": the font is damaged (its bitmaps have no size); get a fresh copy");
+  }
+  if (kind_ != FaceKind::Outlines && options_.hinting) {
+    throw UsageError(file_.path() + ": --hinting applies to outlines, and this font has only bitmaps; leave it out");
+  }
+  if (options_.strikes && strikes_.empty()) {
+    throw UsageError(file_.path() + ": --strikes cannot apply, as the font has no embedded bitmaps; leave it out");
+  }
+  if (!options_.smoothing && options_.hinting == Hinting::Light) {
+    throw UsageError("--hinting light is for smoothed glyphs; with --no-smoothing leave it out, or give another kind");
+  }
+}
+
+std::vector<int> Rasterizer::StrikeSizes() const {
+  std::vector<int> sizes(strikes_.size());
+  std::ranges::transform(strikes_, sizes.begin(), &Strike::size);
+  return sizes;
+}
+
+void Rasterizer::SetSize(int size) {
+  if (size == size_) return;
+  if (kind_ == FaceKind::Outlines) {
+    if (const FT_Error error = FT_Set_Pixel_Sizes(face_.get(), 0, size)) {
+      file_.Fail(error, Concat("set the size to ", size, " px"));
+    }
+    native_size_ = size;
+  } else {
+    SelectStrike(size);
+  }
+  size_ = size;
+}
+
+void Rasterizer::SelectStrike(int size) {
+  const auto strike = std::ranges::lower_bound(strikes_, size, {}, &Strike::size);
+  if (strike == strikes_.end() || (strike->size != size && kind_ == FaceKind::Strikes)) {
+    throw Failure(Concat(file_.path(), ": the font has no size of ", size, " px, only bitmaps of ",
+                         ListNumbers(StrikeSizes()), " px; give --size one of those",
+                         kind_ == FaceKind::ColorStrikes ? " or less" : ""));
+  }
+  if (strike->face_index != face_->face_index) {
+    face_ = file_.OpenFace(strike->face_index);
+    charmap_ = Charmap(face_.get(), charmap_.code_page());
+  }
+  if (const FT_Error error = FT_Select_Size(face_.get(), strike->index)) {
+    file_.Fail(error, Concat("read the bitmaps of ", strike->size, " px"));
+  }
+  native_size_ = strike->size;
+}
+
+int Rasterizer::ToPixels(FT_Pos length) const {
+  const double pixels = std::floor(static_cast<double>(length) * size_ / (64.0 * native_size_) + 0.5);
+  return static_cast<int>(std::clamp(pixels, -1e6, 1e6));  // Far past every limit, but safe to add up.
+}
+
+int Rasterizer::line_height() const { return ToPixels(face_->size->metrics.height); }
+
+int Rasterizer::ascent() const { return ToPixels(face_->size->metrics.ascender); }
+
+FT_GlyphSlot Rasterizer::Load(SourceGlyph glyph, FT_Int32 flags) {
+  const auto index = static_cast<FT_UInt>(glyph);
+  if (const FT_Error error = FT_Load_Glyph(face_.get(), index, flags)) {
+    file_.Fail(error, Concat("render glyph ", index, " at ", size_, " px"));
+  }
+  return face_->glyph;
+}
+
+Bitmap Rasterizer::RenderBitmap(SourceGlyph glyph, FT_Int32 flags) {
+  FT_GlyphSlot slot = Load(glyph, flags | FT_LOAD_RENDER);
+  std::optional<Image> coverage = ToCoverage(slot->bitmap);
+  if (!coverage) file_.Fail(FT_Err_Invalid_Glyph_Format, "read a glyph's pixels");
+  return {std::move(*coverage), {slot->bitmap_left, -slot->bitmap_top}};
+}
+
+LooseGlyph Rasterizer::Render(SourceGlyph glyph) {
+  Bitmap bitmap = RenderBitmap(glyph, kind_ == FaceKind::Outlines ? OutlineFlags(options_) : FT_LOAD_COLOR);
+  if (size_ != native_size_) bitmap = ScaleDown(bitmap, native_size_, size_);
+  if (!options_.smoothing) Threshold(bitmap.image);
+  return {.advance = ToPixels(face_->glyph->advance.x), .fill = CropToInk(std::move(bitmap))};
+}
+
+bool Rasterizer::IsMadeOfSquares(SourceGlyph glyph) {
+  const FT_Outline& outline = Load(glyph, FT_LOAD_NO_SCALE)->outline;
+  int first = 0;
+  for (const int last : std::span(outline.contours, outline.n_contours)) {
+    for (int i = first; i <= last; ++i) {
+      const FT_Vector a = outline.points[i], b = outline.points[i < last ? i + 1 : first];
+      if (FT_CURVE_TAG(outline.tags[i]) != FT_CURVE_TAG_ON || (a.x != b.x && a.y != b.y)) return false;
+    }
+    first = last + 1;
+  }
+  return true;
+}
+
+bool Rasterizer::IsCrisp(SourceGlyph glyph) {
+  constexpr int kSlack = 16;  // A pixel is not always a whole number of font units.
+  const Bitmap bitmap = RenderBitmap(glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+  return std::ranges::none_of(bitmap.image.pixels, [](int value) { return value >= kSlack && value <= 255 - kSlack; });
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,68 @@
+// One face of a source font, rendering glyphs at one size at a time.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "atlas/glyph_set.hpp"
+#include "source/charmap.hpp"
+#include "source/font_file.hpp"
+#include "source/raster_options.hpp"
+
+namespace fontbake::tool {
+
+inline constexpr int kMaxSize = 1024;  // Pixels an em.
+
+enum class FaceKind : std::uint8_t {
+  Outlines,      // Has every size.
+  Strikes,       // Has only the sizes of its bitmaps.
+  ColorStrikes,  // Has every size up to that of its largest bitmaps.
+};
+
+// Not for sharing between threads: make one for each.
+class Rasterizer {
+ public:
+  // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
+  Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
+
+  std::string name() const { return FaceName(face_.get()); }
+  FaceKind kind() const { return kind_; }
+  const Charmap& charmap() const { return charmap_; }
+  std::vector<int> StrikeSizes() const;  // Ascending. Those of an outline font too, whether or not they are in use.
+
+  // Throws, listing the strikes, if the face does not have this size.
+  void SetSize(int size);
+  int line_height() const;
+  int ascent() const;
+
+  // The glyph's code point is left for the caller to fill in.
+  LooseGlyph Render(SourceGlyph glyph);
+
+  // Whether an outline has only level and upright edges, as those of a pixel font do.
+  bool IsMadeOfSquares(SourceGlyph glyph);
+  // Whether an outline's edges lie between pixels at this size, so that smoothing has nothing to do.
+  bool IsCrisp(SourceGlyph glyph);
+
+ private:
+  struct Strike {
+    int size, face_index, index;
+  };
+
+  void FindStrikes();
+  void CheckOptions() const;
+  void SelectStrike(int size);
+  FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
+  Bitmap RenderBitmap(SourceGlyph glyph, FT_Int32 flags);
+  int ToPixels(FT_Pos length) const;
+
+  RasterOptions options_;
+  FontFile file_;
+  FaceHandle face_;
+  Charmap charmap_;
+  FaceKind kind_;
+  std::vector<Strike> strikes_;  // By size.
+  int size_ = 0;
+  int native_size_ = 0;  // What FreeType renders at: more than size_ where a colour strike is scaled down.
+};
+
+}  // namespace fontbake::tool
