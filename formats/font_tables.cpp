@@ -11,14 +11,17 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
     steps[index] = {index, glyph.advance, 0, 0, {!glyph.fill.rect.empty(), !glyph.outline.rect.empty()}};
     has_outline = has_outline || !glyph.outline.rect.empty();
     widest = std::max(widest, glyph.advance);
+    least_step = std::min(least_step, glyph.advance);
     const bool is_ascii = glyph.code_point > ' ' && glyph.code_point <= '~';
     if (is_ascii) pitch = std::max(pitch, glyph.advance);
     for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
+      left_reach = std::max(left_reach, -ink->offset.x);
       ink_top = std::min(ink_top, ink->offset.y);
       ink_bottom = std::max(ink_bottom, ink->offset.y + ink->rect.height);
     }
   }
   if (pitch == 0) pitch = std::max(widest, 1);
+  left_reach += widest;  // More than kerning or centring in a fixed pitch can take back, if least_step is 0.
   IndexCodePoints(parts.glyphs);
   IndexKerning(parts.kerning);
   for (const char32_t candidate : {U' ', U'?', kFallbackCodePoint}) {
@@ -49,6 +52,7 @@ void FontTables::IndexKerning(const std::vector<KerningPair>& pairs) {
   for (const KerningPair& pair : pairs) {
     step_of(pair.left).kerning_row = 1;
     step_of(pair.right).kerning_column = 1;
+    least_step = std::min(least_step, step_of(pair.left).advance + pair.amount);
   }
   // Low code points come first, so the last row and column, which the rest share, are the rare ones.
   std::uint16_t last_row = 0, last_column = 0;

@@ -31,6 +31,7 @@ struct Picture {
   std::vector<Color> palette;  // 256 entries if the kind is Indexed.
 
   int channels() const { return kind == PictureKind::Indexed ? 1 : static_cast<int>(kind); }
+  bool has_alpha() const { return kind == PictureKind::GreyAlpha || kind == PictureKind::Rgba; }
   Color color(int x, int y) const;
 };
 

@@ -1,0 +1,47 @@
+// Glyphs in equal cells, indexed by byte.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake {
+
+inline constexpr int kGridSide = 16;  // In cells.
+inline constexpr int kCellCount = 256;
+
+// Pen advances by byte.
+using Widths = std::array<int, kCellCount>;
+
+// Which cell holds which byte.
+struct CellLayout {
+  Size cell;
+  int columns = kGridSide;
+  int first_byte = 0;
+
+  Rect CellOf(int byte) const;
+};
+
+// The bounds of each byte's ink in the page.
+using CellInks = std::array<Rect, kCellCount>;
+
+// Tab, LF and CR move the pen, whatever their cells hold.
+constexpr bool IsLayoutByte(int byte) { return byte == '\t' || byte == '\n' || byte == '\r'; }
+
+// From the cell's left edge. Negative where a centred advance is wider than the cell.
+constexpr int PenInCell(const GridShape& shape, int advance) {
+  const int spare = shape.cell.width - advance;
+  return shape.align == CellAlign::Left ? 0 : (spare - (spare & 1)) / 2;
+}
+
+// Empty for the layout bytes, and for those whose cell is not wholly in the page.
+CellInks FindCellInks(const Image& page, const CellLayout& layout);
+
+// The alignment that puts the inks nearer to the middle of their advances; Center where neither does.
+CellAlign GuessAlignment(const CellLayout& layout, const CellInks& inks, const Widths& widths);
+
+// Sets the glyphs, the line height and the baseline. `parts.info` must have its grid and code page.
+void SliceCells(const CellLayout& layout, const CellInks& inks, const Widths& widths, FontParts& parts);
+
+}  // namespace fontbake

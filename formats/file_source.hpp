@@ -1,0 +1,47 @@
+// Where a reader gets its files, so that each is written once for the disk and for memory.
+#pragma once
+
+#include <string>
+
+#include <fontbake/load.hpp>
+#include <fontbake/picture.hpp>
+
+namespace fontbake {
+
+class FileSource {
+ public:
+  // The true path of the file that `path` names without regard to case, or "" if there is none.
+  virtual std::string Find(const std::string& path) const = 0;
+
+  // The bytes may be kept in `storage`, so they last only as long as that is left alone.
+  virtual Result<ByteView> Read(const std::string& path, Bytes& storage) const = 0;
+
+ protected:
+  ~FileSource() = default;
+};
+
+class DiskFiles final : public FileSource {
+ public:
+  std::string Find(const std::string& path) const override;
+  Result<ByteView> Read(const std::string& path, Bytes& storage) const override;
+};
+
+class MemoryFiles final : public FileSource {
+ public:
+  MemoryFiles(const MemoryFile* files, std::size_t count) : files_(files), count_(count) {}
+
+  std::string main_name() const;
+  std::string Find(const std::string& path) const override;
+  Result<ByteView> Read(const std::string& path, Bytes& storage) const override;
+
+ private:
+  const MemoryFile* Lookup(const std::string& path) const;
+
+  const MemoryFile* files_;
+  std::size_t count_;
+};
+
+// `error` with the file's name before it.
+Error InFile(const std::string& path, const Error& error);
+
+}  // namespace fontbake

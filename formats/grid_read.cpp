@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "cells.hpp"
+#include "coverage.hpp"
+#include "grid.hpp"
+#include "grid_notes.hpp"
+#include "spill.hpp"
+
+namespace fontbake {
+namespace {
+
+Widths MakeWidths(WidthSource source, Size cell, const CellInks& inks) {
+  const int gap = std::max(1, cell.height / 16);
+  Widths widths;
+  for (int byte = 0; byte < kCellCount; ++byte) {
+    widths[byte] = source == WidthSource::Fixed ? cell.width : inks[byte].empty() ? 0 : inks[byte].width + gap;
+  }
+  return widths;
+}
+
+// `parts` has its page and its files.
+std::optional<Error> AddGlyphs(const CellLayout& layout, const GridNotes& notes, const LoadOptions& options,
+                               FontParts& parts) {
+  Image& page = parts.pages[0];
+  const bool spills = RaiseSunkenGlyphs(page, layout);
+  CellInks inks = FindCellInks(page, layout);
+  const Widths widths = notes.widths ? *notes.widths : MakeWidths(options.widths, layout.cell, inks);
+  for (int byte = 0; byte < kCellCount; ++byte) {
+    if (widths[byte] == kNoWidth && !inks[byte].empty()) {
+      return MakeError("cell %d has ink but no width; add a line %d=WIDTH to the .ini", byte, byte);
+    }
+  }
+  CellAlign align = CellAlign::Left;
+  if (notes.widths) {
+    align = options.align ? *options.align : notes.align ? *notes.align : GuessAlignment(layout, inks, widths);
+    if (spills && align == CellAlign::Left) ReclaimOverhangs(page, layout, widths, inks);
+  }
+  parts.info.grid = GridShape{layout.cell, align};
+  parts.info.code_page = options.code_page.value_or(notes.code_page.value_or(CodePage()));
+  SliceCells(layout, inks, widths, parts);
+  if (options.widths == WidthSource::Ink) {
+    for (Glyph& glyph : parts.glyphs) glyph.fill.offset.x = 0;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Font> ReadGrid(const FileSource& source, const std::string& path, ByteView image, PictureDecoder decode,
+                      const LoadOptions& options) {
+  if (options.widths != WidthSource::File && (options.align || !options.widths_path.empty())) {
+    return MakeError("%s: an alignment or a widths file cannot apply to fixed or measured widths", path.c_str());
+  }
+  Result<Picture> picture = decode(image);
+  if (!picture) return InFile(path, picture.error());
+  if (picture->width % kGridSide != 0 || picture->height % kGridSide != 0) {
+    return MakeError("%s: the image is %d x %d, but a grid has 16 x 16 equal cells; make both sides multiples of 16",
+                     path.c_str(), picture->width, picture->height);
+  }
+  const CellLayout layout{{picture->width / kGridSide, picture->height / kGridSide}};
+
+  FontParts parts;
+  parts.info.files.push_back(path);
+  const Result<GridNotes> notes = FindGridNotes(source, options, parts.info.files);
+  if (!notes) return notes.error();
+  parts.pages = std::vector<Image>(1);
+  parts.pages[0] = ToCoverage(std::move(*picture), options.channel, layout.CellOf(' '));
+  if (const std::optional<Error> error = AddGlyphs(layout, *notes, options, parts)) return InFile(path, *error);
+  Result<Font> font = Font::Make(std::move(parts));
+  if (!font) return InFile(path, font.error());
+  return font;
+}
+
+}  // namespace fontbake

@@ -1,0 +1,34 @@
+#include <fontbake/picture.hpp>
+
+#include <fontbake/limits.hpp>
+
+#include "picture_checks.hpp"
+
+namespace fontbake {
+
+Color Picture::color(int x, int y) const {
+  const std::uint8_t* p = &pixels[(static_cast<std::size_t>(y) * width + x) * channels()];
+  if (kind == PictureKind::Indexed) return palette[*p];
+  Color color;
+  color.r = color.g = color.b = p[0];
+  if (channels() >= 3) {
+    color.g = p[1];
+    color.b = p[2];
+  }
+  if (has_alpha()) color.a = p[channels() - 1];
+  return color;
+}
+
+std::optional<Error> CheckPictureSize(std::int64_t width, std::int64_t height) {
+  const bool sides_fit = width > 0 && height > 0 && width <= kMaxImageSide && height <= kMaxImageSide;
+  if (sides_fit && static_cast<std::size_t>(width * height) <= kMaxImagePixels) return std::nullopt;
+  return MakeError("the image is %lld x %lld; the limit is 1 to %d pixels a side, and %d in all",
+                   static_cast<long long>(width), static_cast<long long>(height), kMaxImageSide,
+                   static_cast<int>(kMaxImagePixels));
+}
+
+Error CutShort(const char* format_name) {
+  return MakeError("the %s file is cut short; copy or save it again", format_name);
+}
+
+}  // namespace fontbake

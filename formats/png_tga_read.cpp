@@ -1,0 +1,108 @@
+// PNG and TGA, through a copy of stb_image that no other file sees. stb trusts the sizes in a file and takes missing
+// bytes for zeros, so we first see that the file is whole.
+#include <cstring>
+
+#include <fontbake/limits.hpp>
+#include <fontbake/picture.hpp>
+
+#include "little_endian.hpp"
+#include "picture_checks.hpp"
+
+#ifdef FONTBAKE_READ_PNG
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_FAILURE_STRINGS
+#define STBI_NO_THREAD_LOCALS
+#include <stb_image.h>
+#endif
+
+namespace fontbake {
+namespace {
+
+constexpr std::size_t kTgaHeaderBytes = 18;
+constexpr int kTgaRleFlag = 8;
+
+bool IsPng(ByteView file) { return file.size >= 4 && std::memcmp(file.data, "\x89PNG", 4) == 0; }
+
+// TGA has no signature, but few values are valid in its header.
+bool IsTga(ByteView file) {
+  if (file.size < kTgaHeaderBytes) return false;
+  const int has_palette = file.data[1], type = file.data[2] & ~kTgaRleFlag, bits = file.data[16];
+  return has_palette <= 1 && type >= 1 && type <= 3 &&
+         (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
+}
+
+#ifdef FONTBAKE_READ_PNG
+
+std::uint32_t ReadBig32(const std::uint8_t* p) { return std::uint32_t{p[0]} << 24 | p[1] << 16 | p[2] << 8 | p[3]; }
+
+std::optional<Error> CheckPng(ByteView file) {
+  constexpr std::size_t kSignatureBytes = 8, kChunkFrameBytes = 12, kHeaderEnd = 33, kBestDeflateRatio = 1032;
+  if (file.size < kHeaderEnd) return CutShort("PNG");
+  const std::uint64_t width = ReadBig32(file.data + 16), height = ReadBig32(file.data + 20), bits = file.data[24];
+  if (std::optional<Error> error = CheckPictureSize(width, height)) return error;
+  if (width * height * bits / 8 / kBestDeflateRatio > file.size) return CutShort("PNG");
+  std::uint64_t at = kSignatureBytes;
+  for (; at + kChunkFrameBytes <= file.size; at += kChunkFrameBytes + std::uint64_t{ReadBig32(file.data + at)}) {
+    if (std::memcmp(file.data + at + 4, "IEND", 4) == 0) return std::nullopt;
+  }
+  return CutShort("PNG");
+}
+
+std::optional<Error> CheckTga(ByteView file) {
+  const std::size_t width = ReadLittle(file.data + 12, 2), height = ReadLittle(file.data + 14, 2);
+  if (std::optional<Error> error = CheckPictureSize(width, height)) return error;
+  const std::size_t pixel_bytes = (file.data[16] + 7) / 8;
+  const std::size_t palette_bytes = file.data[1] * ReadLittle(file.data + 5, 2) * ((file.data[7] + 7U) / 8);
+  std::size_t at = kTgaHeaderBytes + file.data[0] + palette_bytes;
+  if ((file.data[2] & kTgaRleFlag) == 0) {
+    at += width * height * pixel_bytes;
+  } else {
+    for (std::size_t pixels = 0; pixels < width * height;) {
+      if (at >= file.size) return CutShort("TGA");
+      const std::size_t count = (file.data[at] & 127) + 1;
+      at += 1 + (file.data[at] > 127 ? 1 : count) * pixel_bytes;
+      pixels += count;
+    }
+  }
+  if (at > file.size) return CutShort("TGA");
+  return std::nullopt;
+}
+
+Result<Picture> DecodeWithStb(ByteView file, const char* format_name) {
+  if (file.size > kMaxFileBytes) return MakeError("the file is past the limit of %d MiB", int{kMaxFileBytes >> 20});
+  if (std::optional<Error> error = IsPng(file) ? CheckPng(file) : CheckTga(file)) return std::move(*error);
+  Picture picture;
+  int channels = 0;
+  stbi_uc* pixels =
+      stbi_load_from_memory(file.data, static_cast<int>(file.size), &picture.width, &picture.height, &channels, 0);
+  if (pixels == nullptr) return MakeError("the %s file is damaged; save the image again", format_name);
+  picture.kind = static_cast<PictureKind>(channels);
+  picture.pixels.assign(pixels, pixels + static_cast<std::size_t>(picture.width) * picture.height * channels);
+  stbi_image_free(pixels);
+  return picture;
+}
+
+#else
+
+Result<Picture> DecodeWithStb(ByteView /*file*/, const char* format_name) {
+  return MakeError("this build reads no %s; turn on the CMake option FONTBAKE_READ_PNG, or save the image as BMP",
+                   format_name);
+}
+
+#endif
+
+}  // namespace
+
+Result<Picture> DecodePicture(ByteView file) {
+  if (file.size == 0 || IsBmp(file)) return DecodeBmp(file);
+  if (IsPng(file)) return DecodeWithStb(file, "PNG");
+  if (IsTga(file)) return DecodeWithStb(file, "TGA");
+  return MakeError("not a BMP, PNG or TGA image");
+}
+
+}  // namespace fontbake

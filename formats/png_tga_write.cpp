@@ -1,0 +1,80 @@
+// PNG and TGA, through a copy of stb_image_write that no other file sees. Its settings are never changed.
+#include <cstdlib>
+
+#include <libdeflate.h>
+
+#include <fontbake/save.hpp>
+
+#include "picture_checks.hpp"
+
+namespace {
+
+// For stb, which frees the result. libdeflate is both faster and tighter than stb's own compressor.
+unsigned char* Deflate(const unsigned char* data, int size, int* packed_size, int /*quality*/) {
+  constexpr int kLevel = 6;
+  libdeflate_compressor* compressor = libdeflate_alloc_compressor(kLevel);
+  if (compressor == nullptr) return nullptr;
+  const std::size_t room = libdeflate_zlib_compress_bound(compressor, size);
+  auto* packed = static_cast<unsigned char*>(std::malloc(room));
+  if (packed != nullptr)
+    *packed_size = static_cast<int>(libdeflate_zlib_compress(compressor, data, size, packed, room));
+  libdeflate_free_compressor(compressor);
+  return packed;
+}
+
+}  // namespace
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS Deflate
+#include <stb_image_write.h>
+
+namespace fontbake {
+namespace {
+
+void Append(void* file, void* data, int size) {
+  Bytes& bytes = *static_cast<Bytes*>(file);
+  const auto* first = static_cast<const std::uint8_t*>(data);
+  bytes.insert(bytes.end(), first, first + size);
+}
+
+Picture ToRgba(const Picture& picture) {
+  Picture rgba{picture.width, picture.height, PictureKind::Rgba, {}, {}};
+  rgba.pixels.resize(std::size_t{4} * picture.width * picture.height);
+  std::uint8_t* out = rgba.pixels.data();
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      const Color color = picture.color(x, y);
+      for (const std::uint8_t value : {color.r, color.g, color.b, color.a}) *out++ = value;
+    }
+  }
+  return rgba;
+}
+
+}  // namespace
+
+Result<Bytes> EncodePng(const Picture& picture) {
+  if (std::optional<Error> error = CheckPictureSize(picture.width, picture.height)) return std::move(*error);
+  if (picture.kind == PictureKind::Indexed) return EncodePng(ToRgba(picture));
+  Bytes file;
+  if (!stbi_write_png_to_func(Append, &file, picture.width, picture.height, picture.channels(), picture.pixels.data(),
+                              0)) {
+    return MakeError("there is not enough memory to make the PNG");
+  }
+  return file;
+}
+
+Result<Bytes> EncodeTga(const Picture& picture) {
+  if (std::optional<Error> error = CheckPictureSize(picture.width, picture.height)) return std::move(*error);
+  // Few programs read a TGA of grey with alpha.
+  if (picture.kind == PictureKind::Indexed || picture.kind == PictureKind::GreyAlpha) return EncodeTga(ToRgba(picture));
+  Bytes file;
+  if (!stbi_write_tga_to_func(Append, &file, picture.width, picture.height, picture.channels(),
+                              picture.pixels.data())) {
+    return MakeError("the TGA could not be made");
+  }
+  return file;
+}
+
+}  // namespace fontbake
