@@ -25,7 +25,8 @@ Result<Sheet> DrawCells(const Font& font, const GridShape& shape, const GridFile
     if (glyph.code_point == kFallbackCodePoint) continue;
     const std::optional<std::uint8_t> byte = font.info().code_page.FromUnicode(glyph.code_point);
     if (!byte) return refuse(std::string("is not in ") + font.info().code_page.name() + "; choose another --codepage");
-    if (IsLayoutByte(*byte)) continue;
+    // A width for a blank control cell would tell the reader that every blank cell is absent.
+    if (IsLayoutByte(*byte) || (*byte < ' ' && glyph.fill.rect.empty())) continue;
     if (glyph.advance < 0) return refuse("has a negative advance, which a grid cannot hold");
     if (glyph.advance > 255 && options.widths == WidthFormat::Byte) {
       return refuse("has an advance of " + std::to_string(glyph.advance) + ", too much for a byte; use --widths word");

@@ -1,0 +1,8 @@
+fontbake_add_test(formats SOURCES grid_read_test.cpp made_files.cpp picture_test.cpp)
+if(FONTBAKE_READ_PNG)
+  target_compile_definitions(formats_test PRIVATE FONTBAKE_READ_PNG)
+endif()
+if(FONTBAKE_BUILD_TOOL)
+  target_sources(formats_test PRIVATE write_test.cpp)
+  target_link_libraries(formats_test PRIVATE fontbake::writers fontbake_dep::stb)
+endif()
