@@ -1,0 +1,38 @@
+fontbake_need_cli11()
+fontbake_need_json()
+find_package(Threads REQUIRED)
+
+# The whole tool but its main.
+add_library(fontbake_cli STATIC
+  command_table.cpp option.cpp option_tables.cpp parser.cpp run.cpp values.cpp
+  ../commands/atlas_view.cpp ../commands/bake_command.cpp ../commands/canvas.cpp ../commands/describe_json.cpp
+  ../commands/describe_text.cpp ../commands/inspect_command.cpp ../commands/preview_command.cpp
+  ../commands/specimen.cpp
+  ../output/grid_files.cpp ../output/interrupts.cpp ../output/temporary.cpp ../output/transaction.cpp)
+target_link_libraries(fontbake_cli
+  PUBLIC fontbake_baker fontbake::runtime fontbake::writers Threads::Threads
+  PRIVATE fontbake_dep::cli11 fontbake_dep::json)
+target_include_directories(fontbake_cli PRIVATE ${PROJECT_SOURCE_DIR})
+set_source_files_properties(run.cpp PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
+fontbake_set_warnings(fontbake_cli)
+
+add_executable(fontbake ../main.cpp)
+add_executable(fontbake::fontbake ALIAS fontbake)
+target_link_libraries(fontbake PRIVATE fontbake_cli)
+set_target_properties(fontbake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+fontbake_set_warnings(fontbake)
+if(MINGW)
+  target_link_options(fontbake PRIVATE -municode)
+endif()
+
+if(NOT MSVC)
+  # These take most of the tool's build time, and next to none of its run time.
+  set_source_files_properties(parser.cpp option_tables.cpp ../commands/describe_json.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+  # Loading the shared C++ library takes a good part of a whole bake. The sanitizers need it, though.
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX "-static-libstdc++;-static-libgcc" FONTBAKE_HAS_STATIC_CXX_LIBRARY)
+  if(FONTBAKE_HAS_STATIC_CXX_LIBRARY AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(fontbake PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
+endif()

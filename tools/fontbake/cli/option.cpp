@@ -1,0 +1,41 @@
+#include "cli/option.hpp"
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "cli/values.hpp"
+
+namespace fontbake::tool {
+
+ValueType ValueType::Flag() { return {}; }
+
+ValueType ValueType::Integer(const char* placeholder, int least, int most) {
+  return {ValueKind::Integer, placeholder, static_cast<double>(least), static_cast<double>(most), {}};
+}
+
+ValueType ValueType::Number(const char* placeholder, double least, double most) {
+  return {ValueKind::Number, placeholder, least, most, {}};
+}
+
+ValueType ValueType::Choice(std::vector<std::string> choices) {
+  std::string placeholder;
+  for (const std::string& choice : choices) placeholder += Concat(placeholder.empty() ? "" : "|", choice);
+  return {ValueKind::Choice, placeholder, 0, 0, std::move(choices)};
+}
+
+ValueType ValueType::Text(const char* placeholder) { return {ValueKind::Text, placeholder, 0, 0, {}}; }
+ValueType ValueType::InputPath(const char* placeholder) { return {ValueKind::InputPath, placeholder, 0, 0, {}}; }
+ValueType ValueType::OutputPath(const char* placeholder) { return {ValueKind::OutputPath, placeholder, 0, 0, {}}; }
+
+std::string OptionSpec::Spelling() const {
+  return occurrence == Occurrence::Operand ? type.placeholder : Concat("--", name);
+}
+
+void BoundOption::Set(std::string_view text) const {
+  try {
+    apply(ParseValue(spec->type, text));
+  } catch (const UsageError& error) {
+    throw UsageError(Concat(spec->Spelling(), " cannot be '", text, "': ", error.what()));
+  }
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,21 @@
+// Every option, in one table for each struct that options fill in.
+#pragma once
+
+#include "cli/option.hpp"
+#include "commands/bake_command.hpp"
+#include "commands/inspect_command.hpp"
+#include "commands/preview_command.hpp"
+
+namespace fontbake::tool {
+
+const OptionTable<BakeCommand>& BakeTable();
+const OptionTable<BakeOptions>& GlyphTable();
+const OptionTable<RasterOptions>& RasterTable();
+const OptionTable<GridOptions>& GridTable();
+const OptionTable<GridOutput>& GridOutputTable();
+
+const OptionTable<PreviewCommand>& PreviewTable();
+const OptionTable<InspectCommand>& InspectTable();
+const OptionTable<LoadOptions>& BitmapInputTable();
+
+}  // namespace fontbake::tool

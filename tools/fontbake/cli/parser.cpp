@@ -1,0 +1,72 @@
+#include "cli/parser.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+CLI::Option* Declare(const OptionSpec& spec, CLI::App& app) {
+  std::string names = spec.Spelling();
+  if (spec.letter != 0) names += {',', '-', spec.letter};
+  const std::string help = spec.help;
+  if (spec.type.kind == ValueKind::Flag) return app.add_flag(names, help)->disable_flag_override();
+
+  CLI::Option* option = app.add_option(names, CLI::callback_t(), help);
+  if (spec.occurrence == Occurrence::Operand) return option->required()->option_text(" ");
+  // ParseArguments refuses repeats, in plainer words than CLI11.
+  return option->take_all()->option_text(spec.type.placeholder);
+}
+
+// Returns CLI11's twin of each of the job's options.
+std::vector<const CLI::Option*> DeclareAll(const Job& job, CLI::App& app) {
+  app.allow_windows_style_options(false);
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", std::string(), "Print the version");
+  std::vector<const CLI::Option*> declared;
+  declared.reserve(job.options.size());
+  for (const BoundOption& option : job.options) declared.push_back(Declare(*option.spec, app)->group(option.group));
+  return declared;
+}
+
+}  // namespace
+
+Request ParseArguments(std::span<const std::string> arguments, const Job& job) {
+  CLI::App app;
+  const std::vector<const CLI::Option*> declared = DeclareAll(job, app);
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return Request::Help;
+  } catch (const CLI::CallForVersion&) {
+    return Request::Version;
+  } catch (const CLI::ParseError& error) {
+    // A mistyped option comes first: its value may have been taken for the operand.
+    const std::vector<std::string> extras = app.remaining();
+    if (extras.empty() || extras[0] == "--") throw UsageError(error.what());
+    if (extras[0].starts_with('-')) throw UsageError("there is no option " + extras[0]);
+    throw UsageError(Concat("'", extras[0], "' is one argument too many: name an output with -o, and put quotes round ",
+                            "a value that has spaces"));
+  }
+  for (std::size_t i = 0; i < declared.size(); ++i) {
+    const OptionSpec& spec = *job.options[i].spec;
+    if (declared[i]->count() > 1 && spec.type.kind != ValueKind::Flag && spec.occurrence != Occurrence::Repeatable) {
+      throw UsageError(spec.Spelling() + " is given more than once");
+    }
+    for (const std::string& text : declared[i]->results()) job.options[i].Set(text);
+  }
+  return Request::Run;
+}
+
+std::string OptionHelp(const Command& command) {
+  CLI::App app(command.summary, Concat("fontbake ", command.name));
+  DeclareAll(command.make_job(), app);
+  app.get_formatter()->column_width(34);
+  app.get_formatter()->label("Positionals", "Input");
+  return app.help();
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,87 @@
+#include "cli/run.hpp"
+
+#include <new>
+
+#include "base/strings.hpp"
+#include "cli/parser.hpp"
+#include "output/paths.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+std::string CommandList() {
+  std::string list = "\nCommands:\n";
+  for (const Command& command : AllCommands()) {
+    std::string name = command.name;
+    name.resize(10, ' ');
+    list += Concat("  ", name, command.summary, "\n");
+  }
+  return list + "\n`fontbake FONT` means `fontbake bake FONT`. `fontbake COMMAND --help` has options and examples.\n";
+}
+
+std::string Help(const Command& command) { return Concat(OptionHelp(command), "Examples:\n", command.examples); }
+
+// A bare word that names no file was meant as a command.
+void RejectMistypedCommand(const std::string& word) {
+  std::error_code ignored;
+  if (word.starts_with('-') || word.find_first_of("./\\") != std::string::npos) return;
+  if (std::filesystem::exists(ToPath(word), ignored)) return;
+  std::string names;
+  for (const Command& command : AllCommands()) names += Concat(names.empty() ? "" : ", ", command.name);
+  throw UsageError(Concat("'", word, "' is neither a command nor a file; the commands are ", names));
+}
+
+std::string Summary(const std::vector<FileResult>& files, const Report& report) {
+  std::string summary;
+  for (const auto& [fate, verb] :
+       {std::pair{FileFate::Written, "Wrote "}, std::pair{FileFate::Unchanged, "Unchanged: "},
+        std::pair{FileFate::Removed, "Removed the stale "}}) {
+    std::string paths;
+    for (const FileResult& file : files) {
+      if (file.fate == fate) paths += Concat(paths.empty() ? "" : ", ", file.path);
+    }
+    if (!paths.empty()) summary += Concat(verb, paths, "\n");
+  }
+  for (const std::string& note : report.notes) summary += Concat("  ", note, "\n");
+  for (const std::string& warning : report.warnings) summary += Concat("fontbake: warning: ", warning, "\n");
+  return summary;
+}
+
+// `named` is the command that the first argument names, if it does.
+Response Dispatch(const Command* named, std::span<const std::string> arguments) {
+  if (named == nullptr) RejectMistypedCommand(arguments[0]);
+  const Command& command = named != nullptr ? *named : AllCommands().front();
+  const Job job = command.make_job();
+  switch (ParseArguments(arguments.subspan(named != nullptr ? 1 : 0), job)) {
+    case Request::Help: return {ExitStatus::Done, Concat(Help(command), named != nullptr ? "" : CommandList()), ""};
+    case Request::Version: return {ExitStatus::Done, "fontbake " FONTBAKE_VERSION "\n", ""};
+    case Request::Run: break;
+  }
+  Outcome outcome = job.run();
+  return {ExitStatus::Done, std::move(outcome.text), Summary(Commit(outcome.changes), outcome.report)};
+}
+
+Response Refusal(ExitStatus status, std::string_view message) {
+  return {status, "", Concat("fontbake: error: ", message, "\n")};
+}
+
+}  // namespace
+
+Response RunCommandLine(std::span<const std::string> arguments) {
+  if (arguments.empty()) {
+    return {ExitStatus::WrongUsage, "", Concat("Usage: fontbake [COMMAND] FONT [OPTIONS]\n", CommandList())};
+  }
+  const Command* named = FindCommand(arguments[0]);
+  try {
+    return Dispatch(named, arguments);
+  } catch (const UsageError& error) {
+    return Refusal(ExitStatus::WrongUsage, Concat(error.what(), "\nSee `fontbake ",
+                                                  named != nullptr ? Concat(named->name, " ") : "", "--help`."));
+  } catch (const std::bad_alloc&) {
+    return Refusal(ExitStatus::Failed, "out of memory");
+  } catch (const std::exception& error) {
+    return Refusal(ExitStatus::Failed, error.what());
+  }
+}
+
+}  // namespace fontbake::tool

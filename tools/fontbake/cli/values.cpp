@@ -1,0 +1,81 @@
+#include "cli/values.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "output/paths.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// Nothing unless all of `text` is one number.
+template <class T, class... Format>
+std::optional<T> ReadNumber(std::string_view text, Format... format) {
+  T number{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number, format...);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+std::string Decimal(double number) {
+  char digits[32];
+  return {digits, std::to_chars(digits, std::end(digits), number).ptr};
+}
+
+template <class T>
+double NumberInRange(const ValueType& type, std::string_view text, const char* noun) {
+  const std::optional<T> number = ReadNumber<T>(text);
+  if (number && *number >= type.least && *number <= type.most) return *number;
+  throw UsageError(Concat("give ", noun, " from ", Decimal(type.least), " to ", Decimal(type.most)));
+}
+
+double PositionOfChoice(const ValueType& type, std::string_view text) {
+  const auto choice = std::ranges::find(type.choices, LowerCase(text));
+  if (choice == type.choices.end()) throw UsageError(Concat("give one of ", type.placeholder));
+  return static_cast<double>(choice - type.choices.begin());
+}
+
+}  // namespace
+
+Value ParseValue(const ValueType& type, std::string_view text) {
+  Value value{std::string(text)};
+  switch (type.kind) {
+    case ValueKind::Integer: value.number = NumberInRange<int>(type, text, "a whole number"); break;
+    case ValueKind::Number: value.number = NumberInRange<double>(type, text, "a number"); break;
+    case ValueKind::Choice: value.number = PositionOfChoice(type, text); break;
+    case ValueKind::Text:
+    case ValueKind::InputPath:
+    case ValueKind::OutputPath:
+      if (text.empty()) throw UsageError("give a value that is not empty");
+      break;
+    case ValueKind::Flag: break;
+  }
+  return value;
+}
+
+Size ParseSize(std::string_view text, int largest_side) {
+  const std::size_t cross = text.find_first_of("xX");
+  const int width = ReadNumber<int>(text.substr(0, cross)).value_or(0);
+  const int height = cross == std::string_view::npos ? 0 : ReadNumber<int>(text.substr(cross + 1)).value_or(0);
+  if (std::min(width, height) < 1 || std::max(width, height) > largest_side) {
+    throw UsageError(Concat("give a width and a height from 1 to ", largest_side, ", such as 16x24"));
+  }
+  return {width, height};
+}
+
+Color ParseColor(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  const std::optional<unsigned> rgb = ReadNumber<unsigned>(text, 16);
+  if (!rgb || text.size() != 6) throw UsageError("give six hexadecimal digits, such as FFCC00");
+  return {static_cast<int>(*rgb >> 16), static_cast<int>(*rgb >> 8 & 0xFF), static_cast<int>(*rgb & 0xFF)};
+}
+
+CodePage ParseCodePage(std::string_view text) {
+  const std::optional<CodePage> code_page = CodePage::Find(text);
+  if (!code_page) throw UsageError("give one of " + CodePage::AllNames());
+  return *code_page;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,20 @@
+// Reading the values of options, in no locale. Each throws a UsageError that says what it takes.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include <fontbake/code_page.hpp>
+#include <fontbake/geometry.hpp>
+
+#include "cli/option.hpp"
+
+namespace fontbake::tool {
+
+Value ParseValue(const ValueType& type, std::string_view text);
+
+Size ParseSize(std::string_view text, int largest_side);  // "16x24".
+Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC00".
+CodePage ParseCodePage(std::string_view text);
+
+}  // namespace fontbake::tool

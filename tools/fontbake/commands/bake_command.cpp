@@ -1,0 +1,31 @@
+#include "commands/bake_command.hpp"
+
+#include "base/strings.hpp"
+#include "output/paths.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+void RejectWarnings(const std::string& font, const Report& report) {
+  if (report.warnings.empty()) return;
+  std::string message = font + ": nothing was written, because --strict makes warnings errors:";
+  for (const std::string& warning : report.warnings) message += Concat("\n  ", warning);
+  throw Failure(message);
+}
+
+}  // namespace
+
+Outcome Run(const BakeCommand& command) {
+  GridOutput output = command.output;
+  if (output.path.empty()) output.path = Stem(command.bake.font) + ".bmp";
+  ChooseGridFormat(output);  // Wrong usage is told before any work is done.
+
+  Outcome outcome;
+  const Font font = BakeGrid(command.bake, outcome.report);
+  if (command.strict) RejectWarnings(command.bake.font, outcome.report);
+  outcome.changes = PlanGridFiles(font, output);
+  outcome.changes.inputs = {command.bake.font};
+  return outcome;
+}
+
+}  // namespace fontbake::tool

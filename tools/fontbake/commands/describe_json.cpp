@@ -1,0 +1,89 @@
+#include <nlohmann/json.hpp>
+
+#include "commands/describe.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string Dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
+
+// [[first, last], ...] for sorted characters.
+Json Ranges(const std::vector<char32_t>& characters) {
+  Json ranges = Json::array();
+  for (std::size_t i = 0; i < characters.size(); ++i) {
+    const std::uint32_t c = characters[i];
+    if (i == 0 || c != characters[i - 1] + 1) ranges.push_back({c, c});
+    ranges.back()[1] = c;
+  }
+  return ranges;
+}
+
+Json DescribeFace(const FaceInfo& face) {
+  return {{"index", face.index},
+          {"family", face.family},
+          {"style", face.style},
+          {"scalable", face.scalable},
+          {"fixed_pitch", face.fixed_pitch},
+          {"color", face.color},
+          {"strikes", face.strikes},
+          {"glyph_count", face.glyph_count},
+          {"encoding", face.charmap},
+          {"character_count", face.characters.size()},
+          {"character_ranges", Ranges(face.characters)}};
+}
+
+Json DescribeGlyph(const Glyph& glyph) {
+  const Ink& ink = glyph.fill;
+  return {{"code_point", std::uint32_t{glyph.code_point}},
+          {"advance", glyph.advance},
+          {"page", ink.page},
+          {"x", ink.rect.x},
+          {"y", ink.rect.y},
+          {"width", ink.rect.width},
+          {"height", ink.rect.height},
+          {"x_offset", ink.offset.x},
+          {"y_offset", ink.offset.y}};
+}
+
+Json DescribeGrid(const FontInfo& info) {
+  if (!info.grid) return nullptr;
+  return {{"cell_width", info.grid->cell.width},
+          {"cell_height", info.grid->cell.height},
+          {"align", NameOf(info.grid->align)},
+          {"codepage", info.code_page.name()}};
+}
+
+}  // namespace
+
+std::string DescribeAsJson(const std::string& path, const SourceInfo& source) {
+  Json faces = Json::array();
+  for (const FaceInfo& face : source.faces) faces.push_back(DescribeFace(face));
+  return Dump({{"kind", "source"}, {"files", Json::array({path})}, {"format", source.format}, {"faces", faces}});
+}
+
+std::string DescribeAsJson(const Font& font) {
+  Json pages = Json::array(), glyphs = Json::array(), kerning = Json::array();
+  for (const Image& page : font.pages()) {
+    pages.push_back({{"width", page.width}, {"height", page.height}, {"pixels", NameOf(page.kind)}});
+  }
+  for (const Glyph& glyph : font.glyphs()) glyphs.push_back(DescribeGlyph(glyph));
+  for (const KerningPair& pair : font.kerning()) {
+    kerning.push_back(
+        {{"left", std::uint32_t{pair.left}}, {"right", std::uint32_t{pair.right}}, {"amount", pair.amount}});
+  }
+  const FontInfo& info = font.info();
+  return Dump({{"kind", "baked"},
+               {"files", info.files},
+               {"face", info.face.empty() ? Json() : Json(info.face)},
+               {"size", info.size == 0 ? Json() : Json(info.size)},
+               {"line_height", font.line_height()},
+               {"baseline", font.baseline()},
+               {"grid", DescribeGrid(info)},
+               {"pages", pages},
+               {"glyphs", glyphs},
+               {"kerning", kerning}});
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include <fontbake/utf8.hpp>
+
+#include "base/strings.hpp"
+#include "commands/describe.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// A name from a file must not steer the terminal.
+std::string WithoutControls(std::string text) {
+  const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
+  std::ranges::replace_if(text, is_control, '?');
+  return text;
+}
+
+// Nothing if there is no value.
+std::string Row(std::string label, const std::string& value) {
+  label.resize(13, ' ');
+  return value.empty() ? "" : Concat("  ", label, WithoutControls(value), "\n");
+}
+
+template <class Items, class Describe>
+std::string Listed(const Items& items, Describe describe) {
+  std::string list;
+  for (const auto& item : items) list += Concat(list.empty() ? "" : ", ", describe(item));
+  return list;
+}
+
+std::string CharacterRow(const std::vector<char32_t>& characters) {
+  return Row("Characters", Concat(characters.size(), characters.empty() ? "" : ": ", ListRanges(characters, 6)));
+}
+
+std::string DescribeFace(const FaceInfo& face) {
+  return Concat("Face ", face.index, ": ", WithoutControls(Concat(face.family, " ", face.style)), "\n",
+                Row("Kind", Concat(face.scalable ? "outlines" : "bitmaps only", face.color ? ", in colour" : "",
+                                   face.fixed_pitch ? ", fixed pitch" : ", proportional")),
+                Row("Strikes", Listed(face.strikes, [](int size) { return Concat(size, " px"); })),
+                Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
+}
+
+std::string DescribePage(const Image& page) { return Concat(Size{page.width, page.height}, " ", NameOf(page.kind)); }
+
+}  // namespace
+
+std::string DescribeAsText(const std::string& path, const SourceInfo& source) {
+  std::string text = Concat(path, ": a source font (", source.format, ")\n");
+  for (const FaceInfo& face : source.faces) text += DescribeFace(face);
+  return text;
+}
+
+std::string DescribeAsText(const Font& font) {
+  const FontInfo& info = font.info();
+  std::vector<char32_t> characters;
+  for (const Glyph& glyph : font.glyphs()) {
+    if (glyph.code_point <= kMaxCodePoint) characters.push_back(glyph.code_point);
+  }
+  const auto [narrowest, widest] = std::ranges::minmax(font.glyphs(), {}, &Glyph::advance);
+
+  std::string text = Listed(info.files, WithoutControls) + ": a baked font\n";
+  text += Row("Face", info.face);
+  if (info.size != 0) text += Row("Size", Concat(info.size, " px"));
+  text += Row("Pages", Listed(font.pages(), DescribePage));
+  if (info.grid) {
+    text += Row("Cell", Concat(info.grid->cell));
+    text += Row("Alignment", NameOf(info.grid->align));
+    text += Row("Code page", info.code_page.name());
+  }
+  text += Row("Line height", Concat(font.line_height(), " px"));
+  text += Row("Baseline", Concat(font.baseline(), " px from the top"));
+  text +=
+      Row("Advances", narrowest.advance == widest.advance ? Concat(widest.advance, " px, fixed pitch")
+                                                          : Concat(narrowest.advance, " to ", widest.advance, " px"));
+  if (!font.kerning().empty()) text += Row("Kerning", Concat(font.kerning().size(), " pairs"));
+  return text + CharacterRow(characters);
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,17 @@
+// What a command gives back. Commands neither print nor write: their caller does, or only compares.
+#pragma once
+
+#include <string>
+
+#include "base/failure.hpp"
+#include "output/transaction.hpp"
+
+namespace fontbake::tool {
+
+struct Outcome {
+  ChangeSet changes;
+  Report report;
+  std::string text;  // For standard output.
+};
+
+}  // namespace fontbake::tool

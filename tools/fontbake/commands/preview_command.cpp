@@ -1,0 +1,75 @@
+#include "commands/preview_command.hpp"
+
+#include <set>
+
+#include <fontbake/limits.hpp>
+#include <fontbake/save.hpp>
+#include <fontbake/utf8.hpp>
+
+#include "base/strings.hpp"
+#include "commands/specimen.hpp"
+#include "output/paths.hpp"
+#include "source/source_info.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr int kMargin = 8;
+
+Font LoadBakedFont(const std::string& path, const LoadOptions& options) {
+  Result<Font> font = LoadFont(path, options);
+  if (!font && DescribeSource(path)) {
+    throw Failure(Concat(path, " is a source font, and preview draws baked ones: bake it first, then preview ",
+                         Stem(path), ".bmp"));
+  }
+  return ValueOrThrow(std::move(font));
+}
+
+void WarnOfMissingCharacters(const Font& font, std::string_view text, Report& report) {
+  std::set<char32_t> missing;
+  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+    const char32_t c = DecodeUtf8(next, end);
+    if (c == kBadUtf8) throw UsageError("--text is not UTF-8; set the terminal or the script to that encoding");
+    const bool needs_glyph = c != '\n' && c != '\r' && c != '\t' && !IsDefaultIgnorable(c) && !IsSpaceVariant(c);
+    if (needs_glyph && font.Find(c) == nullptr) missing.insert(c);
+  }
+  if (missing.empty()) return;
+  report.warnings.push_back("the font lacks " + ListCharacters(std::vector(missing.begin(), missing.end())));
+}
+
+Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme& colors) {
+  const Rect extent = TextExtent(font, text);
+  const Size size{extent.width + 2 * kMargin, extent.height + 2 * kMargin};
+  if (size.width > kMaxImageSide || size.height > kMaxImageSide ||
+      static_cast<std::size_t>(size.width) * size.height > kMaxImagePixels) {
+    throw Failure(Concat("--text needs a picture of ", size, ", which is past the limit of ", kMaxImageSide,
+                         " a side and ", kMaxImagePixels, " pixels; shorten it, or break it into lines"));
+  }
+  Canvas canvas(size, colors.ground);
+  Style style;
+  style.color = colors.text;
+  canvas.Write(font, {kMargin - extent.x, kMargin - extent.y}, text, style);
+  return canvas;
+}
+
+}  // namespace
+
+Outcome Run(const PreviewCommand& command) {
+  const std::string path = command.output.empty() ? Stem(command.font) + ".preview.png" : command.output;
+  if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
+
+  const Font font = LoadBakedFont(command.font, command.load);
+  Outcome outcome;
+  if (command.text) {
+    WarnOfMissingCharacters(font, *command.text, outcome.report);
+  } else if (font.pages().size() > kMostSpecimenPages) {
+    outcome.report.notes.push_back(Concat("It shows ", kMostSpecimenPages, " of ", font.pages().size(), " pages"));
+  }
+  const Canvas canvas =
+      command.text ? DrawGivenText(font, *command.text, command.colors) : DrawSpecimen(font, command.colors);
+  outcome.changes.files.push_back({path, ValueOrThrow(EncodePng(canvas.picture()))});
+  outcome.changes.inputs = font.info().files;
+  return outcome;
+}
+
+}  // namespace fontbake::tool

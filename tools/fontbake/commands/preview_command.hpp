@@ -1,0 +1,24 @@
+// fontbake preview
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <fontbake/load.hpp>
+
+#include "commands/canvas.hpp"
+#include "commands/outcome.hpp"
+
+namespace fontbake::tool {
+
+struct PreviewCommand {
+  std::string font;
+  LoadOptions load;
+  std::string output;               // If empty, NAME.preview.png in the current folder.
+  std::optional<std::string> text;  // If not given, a specimen.
+  ColorScheme colors;
+};
+
+Outcome Run(const PreviewCommand& command);
+
+}  // namespace fontbake::tool

@@ -1,0 +1,43 @@
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <string>
+#include <vector>
+
+#include "cli/run.hpp"
+#include "output/paths.hpp"
+
+namespace {
+
+bool Print(const std::string& text, std::FILE* stream) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+int Main(const std::vector<std::string>& arguments) {
+#ifndef _WIN32
+  // Both become errors of the write that caused them.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  const fontbake::tool::Response response = fontbake::tool::RunCommandLine(arguments);
+  Print(response.messages, stderr);
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (!Print(response.output, stdout) && errno != EPIPE) {
+    std::fprintf(stderr, "fontbake: error: cannot write to standard output: %s\n", std::strerror(errno));
+    return static_cast<int>(fontbake::tool::ExitStatus::Failed);
+  }
+  return static_cast<int>(response.status);
+}
+
+}  // namespace
+
+#ifdef _WIN32
+int wmain(int count, wchar_t** words) {
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) arguments.push_back(fontbake::tool::ToUtf8(words[i]));
+  return Main(arguments);
+}
+#else
+int main(int count, char** words) { return Main({words + 1, words + count}); }
+#endif

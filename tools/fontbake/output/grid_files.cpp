@@ -1,0 +1,155 @@
+#include "output/grid_files.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fontbake/file.hpp>
+#include <fontbake/load.hpp>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "output/paths.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<ImageFormat> ImageFormatOf(std::string_view path) {
+  const std::string extension = LowerExtension(path);
+  if (extension == ".bmp") return ImageFormat::Bmp;
+  if (extension == ".png") return ImageFormat::Png;
+  if (extension == ".tga") return ImageFormat::Tga;
+  return std::nullopt;
+}
+
+struct Neighbours {
+  std::vector<std::string> images;      // Other than the one being written.
+  std::vector<std::string> companions;  // Each .dat and .ini.
+};
+
+Neighbours FindNeighbours(const fs::path& image) {
+  const fs::path folder = image.parent_path();
+  const std::string own_stem = LowerCase(ToUtf8(image.stem()));
+  Neighbours found;
+  std::error_code ignored;  // A folder that is not there yet has no files.
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const std::string stem = LowerCase(ToUtf8(entry.path().stem()));
+    // StepMania's "hud 16x16.png" also takes its widths from hud.ini.
+    if ((stem != own_stem && stem != own_stem + " 16x16") || !entry.is_regular_file(ignored)) continue;
+    const std::string path = ToUtf8(folder / entry.path().filename());
+    const std::string extension = LowerExtension(path);
+    if (stem == own_stem && (extension == ".dat" || extension == ".ini")) found.companions.push_back(path);
+    if (ImageFormatOf(path) && !fs::equivalent(entry.path(), image, ignored)) found.images.push_back(path);
+  }
+  std::ranges::sort(found.images);
+  std::ranges::sort(found.companions);
+  return found;
+}
+
+bool IsAtlas(const std::string& path) {
+  const Result<Picture> picture = DecodePicture(ValueOrThrow(ReadFile(path)));
+  return picture && picture->width % 16 == 0 && picture->height % 16 == 0;
+}
+
+bool IsOurIniLine(std::string_view line) {
+  const std::string_view key = line.substr(0, line.find('='));
+  const bool is_width = key.size() < line.size() && key.find_first_not_of("0123456789") == std::string_view::npos;
+  return line.empty() || line.starts_with(';') || line == "[char widths]" || line == "[font]" || key == "codepage" ||
+         key == "cellalign" || is_width;
+}
+
+// Whether a .dat or an .ini holds nothing but what a bake writes, so that baking again brings it all back.
+bool IsOurs(const std::string& path) {
+  if (LowerExtension(path) == ".dat") {
+    const std::uintmax_t size = fs::file_size(ToPath(path));
+    return size == 0 || size == 256 || size == 512;
+  }
+  const Bytes bytes = ValueOrThrow(ReadFile(path));
+  const std::string text = LowerCase(std::string(bytes.begin(), bytes.end()));
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of("\r\n", start), text.size());
+    if (!IsOurIniLine(std::string_view(text).substr(start, end - start))) return false;
+  }
+  return true;
+}
+
+// Asks the reader whether the font loads the same with that file beside it.
+bool IsHarmless(const std::string& path, const std::vector<PlannedFile>& planned) {
+  std::vector<MemoryFile> files;
+  files.reserve(planned.size() + 1);
+  for (const PlannedFile& file : planned) files.push_back({file.path.c_str(), file.bytes.data(), file.bytes.size()});
+  const Result<Font> alone = LoadFontFromMemory(files.data(), files.size());
+  const Result<Bytes> bytes = ReadFile(path);
+  if (!bytes) return false;
+  files.push_back({path.c_str(), bytes->data(), bytes->size()});
+  const Result<Font> beside = LoadFontFromMemory(files.data(), files.size());
+  const auto metrics = [](const Glyph& glyph) {
+    return std::tuple(glyph.code_point, glyph.advance, glyph.fill.offset.x);
+  };
+  return alone && beside && alone->info().code_page == beside->info().code_page &&
+         std::ranges::equal(alone->glyphs(), beside->glyphs(), {}, metrics, metrics);
+}
+
+// A game that opens FONT.DAT must get the new widths, so they go there and not into a second file beside it.
+std::string ExistingSpelling(const std::string& path, const std::vector<std::string>& existing) {
+  if (std::ranges::find(existing, path) != existing.end()) return path;
+  const auto twin = std::ranges::find(existing, LowerCase(path), LowerCase);
+  return twin != existing.end() ? *twin : path;
+}
+
+// Adds the stale companions to `changes`. Returns one whose change matters to the other images, or "".
+std::string ReconcileCompanions(const std::vector<std::string>& existing, bool force, ChangeSet& changes) {
+  std::string changed;
+  bool in_use = false;
+  for (const std::string& path : existing) {
+    const auto planned = std::ranges::find(changes.files, path, &PlannedFile::path);
+    const bool replaced = planned != changes.files.end();
+    const bool ours = IsOurs(path);
+    if (!replaced && !ours && IsHarmless(path, changes.files)) continue;
+    in_use = true;
+    if (replaced && IsUpToDate(*planned)) continue;
+    if (!ours && !force) {
+      throw Failure(Concat(path, " was not written by fontbake, and ",
+                           replaced ? "this bake would overwrite it" : "would make the new font load wrong",
+                           "; choose another name with -o, or give --force to ", replaced ? "replace" : "remove",
+                           " it"));
+    }
+    if (!replaced) changes.stale.push_back(path);
+    changed = path;
+  }
+  // A new .ini changes the code page of every image that uses the .dat.
+  for (auto file = changes.files.begin() + 1; in_use && changed.empty() && file != changes.files.end(); ++file) {
+    if (std::ranges::find(existing, file->path) == existing.end()) changed = file->path;
+  }
+  return changed;
+}
+
+}  // namespace
+
+GridFileOptions ChooseGridFormat(const GridOutput& output) {
+  const std::optional<ImageFormat> format = ImageFormatOf(output.path);
+  if (!format) throw UsageError(output.path + ": the output's name must end in .bmp, .png or .tga");
+  if (output.depth && format != ImageFormat::Bmp) {
+    throw UsageError(Concat("--depth is for BMP only, and cannot apply to ", output.path));
+  }
+  return {*format, output.depth.value_or(BmpDepth::Bits8), output.widths};
+}
+
+ChangeSet PlanGridFiles(const Font& font, const GridOutput& output) {
+  const fs::path image = ToPath(output.path);
+  const Neighbours neighbours = FindNeighbours(image);
+  ChangeSet changes;
+  for (OutputFile& file : ValueOrThrow(EncodeGrid(font, ToUtf8(image.filename()), ChooseGridFormat(output)))) {
+    const std::string path = ToUtf8(image.parent_path() / ToPath(file.name));
+    changes.files.push_back({ExistingSpelling(path, neighbours.companions), std::move(file.bytes)});
+  }
+  const std::string changed = ReconcileCompanions(neighbours.companions, output.force, changes);
+  if (changed.empty() || output.force) return changes;
+  const auto atlas = std::ranges::find_if(neighbours.images, IsAtlas);
+  if (atlas == neighbours.images.end()) return changes;
+  throw Failure(Concat(changed, ": this bake would change the widths or the code page that ", *atlas,
+                       " uses; choose another name with -o, or give --force"));
+}
+
+}  // namespace fontbake::tool

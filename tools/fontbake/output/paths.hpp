@@ -1,0 +1,35 @@
+// Between the tool's UTF-8 paths and std::filesystem's.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace fontbake::tool {
+
+inline std::filesystem::path ToPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+inline std::string ToUtf8(const std::filesystem::path& path) {
+  const std::u8string utf8 = path.u8string();
+  return {utf8.begin(), utf8.end()};
+}
+
+// Of ASCII letters only, whatever the locale.
+inline std::string LowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return lower;
+}
+
+// ".bmp" for "art/HUD.BMP".
+inline std::string LowerExtension(std::string_view path) { return LowerCase(ToUtf8(ToPath(path).extension())); }
+
+// "hud" for "art/hud.bmp", and "9x18" for "9x18.pcf.gz".
+inline std::string Stem(std::string_view path) {
+  const std::filesystem::path stem = ToPath(path).stem();
+  return ToUtf8(LowerExtension(path) == ".gz" ? stem.stem() : stem);
+}
+
+}  // namespace fontbake::tool
