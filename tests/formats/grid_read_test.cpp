@@ -68,7 +68,7 @@ TEST_CASE("which cells are glyphs") {
 TEST_CASE("without H, the baseline is where most glyphs end") {
   Sheet sheet;
   sheet.Draw('$', {1, 1, 5, 8}, 6);
-  for (const int byte : {'0', '1'}) sheet.Draw(byte, {1, 2, 5, 5}, 6);
+  for (const std::uint8_t byte : {'0', '1'}) sheet.Draw(byte, {1, 2, 5, 5}, 6);
   CHECK(Require(sheet.Load()).baseline() == 7);
 }
 
