@@ -11,6 +11,7 @@
 #include <fontbake/utf8.hpp>
 
 #include "base/strings.hpp"
+#include "source/coverage.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -47,11 +48,28 @@ std::string SelectNativeCharmap(FT_Face face) {
   return face->charmap->encoding == FT_ENCODING_APPLE_ROMAN ? "Mac Roman" : "unnamed";
 }
 
+std::vector<std::uint8_t> PixelsOf(FT_Face face, FT_UInt glyph) {
+  if (FT_Load_Glyph(face, glyph, FT_LOAD_DEFAULT) != 0) return {};  // Rendering it will report the error.
+  return ToCoverage(face->glyph->bitmap).value_or(Image{}).pixels;
+}
+
+// A FON file has a glyph for each byte, and fills its gaps with copies of its .notdef.
+std::bitset<256> FindFillers(FT_Face face) {
+  std::bitset<256> fillers;
+  if (FT_WinFNT_HeaderRec header; FT_Get_WinFNT_Header(face, &header) != 0) return fillers;
+  const std::vector<std::uint8_t> notdef = PixelsOf(face, 0);
+  if (std::ranges::count(notdef, 255) == 0) return fillers;
+  // Not ASCII, where .notdef may itself be a copy, of the full stop or the question mark.
+  for (int byte = 0x80; byte < 256; ++byte) fillers[byte] = PixelsOf(face, FT_Get_Char_Index(face, byte)) == notdef;
+  return fillers;
+}
+
 }  // namespace
 
 Charmap::Charmap(FT_Face face, CodePage assumed) : face_(face) {
   if (FT_Select_Charmap(face, FT_ENCODING_UNICODE) == 0) return;
   name_ = SelectNativeCharmap(face);
+  fillers_ = FindFillers(face);
   const std::optional<CodePage> native = CodePage::Find(name_);
   kind_ = native ? CharmapKind::CodePage : name_ == kSymbol ? CharmapKind::Symbol : CharmapKind::Unknown;
   code_page_ = native.value_or(assumed);
@@ -60,7 +78,7 @@ Charmap::Charmap(FT_Face face, CodePage assumed) : face_(face) {
 SourceGlyph Charmap::Find(char32_t code_point) const {
   if (kind_ == CharmapKind::Unicode) return SourceGlyph{FT_Get_Char_Index(face_, code_point)};
   const std::optional<std::uint8_t> byte = code_page_.FromUnicode(code_point);
-  if (!byte) return SourceGlyph::Missing;
+  if (!byte || fillers_[*byte]) return SourceGlyph::Missing;
   const FT_UInt symbol = kind_ == CharmapKind::Symbol ? FT_Get_Char_Index(face_, kSymbolArea + *byte) : 0;
   return SourceGlyph{symbol != 0 ? symbol : FT_Get_Char_Index(face_, *byte)};
 }

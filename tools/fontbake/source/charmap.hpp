@@ -1,6 +1,7 @@
 // From Unicode to a face's glyphs, whichever encoding the face has.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -39,6 +40,7 @@ class Charmap {
   CharmapKind kind_ = CharmapKind::Unicode;
   std::string name_ = "Unicode";
   CodePage code_page_;
+  std::bitset<256> fillers_;  // Bytes whose glyph is only a copy of .notdef.
 };
 
 }  // namespace fontbake::tool

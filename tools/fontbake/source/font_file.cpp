@@ -43,6 +43,22 @@ bool HasFontSignature(std::span<const std::uint8_t> bytes) {
       [&](std::string_view signature) { return start.starts_with(signature); });
 }
 
+// FreeType skips the tables that a TTF or OTF has lost from its end, and would render without their hints.
+bool HasLostTables(std::span<const std::uint8_t> bytes) {
+  const auto word = [bytes](std::size_t at) {
+    std::uint64_t value = 0;
+    for (std::size_t i = at; i < at + 4; ++i) value = value << 8 | (i < bytes.size() ? bytes[i] : 0);
+    return value;
+  };
+  if (word(0) != 0x00010000 && word(0) != FT_MAKE_TAG('O', 'T', 'T', 'O')) return false;
+  constexpr std::size_t kHeaderBytes = 12, kRecordBytes = 16, kPaddingBytes = 3;
+  for (std::size_t table = 0; table < word(4) >> 16; ++table) {
+    const std::size_t record = kHeaderBytes + table * kRecordBytes;
+    if (word(record + 8) + word(record + 12) > bytes.size() + kPaddingBytes) return true;
+  }
+  return false;
+}
+
 std::string OrEmpty(const char* text) { return text != nullptr ? text : ""; }
 
 }  // namespace
@@ -66,7 +82,7 @@ FaceHandle FontFile::OpenFace(int index) const {
   const FT_Error error =
       FT_New_Memory_Face(library_.get(), bytes.data(), static_cast<FT_Long>(bytes.size()), index, &opened);
   FaceHandle face(opened);
-  if (error == 0 && (FT_IS_SCALABLE(face) || FT_HAS_FIXED_SIZES(face))) return face;
+  if (error == 0 && (FT_IS_SCALABLE(face) || FT_HAS_FIXED_SIZES(face)) && !HasLostTables(bytes)) return face;
 
   // A driver that runs off the end of a short file gives that as its error, whatever the file is.
   const bool unknown = error == FT_Err_Unknown_File_Format || error == FT_Err_Invalid_Stream_Operation;
@@ -74,7 +90,7 @@ FaceHandle FontFile::OpenFace(int index) const {
     throw NotAFont(path_ + ": not a font; give a TTF, OTF, TTC, WOFF, BDF, PCF or FON file");
   }
   throw Failure(Concat(path_, ": the font is damaged or cut short (",
-                       error != 0 ? ErrorText(error) : "no outlines and no bitmaps", "); get a fresh copy"));
+                       error != 0 ? ErrorText(error) : "tables are missing", "); get a fresh copy"));
 }
 
 FaceHandle FontFile::FindFace(const std::string& index_or_name) const {

@@ -50,8 +50,9 @@ void Rasterizer::FindStrikes() {
     const FaceHandle other = file_.OpenFace(index);
     if (KindOf(other.get()) == kind_ && FaceName(other.get()) == name()) add(other.get());
   }
-  std::ranges::stable_sort(strikes_, {}, &Strike::size);
-  strikes_.erase(std::ranges::unique(strikes_, {}, &Strike::size).begin(), strikes_.end());
+  std::stable_sort(strikes_.begin(), strikes_.end(), [](const Strike& a, const Strike& b) { return a.size < b.size; });
+  const auto same_size = [](const Strike& a, const Strike& b) { return a.size == b.size; };
+  strikes_.erase(std::unique(strikes_.begin(), strikes_.end(), same_size), strikes_.end());
 }
 
 void Rasterizer::CheckOptions() const {

@@ -26,7 +26,7 @@ SizeSearch::SizeSearch(RenderCharacter render, std::vector<char32_t> characters,
 }
 
 void SizeSearch::TryFirst(std::span<const char32_t> characters) {
-  std::ranges::stable_partition(order_, [&](char32_t c) { return Contains(characters, c); });
+  std::stable_partition(order_.begin(), order_.end(), [&](char32_t c) { return Contains(characters, c); });
 }
 
 std::optional<int> SizeSearch::UpperBound() const {
