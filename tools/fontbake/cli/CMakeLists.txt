@@ -2,6 +2,7 @@ fontbake_need_cli11()
 fontbake_need_json()
 find_package(Threads REQUIRED)
 
+
 # The whole tool but its main.
 add_library(fontbake_cli STATIC
   command_table.cpp option.cpp option_tables.cpp parser.cpp run.cpp values.cpp
@@ -10,7 +11,7 @@ add_library(fontbake_cli STATIC
   ../commands/specimen.cpp
   ../output/grid_files.cpp ../output/interrupts.cpp ../output/temporary.cpp ../output/transaction.cpp)
 target_link_libraries(fontbake_cli
-  PUBLIC fontbake_baker fontbake::runtime fontbake::writers Threads::Threads
+  PUBLIC fontbake_baker fontbake::scalar_runtime fontbake::writers Threads::Threads
   PRIVATE fontbake_dep::cli11 fontbake_dep::json)
 target_include_directories(fontbake_cli PRIVATE ${PROJECT_SOURCE_DIR})
 set_source_files_properties(run.cpp PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
