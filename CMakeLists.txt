@@ -13,6 +13,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
+set(CMAKE_CXX_EXTENSIONS OFF)
+
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 

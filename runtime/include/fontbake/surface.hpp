@@ -45,7 +45,7 @@ struct Surface {
 
   void* pixels = nullptr;  // The top left pixel.
   int width = 0, height = 0;
-  std::ptrdiff_t pitch = 0;  // Bytes from one row to the next below it; negative for a bottom-up image.
+  std::ptrdiff_t pitch = 0;  // Bytes from one row to the next below it; negative if bottom-up. Under 1 MiB.
   PixelFormat format = PixelFormat::Xrgb8888;
 };
 
@@ -67,7 +67,6 @@ class SurfaceTarget final : public Target {
   void SetPalette(const Color* entries, int count, const bool* reserved = nullptr);
 
  private:
-  DrawResult OnBegin(Bracket bracket) override;
   DrawResult OnDraw(const GlyphBatch& batch) override;
   DrawResult OnPrepare(const Font& font) override;
   void OnRelease(const Font& font) override;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include <fontbake/font.hpp>
 
@@ -33,7 +34,16 @@ struct PlacedGlyph {
 
 // Layout keeps its coordinates within this, so that adding any ink's scaled extent cannot overflow.
 inline constexpr int kMaxCoordinate = 1 << 30;
-inline constexpr Rect kEverywhere{-kMaxCoordinate / 2, -kMaxCoordinate / 2, kMaxCoordinate, kMaxCoordinate};
+// No target draws outside this.
+inline constexpr Rect kEverywhere{-(1 << 23), -(1 << 23), 1 << 24, 1 << 24};
+
+// The colour of one of a glyph's pixels in text of colour `text`.
+constexpr Color Tint(Color pixel, InkKind kind, Color text) {
+  return Multiply(pixel, kind == InkKind::Colored ? Color(255, 255, 255, text.a) : text);
+}
+
+// Where a target cannot blend, it draws the pixels that have at least this coverage.
+inline constexpr std::uint8_t kHardEdge = 128;
 
 struct GlyphBatch {
   const Font& font;

@@ -36,9 +36,13 @@ class Text {
   DrawResult printf(int x, int y, Color color, const char* format, ...) FONTBAKE_PRINTF(5, 6);
   DrawResult printfc(int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
   DrawResult printfc(int x, int y, Color color, const char* format, ...) FONTBAKE_PRINTF(5, 6);
-  DrawResult vprintf(int x, int y, const char* format, std::va_list arguments) FONTBAKE_PRINTF(4, 0);
+  FONTBAKE_PRINTF(4, 0) DrawResult vprintf(int x, int y, const char* format, std::va_list arguments) {
+    return vprintf(x, y, style_.color, format, arguments);
+  }
   DrawResult vprintf(int x, int y, Color color, const char* format, std::va_list arguments) FONTBAKE_PRINTF(5, 0);
-  DrawResult vprintfc(int x, int y, const char* format, std::va_list arguments) FONTBAKE_PRINTF(4, 0);
+  FONTBAKE_PRINTF(4, 0) DrawResult vprintfc(int x, int y, const char* format, std::va_list arguments) {
+    return vprintfc(x, y, style_.color, format, arguments);
+  }
   DrawResult vprintfc(int x, int y, Color color, const char* format, std::va_list arguments) FONTBAKE_PRINTF(5, 0);
 
   Size Measure(std::string_view text) const { return fontbake::Measure(font_, text, style_); }

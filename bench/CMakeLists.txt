@@ -1,0 +1,19 @@
+find_package(benchmark REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2)
+
+add_library(fontbake_bench_support STATIC comparison.cpp workload.cpp)
+target_include_directories(fontbake_bench_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(fontbake_bench_support PUBLIC fontbake::runtime PRIVATE benchmark::benchmark)
+fontbake_set_warnings(fontbake_bench_support)
+
+add_executable(raster_floor raster_floor.c)
+target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
+fontbake_set_warnings(raster_floor)
+
+add_executable(fontbake_bench baking.cpp drawing.cpp main.cpp peers.cpp programs.cpp)
+target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support PkgConfig::peers)
+target_compile_definitions(fontbake_bench PRIVATE FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  FONTBAKE_TOOL="$<TARGET_FILE:fontbake>" FONTBAKE_RASTER_FLOOR="$<TARGET_FILE:raster_floor>")
+add_dependencies(fontbake_bench fontbake raster_floor)
+fontbake_set_warnings(fontbake_bench)

@@ -1,0 +1,9 @@
+#include "suites.hpp"
+
+int main(int argc, char** argv) {
+  using namespace fontbake::bench;
+  std::vector<Comparison> all;
+  AddDrawing(all);
+  AddBaking(all);
+  return RunComparisons(all, argc, argv);
+}

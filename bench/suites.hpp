@@ -1,0 +1,11 @@
+// The comparisons, by subject.
+#pragma once
+
+#include "comparison.hpp"
+
+namespace fontbake::bench {
+
+void AddDrawing(std::vector<Comparison>& all);
+void AddBaking(std::vector<Comparison>& all);
+
+}  // namespace fontbake::bench

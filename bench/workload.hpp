@@ -1,0 +1,42 @@
+// The frames of text that are drawn, by us and by the peers.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <fontbake/text.hpp>
+
+namespace fontbake::bench {
+
+struct Label {
+  Point at;
+  std::string text;
+};
+
+using Frame = std::vector<Label>;
+
+struct Workload {
+  Font font;
+  Style style;
+  Size screen;
+  std::vector<Frame> frames;  // All different, so that the CPU cannot learn one by heart.
+
+  // Each frame's inked glyphs that reach the screen, for a peer that does no layout.
+  std::vector<std::vector<PlacedGlyph>> Placed() const;
+  double GlyphCount() const;
+
+  // All frames, each in a bracket.
+  void Draw(Target& target) const;
+};
+
+// Words of the given prose, in a new order for each seed, up to about `bytes`.
+std::string Shuffled(const std::string& prose, unsigned seed, std::size_t bytes);
+
+extern const char* const kEnglish;
+
+// 16 frames of 40 short strings with numbers.
+Workload Hud(const Font& font, Size screen, const Style& style = {});
+// 4 screens full of prose.
+Workload Page(const Font& font, Size screen, const Style& style = {}, const std::string& prose = kEnglish);
+
+}  // namespace fontbake::bench

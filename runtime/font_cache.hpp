@@ -1,0 +1,73 @@
+// A target's prepared forms of fonts, found by font.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake {
+
+// Keeps no font alive. A list with the last one used in front: games use few fonts, and each for many calls in a row.
+template <class Prepared>
+class FontCache {
+ public:
+  Prepared* Find(const Font& font) {
+    if (first_ && first_->identity.Is(font)) return &first_->prepared;
+    std::unique_ptr<Node> node = Unlink(font);
+    return node ? &PushFront(std::move(node)) : nullptr;
+  }
+
+  // For a font that Find does not know. Drops the forms of fonts that no longer exist.
+  template <class... Arguments>
+  Prepared& Add(const Font& font, Arguments&&... arguments) {
+    DropExpired();
+    return PushFront(std::make_unique<Node>(font, std::forward<Arguments>(arguments)...));
+  }
+
+  void Remove(const Font& font) { Unlink(font); }
+
+  void DropExpired() {
+    for (std::unique_ptr<Node>* link = &first_; *link;) {
+      if ((*link)->identity.expired()) {
+        *link = std::move((*link)->next);
+      } else {
+        link = &(*link)->next;
+      }
+    }
+  }
+
+  template <class Visit>
+  void ForEach(Visit visit) {
+    for (Node* node = first_.get(); node != nullptr; node = node->next.get()) visit(node->prepared);
+  }
+
+ private:
+  struct Node {
+    template <class... Arguments>
+    explicit Node(const Font& font, Arguments&&... arguments)
+        : identity(font), prepared(std::forward<Arguments>(arguments)...) {}
+
+    FontIdentity identity;
+    Prepared prepared;
+    std::unique_ptr<Node> next;
+  };
+
+  std::unique_ptr<Node> Unlink(const Font& font) {
+    std::unique_ptr<Node>* link = &first_;
+    while (*link && !(*link)->identity.Is(font)) link = &(*link)->next;
+    std::unique_ptr<Node> node = std::move(*link);
+    if (node) *link = std::move(node->next);
+    return node;
+  }
+
+  Prepared& PushFront(std::unique_ptr<Node> node) {
+    node->next = std::move(first_);
+    first_ = std::move(node);
+    return first_->prepared;
+  }
+
+  std::unique_ptr<Node> first_;
+};
+
+}  // namespace fontbake

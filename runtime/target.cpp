@@ -1,0 +1,41 @@
+#include <fontbake/target.hpp>
+
+namespace fontbake {
+
+const char* DrawResult::message() const {
+  switch (code) {
+    case DrawError::Ok: return "no error";
+    case DrawError::BadTarget: return "the target has no pixels, a pitch that is too small, or no palette";
+    case DrawError::BadStyle: return "the style has a scale or a spacing that is out of range";
+    case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
+    case DrawError::BadBracket: return "End() was called without Begin()";
+    case DrawError::OutOfMemory: return "there is no memory for the formatted text";
+  }
+  return "unknown error";
+}
+
+DrawResult Target::Open(Bracket bracket) {
+  if (depth_++ == 0) first_error_ = opened_ = OnBegin(bracket);
+  return opened_;
+}
+
+DrawResult Target::End() {
+  if (depth_ == 0) return {DrawError::BadBracket};
+  if (--depth_ == 0 && opened_) {
+    const DrawResult ended = OnEnd();
+    if (first_error_) first_error_ = ended;
+  }
+  return first_error_;
+}
+
+void Target::SetClip(const Rect& clip) {
+  clip_ = Intersect(clip, kEverywhere);
+  visible_ = Intersect(bounds_, clip_);
+}
+
+void Target::SetBounds(const Rect& bounds) {
+  bounds_ = bounds;
+  visible_ = Intersect(bounds_, clip_);
+}
+
+}  // namespace fontbake

@@ -1,0 +1,16 @@
+set(sources palette_mixer.cpp recut.cpp scalar_painter.cpp span_font.cpp surface.cpp)
+
+if(FONTBAKE_SIMD)
+  fontbake_need_highway()
+  fontbake_add_library(runtime ${sources} vector_painter.cpp)
+  target_link_libraries(fontbake_runtime PRIVATE hwy::hwy)
+else()
+  fontbake_add_library(runtime ${sources} no_vectors.cpp)
+endif()
+target_link_libraries(fontbake_runtime PUBLIC fontbake::core)
+
+# The same pixels for the tool's previews. Loading Highway's shared library would take longer than a whole bake.
+if(FONTBAKE_BUILD_TOOL)
+  fontbake_add_library(scalar_runtime ${sources} no_vectors.cpp)
+  target_link_libraries(fontbake_scalar_runtime PUBLIC fontbake::core)
+endif()

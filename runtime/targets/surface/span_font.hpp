@@ -1,0 +1,80 @@
+// A font prepared for blending: each glyph's ink covered by spans of eight pixels, so that one flat loop draws it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <fontbake/font.hpp>
+
+namespace fontbake::surface {
+
+inline constexpr int kSpanPixels = 8;
+// A span's offset has 32 bits, and a glyph up to 2048 rows.
+inline constexpr std::ptrdiff_t kMaxPitch = (1 << 20) - 1;
+
+struct Span {
+  std::uint8_t coverage[kSpanPixels];
+  std::int32_t offset;  // Bytes from the ink's top left pixel.
+};
+
+struct SpanColors {
+  std::uint8_t planes[3][kSpanPixels];  // Red, green, blue.
+};
+
+// A span's first pixel, from the ink's top left.
+struct SpanPlace {
+  std::uint16_t x, y;
+};
+
+// One ink's spans, which never overlap and are in reading order. All zeros until it is prepared.
+struct SpanInk {
+  std::uint32_t first;
+  std::uint32_t count : 24;
+  std::uint32_t kind : 8;  // An InkKind.
+  std::int16_t left, top;
+  std::uint16_t reach,
+      height;  // The columns and rows that its spans touch, which is up to 7 columns more than it inks.
+};
+
+// How a surface turns a pixel's place into bytes.
+struct Stride {
+  std::ptrdiff_t pitch = 0;
+  int bytes_per_pixel = 0;
+
+  std::ptrdiff_t OffsetOf(int x, int y) const { return y * pitch + x * bytes_per_pixel; }
+};
+
+class SpanFont {
+ public:
+  explicit SpanFont(const Font& font);
+
+  // Brings the offsets up to date for another surface. Does not allocate.
+  void SetStride(Stride stride) {
+    if (stride.pitch != stride_.pitch || stride.bytes_per_pixel != stride_.bytes_per_pixel) Restride(stride);
+  }
+
+  // Cuts an ink into spans, unless that has been done. It may move all spans in memory.
+  const SpanInk& Prepare(const Font& font, InkIndex index);
+
+  const SpanInk* inks() const { return inks_.data(); }
+  const Span* spans() const { return spans_.data(); }
+  const SpanPlace* places() const { return places_.data(); }
+  const SpanColors* colors() const { return colors_.data(); }  // Beside the spans, in a font that has RGBA pages.
+
+ private:
+  void Restride(Stride stride);
+  void MakeRoom(std::size_t more);
+  int CutRow(const std::uint8_t* coverage, int width, int y);
+  void CopyColors(const Image& page, const Rect& rect, std::size_t first);
+
+  Stride stride_;
+  bool has_colors_ = false;
+  std::size_t used_ = 0;  // Of the three arrays of spans.
+  std::vector<SpanInk> inks_;
+  std::vector<Span> spans_;
+  std::vector<SpanPlace> places_;
+  std::vector<SpanColors> colors_;
+};
+
+}  // namespace fontbake::surface

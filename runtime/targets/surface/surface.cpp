@@ -1,0 +1,113 @@
+#include <fontbake/surface.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "painter.hpp"
+#include "palette_mixer.hpp"
+#include "recut.hpp"
+#include "runtime/font_cache.hpp"
+
+namespace fontbake {
+
+using surface::Canvas;
+using surface::SpanFont;
+
+struct SurfaceTarget::State {
+  // Leaves the painter empty if the surface cannot be drawn on.
+  void ChoosePainter() {
+    const std::ptrdiff_t row_bytes = std::abs(surface.pitch);
+    const bool has_pixels = surface.pixels != nullptr && row_bytes / BytesPerPixel(surface.format) >= surface.width;
+    const bool is_empty = surface.width == 0 || surface.height == 0;
+    if (!(has_pixels || is_empty) || row_bytes > surface::kMaxPitch || surface.width < 0 || surface.height < 0) {
+      painter = {};
+    } else if (surface.format == PixelFormat::Indexed8) {
+      painter = indexed_painter;
+    } else {
+      painter = surface::ScalarPainter(surface.format);
+      surface::Vectorize(painter, surface.format);
+    }
+  }
+
+  surface::Stride stride() const { return {surface.pitch, BytesPerPixel(surface.format)}; }
+
+  SpanFont& SpansOf(const Font& font) {
+    SpanFont* known = fonts.Find(font);
+    SpanFont& spans = known != nullptr ? *known : fonts.Add(font, font);
+    spans.SetStride(painter.paint_run != nullptr ? stride() : surface::Stride{});
+    return spans;
+  }
+
+  Canvas CanvasOf(const SpanFont& spans, const Rect& clip) const {
+    std::uint8_t* const origin = static_cast<std::uint8_t*>(surface.pixels) + stride().OffsetOf(clip.x, clip.y);
+    return {origin, clip, stride(), spans.inks(), spans.spans(), spans.colors()};
+  }
+
+  Surface surface;
+  surface::Painter painter, indexed_painter;
+  std::uint8_t index = 0;
+  std::unique_ptr<surface::PaletteMixer> mixer;
+  FontCache<SpanFont> fonts;
+};
+
+SurfaceTarget::SurfaceTarget(const Surface& surface) : state_(std::make_unique<State>()) { SetSurface(surface); }
+
+SurfaceTarget::~SurfaceTarget() = default;
+
+void SurfaceTarget::SetSurface(const Surface& surface) {
+  state_->surface = surface;
+  state_->ChoosePainter();
+  // A surface without a size must still get its draws, to refuse them.
+  SetBounds(surface.width < 0 || surface.height < 0 ? kEverywhere : Rect{0, 0, surface.width, surface.height});
+}
+
+const Surface& SurfaceTarget::surface() const { return state_->surface; }
+
+void SurfaceTarget::SetIndex(std::uint8_t index) {
+  state_->index = index;
+  state_->indexed_painter = surface::OneIndexPainter();
+  state_->ChoosePainter();
+}
+
+void SurfaceTarget::SetPalette(const Color* entries, int count, const bool* reserved) {
+  if (!state_->mixer) state_->mixer = std::make_unique<surface::PaletteMixer>();
+  state_->mixer->SetPalette(entries, entries != nullptr ? count : 0, reserved);
+  state_->indexed_painter = state_->mixer->has_usable_entry() ? surface::PalettePainter() : surface::Painter{};
+  state_->ChoosePainter();
+}
+
+// A bracket may begin before the surface or its palette is set, so each draw is judged by itself.
+DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
+  State& state = *state_;
+  if (state.painter.paint_run == nullptr) return {DrawError::BadTarget};
+  SpanFont& spans = state.SpansOf(batch.font);
+  const surface::IndexedMode mode{state.index, state.mixer.get()};
+  const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
+  Canvas canvas = state.CanvasOf(spans, batch.clip);
+  for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
+    if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), mode);
+    if (glyph == batch.end()) break;
+    const auto is_hidden = [&](const PlacedGlyph& placed) {
+      return Intersect(batch.Destination(placed), batch.clip).empty();
+    };
+    if (is_hidden(*glyph)) {
+      glyph = std::find_if_not(glyph + 1, batch.end(), is_hidden);
+    } else if (canvas.inks[glyph->ink].count == 0) {
+      spans.Prepare(batch.font, glyph->ink);
+      canvas = state.CanvasOf(spans, batch.clip);
+    } else {
+      PaintRecut(canvas, spans, *glyph++, {batch.scale_x, batch.scale_y}, state.painter, mode);
+    }
+  }
+  return {};
+}
+
+DrawResult SurfaceTarget::OnPrepare(const Font& font) {
+  SpanFont& spans = state_->SpansOf(font);
+  for (InkIndex ink = 0; ink < font.ink_count(); ++ink) spans.Prepare(font, ink);
+  return {};
+}
+
+void SurfaceTarget::OnRelease(const Font& font) { state_->fonts.Remove(font); }
+
+}  // namespace fontbake

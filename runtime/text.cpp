@@ -1,0 +1,106 @@
+#include <fontbake/text.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "draw_call.hpp"
+
+namespace fontbake {
+namespace {
+
+enum class Anchor : std::uint8_t { TopLeft, Center };
+
+void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_view text, Layer layer, Color color) {
+  const Typesetter& typesetter = call.typesetter();
+  int top = point.y;
+  if (anchor == Anchor::Center) top -= typesetter.HeightOf(1 + std::count(text.begin(), text.end(), '\n')) / 2;
+  for (Lines rest(text); !rest.done() && !call.IsBelow(top); top += typesetter.line_step()) {
+    const std::string_view line = rest.Take();
+    if (call.IsAbove(top)) continue;
+    call.DrawLine({anchor == Anchor::Center ? point.x - typesetter.WidthOf(line) / 2 : point.x, top}, line, layer,
+                  color);
+  }
+}
+
+DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view string, Color color) {
+  DrawCall call(text.target(), text.font(), text.style());
+  if (call.can_draw() && color.a != 0) {
+    point = {ClampCoordinate(point.x), ClampCoordinate(point.y)};
+    // All outlines first, so that none covers a neighbour's fill.
+    const Color outline = Multiply(text.style().outline_color, Color(255, 255, 255, color.a));
+    if (text.font().tables().has_outline && outline.a != 0)
+      DrawLayer(call, point, anchor, string, Layer::Outline, outline);
+    DrawLayer(call, point, anchor, string, Layer::Fill, color);
+  }
+  return call.Finish();
+}
+
+DrawResult Refuse(const Text& text, DrawError error) {
+  DrawCall call(text.target(), text.font(), text.style());
+  call.Fail({error});
+  return call.Finish();
+}
+
+FONTBAKE_PRINTF(5, 0)
+DrawResult DrawFormatted(const Text& text, Point point, Anchor anchor, Color color, const char* format,
+                         std::va_list arguments) {
+  char on_stack[1024];
+  std::va_list first_try;
+  va_copy(first_try, arguments);
+  const int result = std::vsnprintf(on_stack, sizeof on_stack, format, first_try);
+  va_end(first_try);
+  if (result < 0) return Refuse(text, DrawError::BadFormat);
+  const auto length = static_cast<std::size_t>(result);
+  if (length < sizeof on_stack) return Draw(text, point, anchor, {on_stack, length}, color);
+
+  char* const on_heap = static_cast<char*>(std::malloc(length + 1));
+  if (on_heap == nullptr) return Refuse(text, DrawError::OutOfMemory);
+  std::vsnprintf(on_heap, length + 1, format, arguments);
+  const DrawResult drawn = Draw(text, point, anchor, {on_heap, length}, color);
+  std::free(on_heap);
+  return drawn;
+}
+
+}  // namespace
+
+DrawResult Text::Render(int x, int y, std::string_view text, Color color) {
+  return Draw(*this, {x, y}, Anchor::TopLeft, text, color);
+}
+
+DrawResult Text::RenderCenter(int x, int y, std::string_view text, Color color) {
+  return Draw(*this, {x, y}, Anchor::Center, text, color);
+}
+
+// The body of a variadic function, which cannot hand its arguments to a shared one.
+#define FONTBAKE_DRAW_FORMATTED(anchor, color)                                             \
+  std::va_list arguments;                                                                  \
+  va_start(arguments, format);                                                             \
+  const DrawResult drawn = DrawFormatted(*this, {x, y}, anchor, color, format, arguments); \
+  va_end(arguments);                                                                       \
+  return drawn
+
+DrawResult Text::printf(int x, int y, const char* format, ...) {
+  FONTBAKE_DRAW_FORMATTED(Anchor::TopLeft, style_.color);
+}
+
+DrawResult Text::printf(int x, int y, Color color, const char* format, ...) {
+  FONTBAKE_DRAW_FORMATTED(Anchor::TopLeft, color);
+}
+
+DrawResult Text::printfc(int x, int y, const char* format, ...) {
+  FONTBAKE_DRAW_FORMATTED(Anchor::Center, style_.color);
+}
+
+DrawResult Text::printfc(int x, int y, Color color, const char* format, ...) {
+  FONTBAKE_DRAW_FORMATTED(Anchor::Center, color);
+}
+
+DrawResult Text::vprintf(int x, int y, Color color, const char* format, std::va_list arguments) {
+  return DrawFormatted(*this, {x, y}, Anchor::TopLeft, color, format, arguments);
+}
+
+DrawResult Text::vprintfc(int x, int y, Color color, const char* format, std::va_list arguments) {
+  return DrawFormatted(*this, {x, y}, Anchor::Center, color, format, arguments);
+}
+
+}  // namespace fontbake

@@ -1,0 +1,74 @@
+#include "typesetter.hpp"
+
+#include <fontbake/limits.hpp>
+#include <fontbake/utf8.hpp>
+
+namespace fontbake {
+namespace {
+
+constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
+
+bool InRange(int value, int least, int most) { return value >= least && value <= most; }
+
+}  // namespace
+
+bool IsValid(const Style& style, const Font& font) {
+  return InRange(style.scale_x, 1, kMaxScale) && InRange(style.scale_y, 1, kMaxScale) &&
+         InRange(style.letter_spacing, -kMaxMetric, kMaxMetric) &&
+         InRange(style.line_spacing, -font.line_height(), kMaxMetric) && InRange(style.tab_width, 0, kMaxMetric);
+}
+
+int Typesetter::HeightOf(std::size_t lines) const {
+  if (lines == 0) return 0;
+  const int step = line_step(), first = font_.line_height() * style_.scale_y;
+  if (lines == 1 || step == 0) return first;
+  return first + static_cast<int>(std::min<std::size_t>(lines - 1, kMaxExtent / step)) * step;
+}
+
+int Typesetter::WidthOf(std::string_view line) const {
+  Pen pen;
+  LineVisitor nothing;
+  Walk(pen, line.data(), line.data() + line.size(), nothing);
+  return std::max(pen.x, 0) * style_.scale_x;
+}
+
+Typesetter::Decoded Typesetter::Decode(const char* at, const char* end) const {
+  const char32_t c = style_.encoding == Encoding::Utf8
+                         ? DecodeUtf8(at, end)
+                         : font_.info().code_page.ToUnicode(static_cast<std::uint8_t>(*at++));
+  if (c == U'\r' || IsDefaultIgnorable(c)) return {nullptr, at};
+  if (const GlyphStep* step = tables_.Find(c)) return {step, at};
+  return {IsSpaceVariant(c) ? &tables_.ascii[U' '] : &tables_.steps[tables_.fallback], at};
+}
+
+int Typesetter::NextTabStop(int x) const {
+  const int space = (style_.fixed_pitch ? tables_.pitch : tables_.ascii[U' '].advance) + style_.letter_spacing;
+  const int width = style_.tab_width > 0 ? style_.tab_width : std::max(1, 4 * space);
+  return x < 0 ? 0 : (x / width + 1) * width;
+}
+
+// A combining mark takes no cell, and a full-width character in a half-width font two.
+int Typesetter::FixedAdvance(int advance) const {
+  const int pitch = tables_.pitch;
+  if (advance == 0) return 0;
+  return 2 * advance < 3 * pitch ? pitch : (advance + pitch / 2) / pitch * pitch;
+}
+
+int Typesetter::SearchKerning(const GlyphStep& left, const GlyphStep& right) const {
+  return font_.Kerning(font_.glyphs()[left.glyph].code_point, font_.glyphs()[right.glyph].code_point);
+}
+
+int Typesetter::Saturate(int x) const {
+  return std::clamp(x, -kMaxExtent / style_.scale_x, kMaxExtent / style_.scale_x);
+}
+
+Size Measure(const Font& font, std::string_view text, const Style& style) {
+  if (!IsValid(style, font)) return {};
+  const Typesetter typesetter(font, style);
+  int width = 0;
+  std::size_t lines = 0;
+  for (Lines rest(text); !rest.done(); ++lines) width = std::max(width, typesetter.WidthOf(rest.Take()));
+  return {width, typesetter.HeightOf(lines)};
+}
+
+}  // namespace fontbake

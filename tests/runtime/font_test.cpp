@@ -1,0 +1,87 @@
+#include <fontbake/font.hpp>
+
+#include <fontbake/utf8.hpp>
+
+#include "tests/support/test_fonts.hpp"
+
+#ifdef __GLIBC__
+#include <iconv.h>
+#endif
+
+namespace fontbake::test {
+namespace {
+
+FontParts OneGlyph() {
+  FontParts parts{{}, 12, 9, {Image::Blank(8, 8)}, {{U'A', 7, {{0, 0, 8, 8}, {1, 1}}, {}}}, {}};
+  *parts.pages[0].at(2, 3) = 9;
+  return parts;
+}
+
+TEST_CASE("a font's inks are tight, and it has a space and a fallback") {
+  FontParts parts = OneGlyph();
+  const Font fixed = Require(Font::Make(parts));
+  CHECK(fixed.Find(U'A')->fill.rect == Rect{2, 3, 1, 1});
+  CHECK(fixed.Find(U'A')->fill.offset == Point{3, 4});
+  CHECK(fixed.Find(U'B') == nullptr);
+  CHECK((fixed.fallback().code_point == U' ' && fixed.fallback().advance == 7));
+
+  parts.glyphs.insert(parts.glyphs.end(), {{U'?', 1, {}, {}}, {U'?', 2, {}, {}}});
+  const Font proportional = Require(Font::Make(parts));
+  CHECK(proportional.Find(U' ')->advance == 4);
+  CHECK((proportional.fallback().code_point == U'?' && proportional.fallback().advance == 2));
+}
+
+TEST_CASE("parts that do not agree are refused") {
+  const auto error_of = [](auto spoil) {
+    FontParts parts = OneGlyph();
+    spoil(parts);
+    return Font::Make(parts).error().message;
+  };
+  CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.rect.x = 1; }) == "glyph U+0041 lies outside its page");
+  CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.page = 1; }).find("a page") != std::string::npos);
+  CHECK(error_of([](FontParts& p) { p.glyphs[0].advance = 5000; }).find("advance") != std::string::npos);
+  CHECK(error_of([](FontParts& p) { p.line_height = 0; }).find("line height") != std::string::npos);
+  CHECK(error_of([](FontParts& p) { p.pages[0].pixels.pop_back(); }).find("63 bytes") != std::string::npos);
+  CHECK(error_of([](FontParts& p) { p.glyphs.clear(); }) == "the font has no glyphs");
+}
+
+TEST_CASE("UTF-8 round-trips") {
+  for (char32_t c = 0; c <= kMaxCodePoint; c += c < 0x900 ? 1 : 255) {
+    std::string text;
+    AppendUtf8(text, c);
+    const char* next = text.data();
+    REQUIRE(DecodeUtf8(next, text.data() + text.size()) == (c >= 0xD800 && c <= 0xDFFF ? kBadUtf8 : c));
+  }
+}
+
+TEST_CASE("code pages are found by their usual names") {
+  for (const char* name : {"cp1251", "Windows-1251", "1251", "CP_1251"}) CHECK(CodePage::Find(name)->number() == 1251);
+  CHECK(CodePage::Find("KOI8-R")->number() == 20866);
+  for (const char* name : {"", "utf8", "1251x", "cp"}) CHECK(!CodePage::Find(name));
+}
+
+#ifdef __GLIBC__
+TEST_CASE("code pages agree with iconv") {
+  const std::string names = CodePage::AllNames() + ", ";
+  for (std::size_t start = 0; start < names.size(); start = names.find(", ", start) + 2) {
+    const std::string name = names.substr(start, names.find(", ", start) - start);
+    INFO(name);
+    const CodePage page = CodePage::Find(name).value();
+    iconv_t converter = iconv_open("UTF-32LE", name.c_str());
+    REQUIRE(reinterpret_cast<std::intptr_t>(converter) != -1);
+    for (int byte = 0; byte < 256; ++byte) {
+      char in = static_cast<char>(byte), *from = &in;
+      char32_t expected = 0;
+      char* to = reinterpret_cast<char*>(&expected);
+      std::size_t in_left = 1, out_left = 4;
+      const bool defined = iconv(converter, &from, &in_left, &to, &out_left) == 0;
+      CHECK((defined ? page.ToUnicode(byte) == expected : !page.IsPrintable(byte)));
+      CHECK(page.FromUnicode(page.ToUnicode(byte)).value() == byte);
+    }
+    iconv_close(converter);
+  }
+}
+#endif
+
+}  // namespace
+}  // namespace fontbake::test
