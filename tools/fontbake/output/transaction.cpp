@@ -63,13 +63,13 @@ class Transaction {
 
   ~Transaction() {
     std::error_code ignored;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      if (!done_) Restore(*step);
-      if (!step->staged.empty()) fs::remove(step->staged, ignored);
-      if (!step->backup.empty()) fs::remove(step->backup, ignored);
+    for (; !steps_.empty(); steps_.pop_back()) {
+      Step& step = steps_.back();
+      if (!done_) Restore(step);
+      if (!step.staged.empty()) fs::remove(step.staged, ignored);
+      if (!step.backup.empty()) fs::remove(step.backup, ignored);
     }
-    if (done_) return;
-    for (auto folder = new_folders_.rbegin(); folder != new_folders_.rend(); ++folder) fs::remove(*folder, ignored);
+    for (; !done_ && !new_folders_.empty(); new_folders_.pop_back()) fs::remove(new_folders_.back(), ignored);
   }
 
   void Apply(const std::vector<std::string>& inputs) {
