@@ -30,45 +30,20 @@ struct DrawCall::Placer : LineVisitor {
   Color color;
 };
 
-DrawCall::DrawCall(Target& target, const Font& font, const Style& style)
-    : target_(target),
-      style_(style),
-      tables_(font.tables()),
-      typesetter_(font, style),
-      result_(target.Open(Target::Bracket::OneCall)),
-      clip_(target.visible()) {
-  if (!IsValid(style, font)) Fail({DrawError::BadStyle});
-}
-
-void DrawCall::DrawLine(Point origin, std::string_view line, Layer layer, Color color) {
+const char* DrawCall::DrawLine(Point origin, const char* line, const char* end, Layer layer, Color color) {
   const bool can_turn_back = tables_.least_step + style_.letter_spacing < 0;
   const int far_right = can_turn_back ? kMaxCoordinate : clip_.right() + tables_.left_reach * style_.scale_x;
   const InkIndex first_ink = layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
   Placer placer{{}, *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), first_ink, color};
   Pen pen;
-  typesetter_.Walk(pen, line.data(), line.data() + line.size(), placer);
+  const char* const stop = typesetter_.Walk(pen, line, end, placer);
   next_ = placer.next;
+  return stop;
 }
 
 void DrawCall::Fail(DrawResult error) {
   if (result_) result_ = error;
   if (target_.first_error_) target_.first_error_ = error;
-}
-
-DrawResult DrawCall::Finish() {
-  Flush();
-  if (target_.depth_ > 1) {
-    --target_.depth_;
-    return result_;
-  }
-  return target_.End();
-}
-
-void DrawCall::Flush() {
-  const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
-  if (count == 0 || !result_) return;
-  const DrawResult drawn = target_.OnDraw({typesetter_.font(), glyphs_, count, style_.scale_x, style_.scale_y, clip_});
-  if (!drawn) Fail(drawn);
 }
 
 }  // namespace fontbake

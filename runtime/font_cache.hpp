@@ -13,9 +13,7 @@ template <class Prepared>
 class FontCache {
  public:
   Prepared* Find(const Font& font) {
-    if (first_ && first_->identity.Is(font)) return &first_->prepared;
-    std::unique_ptr<Node> node = Unlink(font);
-    return node ? &PushFront(std::move(node)) : nullptr;
+    return first_ && first_->identity.Is(font) ? &first_->prepared : BringToFront(font);
   }
 
   // For a font that Find does not know. Drops the forms of fonts that no longer exist.
@@ -52,6 +50,11 @@ class FontCache {
     Prepared prepared;
     std::unique_ptr<Node> next;
   };
+
+  Prepared* BringToFront(const Font& font) {
+    std::unique_ptr<Node> node = Unlink(font);
+    return node ? &PushFront(std::move(node)) : nullptr;
+  }
 
   std::unique_ptr<Node> Unlink(const Font& font) {
     std::unique_ptr<Node>* link = &first_;

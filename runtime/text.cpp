@@ -10,15 +10,17 @@ namespace {
 
 enum class Anchor : std::uint8_t { TopLeft, Center };
 
-void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_view text, Layer layer, Color color) {
+inline void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_view text, Layer layer, Color color) {
   const Typesetter& typesetter = call.typesetter();
   int top = point.y;
   if (anchor == Anchor::Center) top -= typesetter.HeightOf(1 + std::count(text.begin(), text.end(), '\n')) / 2;
-  for (Lines rest(text); !rest.done() && !call.IsBelow(top); top += typesetter.line_step()) {
-    const std::string_view line = rest.Take();
-    if (call.IsAbove(top)) continue;
-    call.DrawLine({anchor == Anchor::Center ? point.x - typesetter.WidthOf(line) / 2 : point.x, top}, line, layer,
-                  color);
+  const char* const end = text.data() + text.size();
+  for (const char* next = text.data(); !call.IsBelow(top); ++next, top += typesetter.line_step()) {
+    if (!call.IsAbove(top)) {
+      const int left = anchor == Anchor::Center ? point.x - typesetter.WidthOf(next, end) / 2 : point.x;
+      next = call.DrawLine({left, top}, next, end, layer, color);
+    }
+    if ((next = EndOfLine(next, end)) == end) break;
   }
 }
 
@@ -27,9 +29,10 @@ DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view s
   if (call.can_draw() && color.a != 0) {
     point = {ClampCoordinate(point.x), ClampCoordinate(point.y)};
     // All outlines first, so that none covers a neighbour's fill.
-    const Color outline = Multiply(text.style().outline_color, Color(255, 255, 255, color.a));
-    if (text.font().tables().has_outline && outline.a != 0)
-      DrawLayer(call, point, anchor, string, Layer::Outline, outline);
+    if (text.font().tables().has_outline) {
+      const Color outline = Multiply(text.style().outline_color, Color(255, 255, 255, color.a));
+      if (outline.a != 0) DrawLayer(call, point, anchor, string, Layer::Outline, outline);
+    }
     DrawLayer(call, point, anchor, string, Layer::Fill, color);
   }
   return call.Finish();

@@ -8,15 +8,7 @@ namespace {
 
 constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
 
-bool InRange(int value, int least, int most) { return value >= least && value <= most; }
-
 }  // namespace
-
-bool IsValid(const Style& style, const Font& font) {
-  return InRange(style.scale_x, 1, kMaxScale) && InRange(style.scale_y, 1, kMaxScale) &&
-         InRange(style.letter_spacing, -kMaxMetric, kMaxMetric) &&
-         InRange(style.line_spacing, -font.line_height(), kMaxMetric) && InRange(style.tab_width, 0, kMaxMetric);
-}
 
 int Typesetter::HeightOf(std::size_t lines) const {
   if (lines == 0) return 0;
@@ -25,10 +17,10 @@ int Typesetter::HeightOf(std::size_t lines) const {
   return first + static_cast<int>(std::min<std::size_t>(lines - 1, kMaxExtent / step)) * step;
 }
 
-int Typesetter::WidthOf(std::string_view line) const {
+int Typesetter::WidthOf(const char* line, const char* end) const {
   Pen pen;
   LineVisitor nothing;
-  Walk(pen, line.data(), line.data() + line.size(), nothing);
+  Walk(pen, line, end, nothing);
   return std::max(pen.x, 0) * style_.scale_x;
 }
 
@@ -65,9 +57,13 @@ int Typesetter::Saturate(int x) const {
 Size Measure(const Font& font, std::string_view text, const Style& style) {
   if (!IsValid(style, font)) return {};
   const Typesetter typesetter(font, style);
+  const char* const end = text.data() + text.size();
   int width = 0;
-  std::size_t lines = 0;
-  for (Lines rest(text); !rest.done(); ++lines) width = std::max(width, typesetter.WidthOf(rest.Take()));
+  std::size_t lines = 1;
+  for (const char* next = text.data();; ++next, ++lines) {
+    width = std::max(width, typesetter.WidthOf(next, end));
+    if ((next = EndOfLine(next, end)) == end) break;
+  }
   return {width, typesetter.HeightOf(lines)};
 }
 

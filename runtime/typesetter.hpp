@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <string_view>
 
+#include <fontbake/limits.hpp>
 #include <fontbake/style.hpp>
 #include <fontbake/target.hpp>
 
@@ -19,27 +21,19 @@ namespace fontbake {
 
 inline constexpr GlyphStep kNoStep{};
 
-bool IsValid(const Style& style, const Font& font);
+inline bool IsValid(const Style& style, const Font& font) {
+  const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
+  return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
+         in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
+         in(style.tab_width, 0, kMaxMetric);
+}
 
-// Splits a text at its line feeds. Even an empty text has one line.
-class Lines {
- public:
-  explicit Lines(std::string_view text) : rest_(text) {}
-
-  bool done() const { return done_; }
-
-  std::string_view Take() {
-    const std::size_t feed = rest_.find('\n');
-    done_ = feed == std::string_view::npos;
-    const std::string_view line(rest_.data(), done_ ? rest_.size() : feed);
-    rest_.remove_prefix(done_ ? rest_.size() : feed + 1);
-    return line;
-  }
-
- private:
-  std::string_view rest_;
-  bool done_ = false;
-};
+// The first line feed from `next` on, or `end`. A walk often stops right on it.
+inline const char* EndOfLine(const char* next, const char* end) {
+  if (next == end || *next == '\n') return next;
+  const void* feed = std::memchr(next, '\n', static_cast<std::size_t>(end - next));
+  return feed != nullptr ? static_cast<const char*>(feed) : end;
+}
 
 // How far along a line layout has come.
 struct Pen {
@@ -68,7 +62,7 @@ class Typesetter {
   // In the target's pixels.
   int line_step() const { return (font_.line_height() + style_.line_spacing) * style_.scale_y; }
   int HeightOf(std::size_t lines) const;
-  int WidthOf(std::string_view line) const;
+  int WidthOf(const char* line, const char* end) const;  // Up to the first line feed.
 
   // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
   // visitor said so.

@@ -38,7 +38,7 @@ constexpr Rect Intersect(const Rect& a, const Rect& b) {
 }
 
 // Straight (not premultiplied) RGBA. The default is opaque white; values outside 0..255 are clamped.
-struct Color {
+struct alignas(4) Color {
   std::uint8_t r = 255, g = 255, b = 255, a = 255;
 
   constexpr Color() = default;

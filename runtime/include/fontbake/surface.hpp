@@ -45,7 +45,7 @@ struct Surface {
 
   void* pixels = nullptr;  // The top left pixel.
   int width = 0, height = 0;
-  std::ptrdiff_t pitch = 0;  // Bytes from one row to the next below it; negative if bottom-up. Under 1 MiB.
+  std::ptrdiff_t pitch = 0;  // Bytes from one row to the next below it; negative if bottom-up. Under 256 KiB.
   PixelFormat format = PixelFormat::Xrgb8888;
 };
 

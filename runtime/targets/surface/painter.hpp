@@ -9,41 +9,45 @@ namespace fontbake::surface {
 
 class PaletteMixer;
 
-// Spans of one glyph, all wholly inside the clip rectangle.
+// Spans of one glyph, all wholly inside the clip rectangle. After an odd number of them the last stands once more, for
+// kernels that take two at a time.
 struct SpanRun {
   std::uint8_t* origin;
   const Span* spans;
   const SpanColors* colors;  // Not read if the kind is White.
-  std::size_t count;
+  std::size_t count;         // At least 1.
+  const Color* color;
   InkKind kind;
-  Color color;
 };
 
-// A font's spans and the place to draw them, at scale 1.
+// A font's spans and the place to draw them.
 struct Canvas {
-  // False for a glyph that is not yet prepared, or whose spans are not wholly inside the clip rectangle.
-  bool Locate(const PlacedGlyph& glyph, SpanRun& run) const {
-    const SpanInk ink = inks[glyph.ink];
-    const std::uint32_t x = glyph.x + ink.left - clip.x, y = glyph.y + ink.top - clip.y;
-    // In 64 bits a negative x or y, which has wrapped around, is too large.
-    if (std::uint64_t{x} + ink.reach > static_cast<std::uint32_t>(clip.width)) return false;
-    if (std::uint64_t{y} + ink.height > static_cast<std::uint32_t>(clip.height) || ink.count == 0) return false;
-    const auto kind = static_cast<InkKind>(ink.kind);
-    run = {clip_origin + stride.OffsetOf(static_cast<int>(x), static_cast<int>(y)),
-           spans + ink.first,
-           kind == InkKind::White ? nullptr : colors + ink.first,
-           ink.count,
-           kind,
-           glyph.color};
-    return true;
+  std::uint8_t* At(int x, int y) const { return pixels + font.stride().OffsetOf(x, y); }
+
+  bool Holds(const PlacedGlyph& glyph, Extent extent) const {
+    return glyph.x + extent.left >= clip.x && glyph.x + extent.right <= clip.right() &&
+           glyph.y + extent.top >= clip.y && glyph.y + extent.bottom <= clip.bottom();
   }
 
-  std::uint8_t* clip_origin;  // The clip rectangle's top left pixel.
-  Rect clip;
-  Stride stride;
-  const SpanInk* inks;
-  const Span* spans;
-  const SpanColors* colors;
+  // Whether a glyph at scale 1 is prepared, and its spans are wholly inside the clip rectangle.
+  bool Holds(const PlacedGlyph& glyph) const {
+    const SpanInk& ink = font.inks()[glyph.ink];
+    return ink.count != 0 && Holds(glyph, ink.extent);
+  }
+
+  SpanRun RunOf(const PlacedGlyph& glyph) const {
+    const SpanInk& ink = font.inks()[glyph.ink];
+    return {At(glyph.x, glyph.y),
+            font.spans() + ink.first,
+            ink.is_white ? nullptr : font.colors() + ink.first,
+            ink.count,
+            &glyph.color,
+            ink.kind};
+  }
+
+  std::uint8_t* pixels;
+  const Rect& clip;
+  const SpanFont& font;
 };
 
 // What the two ways of drawing Indexed8 need. Other formats ignore it.
@@ -57,7 +61,7 @@ struct Painter {
   void (*paint_part)(const SpanRun& run, int first, int last, IndexedMode mode) = nullptr;
   // Blends whole spans.
   void (*paint_run)(const SpanRun& run, IndexedMode mode) = nullptr;
-  // Blends glyphs until one that Canvas::Locate refuses, and returns that.
+  // Blends glyphs until one that the canvas does not hold, and returns that. There is at least one.
   const PlacedGlyph* (*paint_glyphs)(const Canvas& canvas, const PlacedGlyph* first, const PlacedGlyph* end,
                                      IndexedMode mode) = nullptr;
 };

@@ -33,16 +33,16 @@ bool IsBlank(const Span& span) {
 // Gathers one glyph's spans and paints them in runs. Coordinates are from the clip rectangle's top left.
 class RunBuffer {
  public:
-  RunBuffer(const Canvas& canvas, InkKind kind, Color color, const Painter& painter, IndexedMode mode)
-      : canvas_(canvas), painter_(painter), mode_(mode), run_{nullptr, spans_, colors_, 0, kind, color} {}
+  RunBuffer(const Canvas& canvas, InkKind kind, const Color& color, const Painter& painter, IndexedMode mode)
+      : canvas_(canvas), painter_(painter), mode_(mode), run_{nullptr, spans_, colors_, 0, &color, kind} {}
 
   // One span, on each of the rows from `top` to before `bottom`, which are inside the clip rectangle.
   void Add(Span span, const SpanColors& colors, int x, int top, int bottom) {
-    const Stride stride = canvas_.stride;
+    const Stride stride = canvas_.font.stride();
     if (x < 0 || x + kSpanPixels > canvas_.clip.width) {
       span.offset = x * stride.bytes_per_pixel;
       for (int y = top; y < bottom; ++y) {
-        painter_.paint_part({RowAt(y), &span, &colors, 1, run_.kind, run_.color}, std::max(0, -x),
+        painter_.paint_part({RowAt(y), &span, &colors, 1, run_.color, run_.kind}, std::max(0, -x),
                             std::min(kSpanPixels, canvas_.clip.width - x), mode_);
       }
       return;
@@ -61,6 +61,8 @@ class RunBuffer {
 
   void Flush() {
     if (run_.count == 0) return;
+    spans_[run_.count] = spans_[run_.count - 1];
+    if (run_.kind != InkKind::White) colors_[run_.count] = colors_[run_.count - 1];
     run_.origin = RowAt(top_);
     painter_.paint_run(run_, mode_);
     run_.count = 0;
@@ -69,25 +71,25 @@ class RunBuffer {
  private:
   static constexpr std::size_t kCapacity = 2 * kMaxScale;
 
-  std::uint8_t* RowAt(int y) const { return canvas_.clip_origin + canvas_.stride.OffsetOf(0, y); }
+  std::uint8_t* RowAt(int y) const { return canvas_.At(canvas_.clip.x, canvas_.clip.y + y); }
 
   const Canvas& canvas_;
   const Painter& painter_;
   IndexedMode mode_;
   int top_ = 0;  // The row that offsets count from.
-  Span spans_[kCapacity];
-  SpanColors colors_[kCapacity];
+  Span spans_[kCapacity + 1];
+  SpanColors colors_[kCapacity + 1];
   SpanRun run_;
 };
 
 }  // namespace
 
-void PaintRecut(const Canvas& canvas, const SpanFont& font, const PlacedGlyph& glyph, Size scale,
-                const Painter& painter, IndexedMode mode) {
+void PaintRecut(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode) {
+  const SpanFont& font = canvas.font;
   const SpanInk ink = font.inks()[glyph.ink];
-  const auto kind = static_cast<InkKind>(ink.kind);
+  const InkKind kind = ink.kind;
   const Rect clip = canvas.clip;
-  const int left = glyph.x + ink.left * scale.width - clip.x, top = glyph.y + ink.top * scale.height - clip.y;
+  const int left = glyph.x - clip.x, top = glyph.y - clip.y;
   RunBuffer buffer(canvas, kind, glyph.color, painter, mode);
   SpanColors colors{};
   for (std::size_t s = ink.first; s < ink.first + ink.count; ++s) {

@@ -5,8 +5,7 @@
 
 namespace fontbake::surface {
 
-// The glyph's ink must be prepared in `font`, which `canvas` is made from.
-void PaintRecut(const Canvas& canvas, const SpanFont& font, const PlacedGlyph& glyph, Size scale,
-                const Painter& painter, IndexedMode mode);
+// The glyph's ink must be prepared in the canvas's font.
+void PaintRecut(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode);
 
 }  // namespace fontbake::surface

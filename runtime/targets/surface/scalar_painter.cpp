@@ -58,18 +58,19 @@ struct PalettePixel {
 
 template <class Pixel>
 void PaintPart(const SpanRun& shared_run, int first, int last, IndexedMode mode) {
-  const SpanRun run = shared_run;  // A copy cannot alias the pixels.
+  const SpanRun run = shared_run;  // Copies cannot alias the pixels.
+  const Color text = *run.color;
   for (std::size_t s = 0; s < run.count; ++s) {
     const Span span = run.spans[s];
     if (run.kind == InkKind::White) {
       for (int i = first; i < last; ++i) {
-        Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), run.color, span.coverage[i], mode);
+        Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), text, span.coverage[i], mode);
       }
       continue;
     }
     const auto& planes = run.colors[s].planes;
     for (int i = first; i < last; ++i) {
-      const Color color = Tint({planes[0][i], planes[1][i], planes[2][i]}, run.kind, run.color);
+      const Color color = Tint({planes[0][i], planes[1][i], planes[2][i]}, run.kind, text);
       Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), color, span.coverage[i], mode);
     }
   }
@@ -97,7 +98,7 @@ void PaintRun<OneIndexPixel>(const SpanRun& run, IndexedMode mode) {
 template <class Pixel>
 const PlacedGlyph* PaintGlyphs(const Canvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
                                IndexedMode mode) {
-  for (SpanRun run{}; glyph != end && canvas.Locate(*glyph, run); ++glyph) PaintRun<Pixel>(run, mode);
+  for (; glyph != end && canvas.Holds(*glyph); ++glyph) PaintRun<Pixel>(canvas.RunOf(*glyph), mode);
   return glyph;
 }
 

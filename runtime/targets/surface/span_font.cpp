@@ -27,25 +27,28 @@ void SpanFont::MakeRoom(std::size_t more) {
 }
 
 // `coverage` has a span's worth of zeros after `width`. Returns the column after the last span.
-int SpanFont::CutRow(const std::uint8_t* coverage, int width, int y) {
+int SpanFont::CutRow(const std::uint8_t* coverage, int width, Point start) {
   int reach = 0;
   for (int x = 0; x < width;) {
     if (coverage[x] == 0) {
       ++x;
       continue;
     }
+    // Within the ink's box if it can be, so that a glyph close to the clip's edge still takes the fast way.
+    x = std::max(reach, std::min(x, width - kSpanPixels));
     Span& span = spans_[used_];
     std::memcpy(span.coverage, coverage + x, kSpanPixels);
-    span.offset = static_cast<std::int32_t>(stride_.OffsetOf(x, y));
-    places_[used_++] = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)};
+    span.offset = static_cast<std::int32_t>(stride_.OffsetOf(start.x + x, start.y));
+    places_[used_++] = {static_cast<std::int16_t>(start.x + x), static_cast<std::int16_t>(start.y)};
     reach = x += kSpanPixels;
   }
   return reach;
 }
 
-void SpanFont::CopyColors(const Image& page, const Rect& rect, std::size_t first) {
+void SpanFont::CopyColors(const Image& page, const Ink& ink, std::size_t first) {
+  const Rect rect = ink.rect;
   for (std::size_t span = first; span < used_; ++span) {
-    const SpanPlace place = places_[span];
+    const Point place{places_[span].x - ink.offset.x, places_[span].y - ink.offset.y};
     const std::uint8_t* pixel = page.at(rect.x + place.x, rect.y + place.y);
     for (int i = 0; i < std::min(kSpanPixels, rect.width - place.x); ++i, pixel += 4) {
       for (int plane = 0; plane < 3; ++plane) colors_[span].planes[plane][i] = pixel[plane];
@@ -60,7 +63,7 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
 
   const Image& page = font.pages()[ink.page];
   const Rect rect = ink.rect;
-  MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height);
+  MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height + 1);
   const std::size_t first = used_;
   std::uint8_t row[kMaxGlyphSide + kSpanPixels];
   std::memset(row + rect.width, 0, kSpanPixels);
@@ -72,13 +75,21 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
     } else {
       for (int x = 0; x < rect.width; ++x) row[x] = source[4 * x + 3];
     }
-    reach = std::max(reach, CutRow(row, rect.width, y));
+    reach = std::max(reach, CutRow(row, rect.width, {ink.offset.x, ink.offset.y + y}));
   }
-  if (ink.kind != InkKind::White) CopyColors(page, rect, first);
-  prepared = {static_cast<std::uint32_t>(first),       static_cast<std::uint32_t>(used_ - first),
-              static_cast<std::uint32_t>(ink.kind),    static_cast<std::int16_t>(ink.offset.x),
-              static_cast<std::int16_t>(ink.offset.y), static_cast<std::uint16_t>(reach),
-              static_cast<std::uint16_t>(rect.height)};
+  const auto narrow = [](int value) { return static_cast<std::int16_t>(value); };
+  const Extent extent{narrow(ink.offset.x), narrow(ink.offset.y), narrow(ink.offset.x + reach),
+                      narrow(ink.offset.y + rect.height)};
+  extent_ = {std::min(extent_.left, extent.left), std::min(extent_.top, extent.top),
+             std::max(extent_.right, extent.right), std::max(extent_.bottom, extent.bottom)};
+  prepared = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(used_ - first), extent, ink.kind,
+              ink.kind == InkKind::White};
+  if (prepared.count % 2 == 1) {  // See SpanRun.
+    spans_[used_] = spans_[used_ - 1];
+    places_[used_] = places_[used_ - 1];
+    ++used_;
+  }
+  if (ink.kind != InkKind::White) CopyColors(page, ink, first);
   return prepared;
 }
 

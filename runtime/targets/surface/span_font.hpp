@@ -10,31 +10,35 @@
 namespace fontbake::surface {
 
 inline constexpr int kSpanPixels = 8;
-// A span's offset has 32 bits, and a glyph up to 2048 rows.
-inline constexpr std::ptrdiff_t kMaxPitch = (1 << 20) - 1;
+// A span's offset has 32 bits, and it can be 8192 rows from the pen.
+inline constexpr std::ptrdiff_t kMaxPitch = (1 << 18) - 1;
 
 struct Span {
   std::uint8_t coverage[kSpanPixels];
-  std::int32_t offset;  // Bytes from the ink's top left pixel.
+  std::int32_t offset;  // Bytes from the pen, on the line's top row.
 };
 
 struct SpanColors {
   std::uint8_t planes[3][kSpanPixels];  // Red, green, blue.
 };
 
-// A span's first pixel, from the ink's top left.
+// A span's first pixel, from the pen and the line's top.
 struct SpanPlace {
-  std::uint16_t x, y;
+  std::int16_t x, y;
+};
+
+// The pixels that spans touch, from the pen and the line's top. That is up to 7 columns more than they ink.
+struct Extent {
+  std::int16_t left, top, right, bottom;
 };
 
 // One ink's spans, which never overlap and are in reading order. All zeros until it is prepared.
 struct SpanInk {
   std::uint32_t first;
-  std::uint32_t count : 24;
-  std::uint32_t kind : 8;  // An InkKind.
-  std::int16_t left, top;
-  std::uint16_t reach,
-      height;  // The columns and rows that its spans touch, which is up to 7 columns more than it inks.
+  std::uint32_t count;
+  Extent extent;
+  InkKind kind;
+  bool is_white;  // And prepared: one test in the hottest loop.
 };
 
 // How a surface turns a pixel's place into bytes.
@@ -57,6 +61,8 @@ class SpanFont {
   // Cuts an ink into spans, unless that has been done. It may move all spans in memory.
   const SpanInk& Prepare(const Font& font, InkIndex index);
 
+  const Stride& stride() const { return stride_; }
+  const Extent& extent() const { return extent_; }  // Of all that is prepared.
   const SpanInk* inks() const { return inks_.data(); }
   const Span* spans() const { return spans_.data(); }
   const SpanPlace* places() const { return places_.data(); }
@@ -65,10 +71,11 @@ class SpanFont {
  private:
   void Restride(Stride stride);
   void MakeRoom(std::size_t more);
-  int CutRow(const std::uint8_t* coverage, int width, int y);
-  void CopyColors(const Image& page, const Rect& rect, std::size_t first);
+  int CutRow(const std::uint8_t* coverage, int width, Point start);
+  void CopyColors(const Image& page, const Ink& ink, std::size_t first);
 
   Stride stride_;
+  Extent extent_{};
   bool has_colors_ = false;
   std::size_t used_ = 0;  // Of the three arrays of spans.
   std::vector<SpanInk> inks_;

@@ -27,23 +27,35 @@ struct SurfaceTarget::State {
       painter = surface::ScalarPainter(surface.format);
       surface::Vectorize(painter, surface.format);
     }
+    if (painter.paint_run != nullptr) stride = {surface.pitch, BytesPerPixel(surface.format)};
   }
-
-  surface::Stride stride() const { return {surface.pitch, BytesPerPixel(surface.format)}; }
 
   SpanFont& SpansOf(const Font& font) {
     SpanFont* known = fonts.Find(font);
     SpanFont& spans = known != nullptr ? *known : fonts.Add(font, font);
-    spans.SetStride(painter.paint_run != nullptr ? stride() : surface::Stride{});
+    spans.SetStride(stride);
     return spans;
   }
 
-  Canvas CanvasOf(const SpanFont& spans, const Rect& clip) const {
-    std::uint8_t* const origin = static_cast<std::uint8_t*>(surface.pixels) + stride().OffsetOf(clip.x, clip.y);
-    return {origin, clip, stride(), spans.inks(), spans.spans(), spans.colors()};
+  // Takes the first glyph, which the painter cannot take as it is, a step on. Returns the next one to draw.
+  const PlacedGlyph* PaintOrPrepare(const GlyphBatch& batch, const PlacedGlyph* glyph, const Canvas& canvas,
+                                    SpanFont& spans) {
+    const auto is_hidden = [&](const PlacedGlyph& placed) {
+      return Intersect(batch.Destination(placed), batch.clip).empty();
+    };
+    if (is_hidden(*glyph)) return std::find_if_not(glyph + 1, batch.end(), is_hidden);
+    if (spans.inks()[glyph->ink].count == 0) {
+      spans.Prepare(batch.font, glyph->ink);
+      return glyph;
+    }
+    PaintRecut(canvas, *glyph, {batch.scale_x, batch.scale_y}, painter, mode());
+    return glyph + 1;
   }
 
+  surface::IndexedMode mode() const { return {index, mixer.get()}; }
+
   Surface surface;
+  surface::Stride stride;
   surface::Painter painter, indexed_painter;
   std::uint8_t index = 0;
   std::unique_ptr<surface::PaletteMixer> mixer;
@@ -81,23 +93,11 @@ DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
   State& state = *state_;
   if (state.painter.paint_run == nullptr) return {DrawError::BadTarget};
   SpanFont& spans = state.SpansOf(batch.font);
-  const surface::IndexedMode mode{state.index, state.mixer.get()};
+  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch.clip, spans};
   const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
-  Canvas canvas = state.CanvasOf(spans, batch.clip);
   for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
-    if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), mode);
-    if (glyph == batch.end()) break;
-    const auto is_hidden = [&](const PlacedGlyph& placed) {
-      return Intersect(batch.Destination(placed), batch.clip).empty();
-    };
-    if (is_hidden(*glyph)) {
-      glyph = std::find_if_not(glyph + 1, batch.end(), is_hidden);
-    } else if (canvas.inks[glyph->ink].count == 0) {
-      spans.Prepare(batch.font, glyph->ink);
-      canvas = state.CanvasOf(spans, batch.clip);
-    } else {
-      PaintRecut(canvas, spans, *glyph++, {batch.scale_x, batch.scale_y}, state.painter, mode);
-    }
+    if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), state.mode());
+    if (glyph != batch.end()) glyph = state.PaintOrPrepare(batch, glyph, canvas, spans);
   }
   return {};
 }

@@ -1,4 +1,5 @@
 // The blending kernels. Highway compiles this file once for each instruction set, and picks one at run time.
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -46,36 +47,51 @@ HWY_INLINE WordVector Widen(ByteVector bytes) {
   return hn::BitCast(kWords, hn::InterleaveLower(kBytes, bytes, hn::Zero(kBytes)));
 }
 
+// The first eight of each 16 bytes, times factor / 255.
+HWY_INLINE ByteVector MultiplyBytes(ByteVector bytes, std::uint8_t factor) {
+  const WordVector products = MultiplyWords(Widen(bytes), factor);
+  return PackWords(products, products);
+}
+
+// Asks for the pixels that the next glyphs will need. They may be past the surface, so this is no pointer arithmetic.
+HWY_INLINE void PrefetchAhead(const std::uint8_t* pixels) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(reinterpret_cast<std::uintptr_t>(pixels) + 128));
+}
+
 // Formats with a byte for each channel. A span is one vector or two; the tables say which pixel each byte is of.
 template <PixelFormat kFormat>
 class ByteKernel {
  public:
+  static constexpr int kPixelBytes = BytesPerPixel(kFormat);
+
   template <InkKind kKind, bool kTranslucent>
   static HWY_INLINE void Paint(const SpanRun& run) {
+    const Color text = *run.color;
     std::uint32_t rgba;
-    std::memcpy(&rgba, &run.color, sizeof rgba);
-    const ByteVector text_color = hn::BitCast(kBytes, hn::Set(hn::Repartition<std::uint32_t, ByteTag>(), rgba));
+    std::memcpy(&rgba, run.color, sizeof rgba);
+    const ByteVector text_bytes = hn::BitCast(kBytes, hn::Set(hn::Repartition<std::uint32_t, ByteTag>(), rgba));
     ByteVector colors[kParts];
-    for (int part = 0; part < kParts; ++part) colors[part] = ToSigned(Pick(text_color, kTextChannel, part), part);
+    for (int part = 0; part < kParts; ++part) colors[part] = ToSigned(Pick(text_bytes, kTextChannel, part), part);
 
-    for (std::size_t s = 0; s < run.count; ++s) {
-      std::uint8_t* const pixels = run.origin + run.spans[s].offset;
-      hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(
-          reinterpret_cast<std::uintptr_t>(pixels) +
-          kPrefetchBytes));  // NOLINT(performance-no-int-to-ptr): it may be past the surface.
-      ByteVector alpha = LoadRepeated(run.spans[s].coverage);
-      if constexpr (kTranslucent) alpha = MultiplyBytes(alpha, run.color.a);
+    const Span* span = run.spans;
+    const SpanColors* own = run.colors;
+    do {
+      std::uint8_t* const pixels = run.origin + span->offset;
+      PrefetchAhead(pixels);
+      ByteVector alpha = LoadRepeated(span->coverage);
+      if constexpr (kTranslucent) alpha = MultiplyBytes(alpha, text.a);
       for (int part = 0; part < kParts; ++part) {
-        if constexpr (kKind != InkKind::White) colors[part] = OwnColors<kKind>(run.colors[s], run.color, part);
+        if constexpr (kKind != InkKind::White) colors[part] = OwnColors<kKind>(*own, text, part);
         Store(Mix(Load(pixels, part), colors[part], alpha, part), pixels, part);
       }
-    }
+      if constexpr (kKind != InkKind::White) ++own;
+    } while (++span != run.spans + run.count);
   }
 
  private:
-  static constexpr int kPixelBytes = BytesPerPixel(kFormat);
   static constexpr int kParts = 32 / kVectorBytes;
-  static constexpr int kPrefetchBytes = 128;   // About where the next glyph is.
+
   static constexpr std::uint8_t kZero = 0x80;  // In a table: no byte.
   using Table = std::array<std::uint8_t, 32>;
 
@@ -121,11 +137,6 @@ class ByteKernel {
   // Takes 128 from each channel, and makes alpha, which comes as 0, opaque.
   static HWY_INLINE ByteVector ToSigned(ByteVector colors, int part) {
     return hn::Xor(colors, Part(kSignAndAlpha, part));
-  }
-
-  static HWY_INLINE ByteVector MultiplyBytes(ByteVector eight, std::uint8_t factor) {
-    const WordVector products = MultiplyWords(Widen(eight), factor);
-    return PackWords(products, products);
   }
 
   template <InkKind kKind>
@@ -177,32 +188,34 @@ class ByteKernel {
 template <int kGreenBits>
 class WordKernel {
  public:
+  static constexpr int kPixelBytes = 2;
+
   template <InkKind kKind, bool kTranslucent>
   static HWY_INLINE void Paint(const SpanRun& run) {
-    const std::uint8_t tint[3] = {run.color.r, run.color.g, run.color.b};
-    for (std::size_t s = 0; s < run.count; s += kSpansAtOnce) {
-      // After an odd number of spans both halves hold the last one, and write the same pixels.
-      const std::size_t t = s + kSpansAtOnce <= run.count ? s + kSpansAtOnce - 1 : s;
-      const auto load_words = [](const std::uint8_t* first, const std::uint8_t* second)
-                                  HWY_ATTR { return Widen(Join(LoadRepeated(first), LoadRepeated(second))); };
+    const std::uint8_t tint[3] = {run.color->r, run.color->g, run.color->b}, text_alpha = run.color->a;
+    constexpr std::size_t kSecond = kSpansAtOnce - 1;
+    const Span* span = run.spans;
+    const SpanColors* own = run.colors;
+    do {
       const auto channel = [&](int c) HWY_ATTR {
         if constexpr (kKind == InkKind::White) return hn::Set(kWords, tint[c]);
-        const WordVector own = load_words(run.colors[s].planes[c], run.colors[t].planes[c]);
-        return kKind == InkKind::Grey ? MultiplyWords(own, tint[c]) : own;
+        const WordVector values = Widen(Join(LoadRepeated(own[0].planes[c]), LoadRepeated(own[kSecond].planes[c])));
+        return kKind == InkKind::Grey ? MultiplyWords(values, tint[c]) : values;
       };
-      WordVector alpha = load_words(run.spans[s].coverage, run.spans[t].coverage);
-      if constexpr (kTranslucent) alpha = MultiplyWords(alpha, run.color.a);
-      // As a fraction of 32768, which rounds exactly for channels of up to six bits.
-      const WordVector weight = hn::ShiftRight<1>(hn::Mul(alpha, hn::Set(kWords, 257)));
+      ByteVector alpha = Join(LoadRepeated(span[0].coverage), LoadRepeated(span[kSecond].coverage));
+      if constexpr (kTranslucent) alpha = MultiplyBytes(alpha, text_alpha);
+      // alpha * 257 / 2 is a fraction of 32768 that rounds exactly, for channels of up to six bits.
+      const WordVector weight = hn::ShiftRight<1>(hn::BitCast(kWords, hn::InterleaveLower(kBytes, alpha, alpha)));
 
-      std::uint8_t* const first = run.origin + run.spans[s].offset;
-      std::uint8_t* const second = run.origin + run.spans[t].offset;
+      std::uint8_t* const first = run.origin + span[0].offset;
+      std::uint8_t* const second = run.origin + span[kSecond].offset;
       const WordVector dest = hn::BitCast(kWords, Join(hn::LoadDup128(kBytes, first), hn::LoadDup128(kBytes, second)));
       const WordVector red = Change<5 + kGreenBits, 5>(dest, channel(0), weight);
       const WordVector green = Change<5, kGreenBits>(dest, channel(1), weight);
       const WordVector blue = Change<0, 5>(dest, channel(2), weight);
       Store(hn::BitCast(kBytes, hn::Add(hn::Add(dest, blue), hn::Add(green, red))), first, second);
-    }
+      if constexpr (kKind != InkKind::White) own += kSpansAtOnce;
+    } while ((span += kSpansAtOnce) < run.spans + run.count);
   }
 
  private:
@@ -235,37 +248,47 @@ class WordKernel {
   }
 };
 
-template <class Kernel>
-HWY_NOINLINE void PaintRun(const SpanRun& shared_run, IndexedMode /*mode*/) {
-  const SpanRun run = shared_run;  // A copy cannot alias the pixels.
-  if (run.kind == InkKind::White) {
-    run.color.a == 255 ? Kernel::template Paint<InkKind::White, false>(run)
-                       : Kernel::template Paint<InkKind::White, true>(run);
-  } else if (run.kind == InkKind::Grey && run.color != Color(255, 255, 255, run.color.a)) {
-    Kernel::template Paint<InkKind::Grey, true>(run);
-  } else {
-    run.color.a == 255 ? Kernel::template Paint<InkKind::Colored, false>(run)
-                       : Kernel::template Paint<InkKind::Colored, true>(run);
-  }
+template <class Kernel, InkKind kKind>
+HWY_INLINE void PaintAtAnyAlpha(const SpanRun& run) {
+  run.color->a == 255 ? Kernel::template Paint<kKind, false>(run) : Kernel::template Paint<kKind, true>(run);
 }
 
 template <class Kernel>
-const PlacedGlyph* PaintGlyphs(const Canvas& shared_canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
+HWY_NOINLINE void PaintRun(const SpanRun& shared_run, IndexedMode /*mode*/) {
+  const SpanRun run = shared_run;  // A copy cannot alias the pixels.
+  if (run.kind == InkKind::White) return PaintAtAnyAlpha<Kernel, InkKind::White>(run);
+  const bool tinted = run.kind == InkKind::Grey && (run.color->r & run.color->g & run.color->b) != 255;
+  tinted ? PaintAtAnyAlpha<Kernel, InkKind::Grey>(run) : PaintAtAnyAlpha<Kernel, InkKind::Colored>(run);
+}
+
+template <class Kernel>
+const PlacedGlyph* PaintGlyphs(const Canvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
                                IndexedMode mode) {
-  const Canvas canvas = shared_canvas;
-  while (glyph != end) {
-    // The commonest case has a loop of its own, in which the constants stay in registers.
-    SpanRun run{};
-    for (; canvas.Locate(*glyph, run) && run.kind == InkKind::White && run.color.a == 255;) {
-      Kernel::template Paint<InkKind::White, false>(run);
+  // A pen in this rectangle has room for any glyph.
+  const Extent any = canvas.font.extent();
+  const int safe_x = canvas.clip.x - any.left, safe_y = canvas.clip.y - any.top;
+  const unsigned safe_width = std::max(0, canvas.clip.right() - any.right + 1 - safe_x);
+  const unsigned safe_height = std::max(0, canvas.clip.bottom() - any.bottom + 1 - safe_y);
+  const Stride stride{canvas.font.stride().pitch, Kernel::kPixelBytes};
+  std::uint8_t* const pixels = canvas.pixels;
+  const SpanInk* const inks = canvas.font.inks();
+  const Span* const spans = canvas.font.spans();
+  for (;;) {
+    // The commonest case has a loop without calls, in which the constants stay in registers.
+    for (;;) {
+      const SpanInk& ink = inks[glyph->ink];
+      if (HWY_UNLIKELY(!ink.is_white || glyph->color.a != 255)) break;
+      const bool safe = static_cast<unsigned>(glyph->x - safe_x) < safe_width &&
+                        static_cast<unsigned>(glyph->y - safe_y) < safe_height;
+      if (HWY_UNLIKELY(!safe) && !canvas.Holds(*glyph, ink.extent)) return glyph;
+      Kernel::template Paint<InkKind::White, false>({pixels + stride.OffsetOf(glyph->x, glyph->y), spans + ink.first,
+                                                     nullptr, ink.count, &glyph->color, InkKind::White});
       if (++glyph == end) return end;
     }
-    SpanRun other{};
-    if (!canvas.Locate(*glyph, other)) break;
-    PaintRun<Kernel>(other, mode);
-    ++glyph;
+    if (!canvas.Holds(*glyph)) return glyph;
+    PaintRun<Kernel>(canvas.RunOf(*glyph), mode);
+    if (++glyph == end) return end;
   }
-  return glyph;
 }
 
 template <class Kernel>
