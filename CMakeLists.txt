@@ -4,7 +4,7 @@ project(fontbake VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Bakes bitmap fonts, 
 include(CMakeDependentOption)
 option(FONTBAKE_BUILD_TOOL "Build the fontbake command" ${PROJECT_IS_TOP_LEVEL})
 option(FONTBAKE_BUILD_TESTS "Build the tests and the examples" OFF)
-cmake_dependent_option(FONTBAKE_BUILD_BENCH "Build the benchmarks" OFF FONTBAKE_BUILD_TOOL OFF)
+option(FONTBAKE_BUILD_BENCH "Build the benchmarks" OFF)
 cmake_dependent_option(FONTBAKE_READ_PNG "Read PNG and TGA images, with stb_image" ON "NOT FONTBAKE_BUILD_TOOL" ON)
 option(FONTBAKE_SIMD "Blend with vector instructions, through Highway" ON)
 option(FONTBAKE_WERROR "Treat warnings as errors" OFF)

@@ -3,9 +3,16 @@
 # tool's.
 include(FetchContent)
 
+# scripts/common.sh unpacks Debian's source packages here, for cross-builds without a network.
+set(FONTBAKE_SOURCES_DIR ${PROJECT_SOURCE_DIR}/build/sources CACHE PATH "Source trees to use in place of downloads")
+
 # Sets <name>_SOURCE_DIR. With BUILD, also adds the project, with the given NAME=VALUE options.
 function(fontbake_fetch name repository tag)
   cmake_parse_arguments(PARSE_ARGV 3 arg BUILD "" OPTIONS)
+  string(TOUPPER ${name} upper_name)
+  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name} AND EXISTS ${FONTBAKE_SOURCES_DIR}/${name})
+    set(FETCHCONTENT_SOURCE_DIR_${upper_name} ${FONTBAKE_SOURCES_DIR}/${name})
+  endif()
   FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
                        SOURCE_SUBDIR no-such-folder)
   FetchContent_MakeAvailable(${name})
@@ -74,6 +81,16 @@ function(fontbake_need_highway)
     add_library(fontbake_hwy STATIC ${highway_SOURCE_DIR}/hwy/targets.cc ${highway_SOURCE_DIR}/hwy/per_target.cc)
     target_include_directories(fontbake_hwy SYSTEM PUBLIC $<BUILD_INTERFACE:${highway_SOURCE_DIR}>)
     add_library(hwy::hwy ALIAS fontbake_hwy)
+  endif()
+endfunction()
+
+# benchmark::benchmark
+function(fontbake_need_benchmark)
+  fontbake_find(benchmark benchmark CONFIG)
+  if(NOT TARGET benchmark::benchmark)
+    fontbake_fetch(benchmark google/benchmark v1.7.1 BUILD OPTIONS BENCHMARK_ENABLE_TESTING=OFF
+      BENCHMARK_ENABLE_INSTALL=OFF BENCHMARK_ENABLE_WERROR=OFF HAVE_STD_REGEX=ON HAVE_STEADY_CLOCK=ON
+      HAVE_GNU_POSIX_REGEX=OFF HAVE_POSIX_REGEX=OFF)
   endif()
 endfunction()
 

@@ -3,3 +3,7 @@ target_sources(fontbake_core PRIVATE draw_call.cpp target.cpp text.cpp typesette
 target_include_directories(fontbake_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 add_subdirectory(targets/surface)
+if(WIN32)
+  add_subdirectory(targets/ddraw)
+  add_subdirectory(targets/gdi)
+endif()

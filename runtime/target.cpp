@@ -5,10 +5,11 @@ namespace fontbake {
 const char* DrawResult::message() const {
   switch (code) {
     case DrawError::Ok: return "no error";
-    case DrawError::BadTarget: return "the target has no pixels, a pitch that is too small, or no palette";
+    case DrawError::BadTarget: return "the target's surface, pitch, pixel format or palette is missing or unusable";
     case DrawError::BadStyle: return "the style has a scale or a spacing that is out of range";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";
+    case DrawError::System: return "DirectDraw or GDI refused a call";
     case DrawError::OutOfMemory: return "there is no memory for the formatted text";
   }
   return "unknown error";
@@ -26,6 +27,17 @@ DrawResult Target::End() {
     if (first_error_) first_error_ = ended;
   }
   return first_error_;
+}
+
+DrawResult Target::Draw(const GlyphBatch& batch) {
+  DrawResult result = Open(Bracket::OneCall);
+  const Rect clip = Intersect(batch.clip, visible_);
+  if (result && batch.count > 0 && !clip.empty()) {
+    result = OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip});
+    if (first_error_) first_error_ = result;
+  }
+  const DrawResult ended = End();
+  return depth_ == 0 ? ended : result;
 }
 
 void Target::SetClip(const Rect& clip) {

@@ -24,9 +24,38 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# unpack_sources NAME=PACKAGE... puts each Debian source package in build/sources/NAME, where CMake looks before it
+# downloads. apt gets lists of its own for this, so that the system's stay as they are.
+unpack_sources() {
+  local pair apt=$PWD/build/sources/.apt
+  local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/none"
+    -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+  for pair in "$@"; do
+    [[ -d build/sources/${pair%=*} ]] && continue
+    if [[ ! -e $apt/ready ]]; then
+      install_packages dpkg-dev xz-utils
+      mkdir -p "$apt"/{lists/partial,cache,none}
+      # shellcheck disable=SC2016
+      apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+        grep -E " $(. /etc/os-release && echo "$VERSION_CODENAME")[^ ]* (main|universe)$" | sort -u >"$apt/sources.list"
+      apt-get "${options[@]}" update && touch "$apt/ready"
+    fi
+    rm -rf "$apt/work" && mkdir "$apt/work"
+    (cd "$apt/work" && apt-get "${options[@]}" source "${pair#*=}" >/dev/null)
+    mv "$apt"/work/*/ "build/sources/${pair%=*}"
+  done
+}
+
 # build_and_test PRESET [CMAKE_OPTION...]
 build_and_test() {
   cmake --preset "$@" --log-level=WARNING
   cmake --build "build/$1"
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)"
+}
+
+# What the mingw preset and scripts/wine need. Mesa gives DirectDraw its video memory.
+prepare_windows() {
+  install_packages cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
+    libgl1-mesa-dri
+  unpack_sources highway=highway stb=libstb doctest=doctest
 }

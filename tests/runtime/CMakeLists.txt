@@ -5,3 +5,8 @@ if(FONTBAKE_SIMD)
   target_link_libraries(runtime_test PRIVATE hwy::hwy)
   target_compile_definitions(runtime_test PRIVATE FONTBAKE_SIMD)
 endif()
+
+if(WIN32)
+  add_subdirectory(ddraw)
+  add_subdirectory(gdi)
+endif()

@@ -16,11 +16,13 @@ enum class DrawError : std::uint8_t {
   BadFormat,    // vsnprintf refused the format or its arguments.
   BadBracket,   // End() without Begin().
   OutOfMemory,  // The heap had no room for a long printf result.
+  System,       // DirectDraw or GDI refused; see DrawResult::system_code.
 };
 
 // True if all went well.
 struct DrawResult {
   DrawError code = DrawError::Ok;
+  std::int32_t system_code = 0;  // With System: the HRESULT.
 
   explicit operator bool() const { return code == DrawError::Ok; }
   const char* message() const;
@@ -50,7 +52,7 @@ struct GlyphBatch {
   const PlacedGlyph* glyphs;  // In drawing order.
   std::size_t count;
   int scale_x, scale_y;
-  Rect clip;  // Within the target's visible().
+  Rect clip;  // In OnDraw, within the target's visible() and not empty.
 
   const PlacedGlyph* begin() const { return glyphs; }
   const PlacedGlyph* end() const { return glyphs + count; }
@@ -80,6 +82,9 @@ class Target {
   DrawResult Prepare(const Font& font) { return OnPrepare(font); }
   // Frees that form. The form of a font that no longer exists is freed when another font is first used.
   void Release(const Font& font) { OnRelease(font); }
+
+  // Draws glyphs that are already placed, within both clip rectangles. This is how one target draws through another.
+  DrawResult Draw(const GlyphBatch& batch);
 
   // Nothing outside the clip rectangle is read or written.
   void SetClip(const Rect& clip);

@@ -1,4 +1,4 @@
-set(sources palette_mixer.cpp recut.cpp scalar_painter.cpp span_font.cpp surface.cpp)
+set(sources ../sheet/glyph_sheet.cpp palette_mixer.cpp recut.cpp scalar_painter.cpp span_font.cpp surface.cpp)
 
 if(FONTBAKE_SIMD)
   fontbake_need_highway()
@@ -13,4 +13,13 @@ target_link_libraries(fontbake_runtime PUBLIC fontbake::core)
 if(FONTBAKE_BUILD_TOOL)
   fontbake_add_library(scalar_runtime ${sources} no_vectors.cpp)
   target_link_libraries(fontbake_scalar_runtime PUBLIC fontbake::core)
+endif()
+
+# GCC does not align the stack for AVX on 64-bit Windows, yet spills vectors as if it did.
+if(MINGW AND FONTBAKE_SIMD)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move FONTBAKE_HAS_UNALIGNED_MOVES)
+  if(FONTBAKE_HAS_UNALIGNED_MOVES)
+    set_source_files_properties(vector_painter.cpp PROPERTIES COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+  endif()
 endif()
