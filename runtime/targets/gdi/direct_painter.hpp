@@ -1,0 +1,39 @@
+// Drawing into a DC's DIB section through a SurfaceTarget, doing for it what GDI does for a blit.
+#pragma once
+
+#include <vector>
+
+#include <fontbake/gdi.hpp>
+#include <fontbake/surface.hpp>
+
+#include "dc.hpp"
+
+namespace fontbake::gdi {
+
+class DirectPainter {
+ public:
+  DirectPainter() { region_.reserve(1); }  // So that drawing with a plain clip region never allocates.
+
+  // For a DC whose logical (0, 0) is the pixel `origin`. False if its pixels cannot be reached in memory.
+  bool Attach(HDC dc, Point origin, DibRows rows);
+
+  // What the DC's clip region lies in, in logical units.
+  const Rect& bounds() const { return bounds_; }
+  SurfaceTarget& target() { return target_; }
+
+  DrawResult Draw(const GlyphBatch& batch);
+
+ private:
+  bool ReadClipRegion(HDC dc, Size size);
+  bool ReadClipRects(HDC dc, const Rect& box);
+  std::optional<DibRows> DetectRows(HDC dc, const Surface& top_down) const;
+  DrawResult DrawInRegion(GlyphBatch batch);
+
+  SurfaceTarget target_;
+  Point origin_;
+  Rect bounds_;
+  std::vector<Rect> region_;       // In pixels, from the top.
+  std::vector<RECT> region_data_;  // GetRegionData's buffer.
+};
+
+}  // namespace fontbake::gdi
