@@ -1,0 +1,159 @@
+// One colour-keyed blit a glyph, from an atlas in the destination's format.
+#include <bitset>
+#include <cstring>
+
+#include "drawer.hpp"
+#include "pixel_encoder.hpp"
+#include "runtime/font_cache.hpp"
+#include "runtime/targets/sheet/glyph_sheet.hpp"
+
+namespace fontbake::ddraw {
+namespace {
+
+constexpr std::uint32_t kNoKey = 0xFFFFFFFF;
+
+struct Atlas {
+  explicit Atlas(const Font& font) : sheet(font) {}
+
+  sheet::GlyphSheet sheet;
+  ComPtr<IDirectDrawSurface7> surface;  // In system memory, which a host cannot lose and restore without our seeing it.
+  std::uint32_t key = kNoKey;           // What the surface's source colour key is set to.
+};
+
+template <class Put>
+void ForEachOpaquePixel(const sheet::Piece& piece, Put put) {
+  Color text = piece.glyph.color;
+  text.a = 255;
+  piece.ForEachPixel(text, put);
+}
+
+RECT ToRect(Point at, const Rect& size) { return {at.x, at.y, at.x + size.width, at.y + size.height}; }
+
+class KeyedDrawer final : public Drawer {
+ public:
+  explicit KeyedDrawer(const Destination& destination) : to_(destination) {}
+
+  DrawResult Begin() override {
+    const bool same_format = format_ == to_.format;
+    if (same_format && (!to_.uses_palette() || palette_ == to_.palette)) return {};
+    atlases_.ForEach([&](Atlas& atlas) {
+      atlas.sheet.Clear();
+      if (!same_format) atlas.surface.Reset();
+    });
+    palette_ = to_.palette;
+    format_ = encoder_.Adopt(to_) ? std::optional(to_.format) : std::nullopt;
+    return format_ ? DrawResult{} : DrawResult{DrawError::BadTarget};
+  }
+
+  DrawResult Draw(const GlyphBatch& batch) override {
+    Atlas& atlas = AtlasOf(batch.font);
+    const DrawResult drawn = Draw(atlas, batch);
+    if (drawn.system_code != DDERR_SURFACELOST) return drawn;
+    // Either surface may be the lost one. Hard-edged glyphs can be drawn twice without harm.
+    atlas.surface.Reset();
+    const DrawResult restored = ResultOf(Restore(*to_.surface.Get()));
+    return restored ? Draw(atlas, batch) : restored;
+  }
+
+  DrawResult Prepare(const Font& font) override {
+    const DrawResult adopted = Begin();
+    return adopted ? ResultOf(ProvideSurface(AtlasOf(font))) : adopted;
+  }
+
+  void Release(const Font& font) override { atlases_.Remove(font); }
+
+  // Blits do not cross from one DirectDraw object to another.
+  void OnNewSurface() override {
+    ComPtr<IDirectDraw7> owner;
+    if (to_.surface.Get() != nullptr) FindOwner(*to_.surface.Get(), owner);
+    if (owner.Get() != owner_.Get()) atlases_.ForEach([](Atlas& atlas) { atlas.surface.Reset(); });
+    owner_ = owner;
+  }
+
+ private:
+  Atlas& AtlasOf(const Font& font) {
+    Atlas* known = atlases_.Find(font);
+    return known != nullptr ? *known : atlases_.Add(font, font);
+  }
+
+  HRESULT ProvideSurface(Atlas& atlas) {
+    if (atlas.surface.Get() != nullptr) return DD_OK;
+    if (owner_.Get() == nullptr) return DDERR_NODIRECTDRAWSUPPORT;
+    atlas.sheet.Clear();
+    atlas.key = kNoKey;
+    DDSURFACEDESC2 wanted = BlankDescription();
+    wanted.dwFlags = DDSD_CAPS | DDSD_WIDTH | DDSD_HEIGHT | DDSD_PIXELFORMAT;
+    wanted.ddsCaps.dwCaps = DDSCAPS_OFFSCREENPLAIN | DDSCAPS_SYSTEMMEMORY;
+    wanted.dwWidth = atlas.sheet.size().width;
+    wanted.dwHeight = atlas.sheet.size().height;
+    wanted.ddpfPixelFormat = to_.description.ddpfPixelFormat;
+    return owner_->CreateSurface(&wanted, atlas.surface.GetAddressOf(), nullptr);
+  }
+
+  DrawResult Draw(Atlas& atlas, const GlyphBatch& batch) {
+    if (const HRESULT made = ProvideSurface(atlas); FAILED(made)) return ResultOf(made);
+    return atlas.sheet.Draw(
+        batch, [&](const sheet::Piece& piece, std::uint32_t& key) { return ResultOf(Paint(atlas, piece, key)); },
+        [&](Point from, const Rect& to, std::uint32_t key) { return ResultOf(Blit(atlas, from, to, key)); });
+  }
+
+  // A raw pixel that the piece does not have. Nearly all get 1, so that the key seldom changes; 0 is black, which is
+  // common, and comes last.
+  std::uint32_t ChooseKey(const sheet::Piece& piece) const {
+    constexpr std::uint32_t kCandidates = 4096, kColorBits = 0xFFFFFF;
+    std::bitset<kCandidates> used;
+    ForEachOpaquePixel(piece, [&](int /*x*/, int /*y*/, Color color) {
+      if (color.a < kHardEdge) return;
+      if (const std::uint32_t pixel = encoder_.Encode(color) & kColorBits; pixel < kCandidates) used[pixel] = true;
+    });
+    const std::uint32_t count = to_.format == PixelFormat::Indexed8 ? 256 : kCandidates;
+    for (std::uint32_t key = 1; key <= count; ++key) {
+      if (!used[key % count]) return key % count;
+    }
+    return kNoKey;
+  }
+
+  HRESULT Paint(Atlas& atlas, const sheet::Piece& piece, std::uint32_t& key) const {
+    key = ChooseKey(piece);
+    if (key == kNoKey) return DDERR_NOCOLORKEY;
+    DDSURFACEDESC2 locked = BlankDescription();
+    const HRESULT code = atlas.surface->Lock(nullptr, &locked, DDLOCK_WAIT | DDLOCK_NOSYSLOCK, nullptr);
+    if (FAILED(code)) return code;
+    const surface::Stride stride{locked.lPitch, BytesPerPixel(to_.format)};
+    ForEachOpaquePixel(piece, [&](int x, int y, Color color) {
+      const std::uint32_t pixel = color.a >= kHardEdge ? encoder_.Encode(color) : key;
+      std::memcpy(static_cast<std::uint8_t*>(locked.lpSurface) + stride.OffsetOf(x, y), &pixel, stride.bytes_per_pixel);
+    });
+    return atlas.surface->Unlock(nullptr);
+  }
+
+  HRESULT Blit(Atlas& atlas, Point from, const Rect& to, std::uint32_t key) const {
+    if (key != atlas.key) {
+      DDCOLORKEY range{key, key};
+      if (const HRESULT set = atlas.surface->SetColorKey(DDCKEY_SRCBLT, &range); FAILED(set)) return set;
+      atlas.key = key;
+    }
+    RECT source = ToRect(from, to);
+    if (to_.clipper.Get() == nullptr) {
+      return to_.surface->BltFast(to.x, to.y, atlas.surface.Get(), &source, DDBLTFAST_SRCCOLORKEY | DDBLTFAST_WAIT);
+    }
+    // BltFast refuses a surface that has a clipper.
+    RECT place = ToRect({to.x, to.y}, to);
+    return to_.surface->Blt(&place, atlas.surface.Get(), &source, DDBLT_KEYSRC | DDBLT_WAIT, nullptr);
+  }
+
+  const Destination& to_;
+  ComPtr<IDirectDraw7> owner_;
+  std::optional<PixelFormat> format_;  // This and the palette are what the atlases were painted for.
+  Palette palette_;
+  PixelEncoder encoder_;
+  FontCache<Atlas> atlases_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drawer> MakeKeyedDrawer(const Destination& destination) {
+  return std::make_unique<KeyedDrawer>(destination);
+}
+
+}  // namespace fontbake::ddraw

@@ -1,0 +1,40 @@
+// Questions to DirectDraw about a surface, and restoring a lost one.
+#pragma once
+
+#include <ddraw.h>
+#include <wrl/client.h>
+
+#include <array>
+#include <optional>
+
+#include <fontbake/surface.hpp>
+
+namespace fontbake::ddraw {
+
+using Microsoft::WRL::ComPtr;
+using Palette = std::array<Color, 256>;
+
+inline DrawResult ResultOf(HRESULT code) {
+  return SUCCEEDED(code) ? DrawResult{} : DrawResult{DrawError::System, static_cast<std::int32_t>(code)};
+}
+
+// DirectDraw refuses a description that does not state its size.
+inline DDSURFACEDESC2 BlankDescription() {
+  DDSURFACEDESC2 description{};
+  description.dwSize = sizeof description;
+  return description;
+}
+
+// Empty unless the channel masks are exactly those of a PixelFormat.
+std::optional<PixelFormat> FormatOf(const DDPIXELFORMAT& format);
+
+// The DirectDraw object that made the surface.
+HRESULT FindOwner(IDirectDrawSurface7& surface, ComPtr<IDirectDraw7>& owner);
+
+// Gives a lost surface its memory back; a back buffer gets it through the front of its chain.
+HRESULT Restore(IDirectDrawSurface7& surface);
+
+// Reads `chosen`, or if that is null the palette of the surface, of its flip chain or of the primary.
+DrawResult ReadPalette(IDirectDrawSurface7& surface, IDirectDrawPalette* chosen, Palette& colors);
+
+}  // namespace fontbake::ddraw
