@@ -1,11 +1,16 @@
-find_package(benchmark REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2)
-
+fontbake_need_benchmark()
 add_library(fontbake_bench_support STATIC comparison.cpp workload.cpp)
 target_include_directories(fontbake_bench_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fontbake_bench_support PUBLIC fontbake::runtime PRIVATE benchmark::benchmark)
 fontbake_set_warnings(fontbake_bench_support)
+
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2)
 
 add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)

@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <memory>
 
 #include "peers.hpp"
@@ -17,23 +18,33 @@ Style Tinted() {
 
 Font ClassicSerif(int size) { return Baked("serif.bmp", {kSerif, "--size", std::to_string(size)}); }
 
+std::shared_ptr<SurfaceTarget> MakeTarget(Size screen, PixelFormat format) {
+  auto target = std::make_shared<SurfaceTarget>(SharedScreen(screen, format));
+  if (format != PixelFormat::Indexed8) return target;
+  std::vector<Color> palette(256);  // SDL's RGB332.
+  for (int i = 0; i < 256; ++i) palette[i] = {(i >> 5) * 255 / 7, (i >> 2 & 7) * 255 / 7, (i & 3) * 85};
+  target->SetPalette(palette.data(), 256);
+  return target;
+}
+
 Work DrawOnSurface(const Workload& workload, PixelFormat format) {
-  const auto target = std::make_shared<SurfaceTarget>(SharedScreen(workload.screen, format));
-  return {[=] { workload.Draw(*target); }, workload.GlyphCount()};
+  return {[workload, target = MakeTarget(workload.screen, format)] { workload.Draw(*target); }, workload.GlyphCount()};
 }
 
-Comparison Drawing(const std::string& name, Goal goal, PixelFormat format, const std::function<Workload()>& workload) {
-  return {name,
-          "glyph",
-          goal,
-          [=] { return DrawOnSurface(workload(), format); },
-          {{"pixman", [=] { return DrawWithPixman(workload(), format); }},
-           {"SDL2", [=] { return DrawWithSdl(workload(), format); }}}};
+using MakeWorkload = std::function<Workload()>;
+
+Comparison Drawing(const std::string& name, Goal goal, PixelFormat format, const MakeWorkload& workload) {
+  Comparison comparison{name,
+                        "glyph",
+                        goal,
+                        [=] { return DrawOnSurface(workload(), format); },
+                        {{"SDL2", [=] { return DrawWithSdl(workload(), format); }}}};
+  if (format != PixelFormat::Indexed8)
+    comparison.peers.push_back({"pixman", [=] { return DrawWithPixman(workload(), format); }});
+  return comparison;
 }
 
-}  // namespace
-
-void AddDrawing(std::vector<Comparison>& all) {
+void AddHeadlines(std::vector<Comparison>& all) {
   for (const PixelFormat format : {PixelFormat::Xrgb8888, PixelFormat::Rgb565}) {
     const bool wide = format == PixelFormat::Xrgb8888;
     const Size screen = wide ? kHd : kVga;
@@ -44,6 +55,95 @@ void AddDrawing(std::vector<Comparison>& all) {
       all.push_back(Drawing(name + "page", goal, format, [=] { return Page(ClassicSerif(size), screen, Tinted()); }));
     }
   }
+}
+
+Workload SerifPage(const std::function<void(Style&)>& change = {}) {
+  Style style = Tinted();
+  if (change) change(style);
+  return Page(ClassicSerif(16), kHd, style);
+}
+
+Workload SerifHud() { return Hud(ClassicSerif(16), kHd, Tinted()); }
+
+Workload SingleCharacters() {
+  Workload workload = SerifHud();
+  for (Frame& frame : workload.frames) {
+    for (Label& label : frame) label.text.erase(0, label.text.size() - 1);
+  }
+  return workload;
+}
+
+// A page behind a window of 200 x 100.
+Workload MostlyClipped() {
+  Workload workload = SerifPage();
+  workload.screen = {200, 100};
+  for (Frame& frame : workload.frames) frame[0].at = {-500, -300};
+  return workload;
+}
+
+void AddOtherCases(std::vector<Comparison>& all) {
+  const auto add = [&all](const std::string& name, const MakeWorkload& workload,
+                          PixelFormat format = PixelFormat::Xrgb8888) {
+    all.push_back(Drawing(name, TimesFaster(2), format, workload));
+  };
+  add("8 px page", [] { return Page(ClassicSerif(8), kHd, Tinted()); });
+  add("128 px page", [] { return Page(ClassicSerif(128), kHd, Tinted()); });
+  add("monospaced page, unsmoothed", [] { return Page(Baked("mono.bmp", {kMono, "--no-smoothing"}), kHd, Tinted()); });
+  add("Cyrillic page", [] {
+    return Page(Baked("cyrillic.bmp", {kSerif, "--size", "16", "--codepage", "cp1251"}), kHd, Tinted(), kRussian);
+  });
+  add("translucent page", [] { return SerifPage([](Style& style) { style.color.a = 150; }); });
+  add("double-height page", [] { return SerifPage([](Style& style) { style.scale_y = 2; }); });
+  for (const int scale : {2, 3}) {
+    add("page at scale " + std::to_string(scale),
+        [=] { return SerifPage([=](Style& style) { style.scale_x = style.scale_y = scale; }); });
+  }
+  add("one-character strings", SingleCharacters);
+  add("page that is 98% clipped", MostlyClipped);
+  add(
+      "Rgb888 page", [] { return SerifPage(); }, PixelFormat::Rgb888);
+  add(
+      "Indexed8 page, smoothed", [] { return SerifPage(); }, PixelFormat::Indexed8);
+
+  Comparison fresh = Drawing("HUD, with a new target each frame", TimesFaster(2), PixelFormat::Xrgb8888, SerifHud);
+  fresh.ours = [] {
+    const Workload hud = SerifHud();
+    return Work{[hud] {
+                  for (const Frame& frame : hud.frames) hud.Draw(*MakeTarget(hud.screen, PixelFormat::Xrgb8888), frame);
+                },
+                hud.GlyphCount()};
+  };
+  all.push_back(fresh);
+}
+
+void AddPrintf(std::vector<Comparison>& all) {
+  const auto hud = [](void (*draw)(Text&, Point, int)) {
+    return [draw] {
+      return Work{[draw, font = ClassicSerif(16), target = MakeTarget(kHd, PixelFormat::Xrgb8888)] {
+                    Text text(font, *target);
+                    for (int i = 0; i < 640; ++i) draw(text, {8 + i % 4 * 320, 4 + i / 4 % 10 * 72}, i * 7919 % 100000);
+                  },
+                  640};
+    };
+  };
+  const auto by_hand = [](Text& text, Point at, int score) {
+    char buffer[64];
+    const int length = std::snprintf(buffer, sizeof buffer, "Score %d", score);
+    text.Render(at.x, at.y, {buffer, static_cast<std::size_t>(length)});
+  };
+  all.push_back({"printf",
+                 "call",
+                 Within(1.05),
+                 hud([](Text& text, Point at, int score) { text.printf(at.x, at.y, "Score %d", score); }),
+                 {{"snprintf and Render", hud(by_hand)}}});
+}
+
+}  // namespace
+
+void AddDrawing(std::vector<Comparison>& all) {
+  AddHeadlines(all);
+  AddOtherCases(all);
+  AddPrintf(all);
 }
 
 }  // namespace fontbake::bench

@@ -13,6 +13,7 @@ namespace fontbake::bench {
 using Arguments = std::vector<std::string>;
 
 inline const std::string kSerif = FONTBAKE_SOURCE_DIR "/fonts/LiberationSerif-Regular.ttf";
+inline const std::string kMono = FONTBAKE_SOURCE_DIR "/fonts/LiberationMono-Regular.ttf";
 
 // A path in a folder that lasts as long as the process.
 std::string ScratchPath(const std::string& name);

@@ -17,6 +17,10 @@ const char* const kEnglish =
     "the bread, and waited. When the wind finally rose, the harbour lights were just behind them, exactly where they "
     "had always been.";
 
+const char* const kRussian =
+    "Паром вышел на рассвете, с сорока пассажирами и ящиком кур. Никто не сказал капитану, что северный пролив "
+    "закрыт, и он шёл обычным курсом, пока не опустился туман. К полудню колокола были слышны с обеих сторон.";
+
 std::vector<std::vector<PlacedGlyph>> Workload::Placed() const {
   std::vector<std::vector<PlacedGlyph>> placed;
   for (const Frame& frame : frames) {
@@ -40,12 +44,14 @@ double Workload::GlyphCount() const {
 }
 
 void Workload::Draw(Target& target) const {
+  for (const Frame& frame : frames) Draw(target, frame);
+}
+
+void Workload::Draw(Target& target, const Frame& frame) const {
   Text text(font, target, style);
-  for (const Frame& frame : frames) {
-    target.Begin();
-    for (const Label& label : frame) text.Render(label.at.x, label.at.y, label.text);
-    if (const DrawResult result = target.End(); !result) Check(false, result.message());
-  }
+  target.Begin();
+  for (const Label& label : frame) text.Render(label.at.x, label.at.y, label.text);
+  if (const DrawResult result = target.End(); !result) Check(false, result.message());
 }
 
 std::string Shuffled(const std::string& prose, unsigned seed, std::size_t bytes) {

@@ -27,12 +27,14 @@ struct Workload {
 
   // All frames, each in a bracket.
   void Draw(Target& target) const;
+  void Draw(Target& target, const Frame& frame) const;
 };
 
 // Words of the given prose, in a new order for each seed, up to about `bytes`.
 std::string Shuffled(const std::string& prose, unsigned seed, std::size_t bytes);
 
 extern const char* const kEnglish;
+extern const char* const kRussian;
 
 // 16 frames of 40 short strings with numbers.
 Workload Hud(const Font& font, Size screen, const Style& style = {});

@@ -16,6 +16,7 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
     if (is_ascii) pitch = std::max(pitch, glyph.advance);
     for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
       left_reach = std::max(left_reach, -ink->offset.x);
+      right_reach = std::max(right_reach, ink->offset.x + ink->rect.width);
       ink_top = std::min(ink_top, ink->offset.y);
       ink_bottom = std::max(ink_bottom, ink->offset.y + ink->rect.height);
     }

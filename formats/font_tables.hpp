@@ -40,6 +40,7 @@ struct FontTables {
   GlyphIndex fallback = 0;
   int pitch = 0;
   int ink_top = 0, ink_bottom = 0;  // How far any ink reaches, from the line's top.
+  int right_reach = 0;              // How far right of its pen any ink reaches.
   int left_reach = 0;               // How far left of the pen the next glyph's ink can begin, at most.
   int least_step = 0;               // The least that an advance and the kerning after it add up to.
   bool has_outline = false;

@@ -36,6 +36,10 @@ const char* DrawCall::DrawLine(Point origin, const char* line, const char* end, 
   const InkIndex first_ink = layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
   Placer placer{{}, *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), first_ink, color};
   Pen pen;
+  if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {
+    PenLimit skip{{}, hidden / style_.scale_x - tables_.right_reach};
+    line = typesetter_.Walk(pen, line, end, skip);
+  }
   const char* const stop = typesetter_.Walk(pen, line, end, placer);
   next_ = placer.next;
   return stop;

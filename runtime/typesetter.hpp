@@ -49,6 +49,12 @@ struct LineVisitor {
   static bool Glyph(const GlyphStep& /*step*/, int /*x*/, int /*next_x*/, const char* /*at*/) { return true; }
 };
 
+// Ends a walk before the first glyph whose pen is past a limit.
+struct PenLimit : LineVisitor {
+  bool Glyph(const GlyphStep& /*step*/, int x, int /*next_x*/, const char* /*at*/) const { return x <= limit; }
+  int limit;
+};
+
 // A font in a style, which must be valid. Both must outlive it.
 class Typesetter {
  public:

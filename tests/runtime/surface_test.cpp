@@ -46,7 +46,7 @@ Scene RandomScene(Random& random, Size size, PixelFormat format) {
   if (random.OneIn(3)) style.scale_x = random.Between(1, 5), style.scale_y = random.Between(1, 3);
   if (random.OneIn(4)) style.letter_spacing = random.Between(-3, 3), style.line_spacing = random.Between(-5, 3);
   if (random.OneIn(2)) {
-    scene.clip = {random.Between(-5, 30), random.Between(-5, 20), random.Between(0, size.width),
+    scene.clip = {random.Between(-5, 30), random.Between(-5, 20), random.Between(0, random.OneIn(4) ? 12 : size.width),
                   random.Between(0, size.height)};
   }
   if (format == PixelFormat::Indexed8 && random.OneIn(2)) {

@@ -1,4 +1,5 @@
-set(sources ../sheet/glyph_sheet.cpp palette_mixer.cpp recut.cpp scalar_painter.cpp span_font.cpp surface.cpp)
+set(sources ../sheet/glyph_sheet.cpp palette_mixer.cpp recut.cpp scalar_painter.cpp scaled_spans.cpp
+  span_font.cpp surface.cpp)
 
 if(FONTBAKE_SIMD)
   fontbake_need_highway()

@@ -1,4 +1,5 @@
-// Drawing a glyph that is scaled, or that crosses the clip's edge: its spans are cut anew on the stack.
+// Drawing a glyph that crosses the clip's edge, or is too large at its scale to keep: its spans are cut anew on the
+// stack.
 #pragma once
 
 #include "runtime/targets/surface/painter.hpp"

@@ -10,7 +10,8 @@
 namespace fontbake::surface {
 
 inline constexpr int kSpanPixels = 8;
-// A span's offset has 32 bits, and it can be 8192 rows from the pen.
+// A span's offset has 32 bits.
+inline constexpr int kMaxRowsFromPen = 8000;
 inline constexpr std::ptrdiff_t kMaxPitch = (1 << 18) - 1;
 
 struct Span {
@@ -46,6 +47,9 @@ struct Stride {
   std::ptrdiff_t pitch = 0;
   int bytes_per_pixel = 0;
 
+  bool operator==(const Stride& other) const {
+    return pitch == other.pitch && bytes_per_pixel == other.bytes_per_pixel;
+  }
   std::ptrdiff_t OffsetOf(int x, int y) const { return y * pitch + x * bytes_per_pixel; }
 };
 
@@ -55,7 +59,7 @@ class SpanFont {
 
   // Brings the offsets up to date for another surface. Does not allocate.
   void SetStride(Stride stride) {
-    if (stride.pitch != stride_.pitch || stride.bytes_per_pixel != stride_.bytes_per_pixel) Restride(stride);
+    if (!(stride == stride_)) Restride(stride);
   }
 
   // Cuts an ink into spans, unless that has been done. It may move all spans in memory.

@@ -7,11 +7,29 @@
 #include "palette_mixer.hpp"
 #include "recut.hpp"
 #include "runtime/font_cache.hpp"
+#include "scaled_spans.hpp"
 
 namespace fontbake {
 
 using surface::Canvas;
 using surface::SpanFont;
+
+namespace {
+
+struct PreparedFont {
+  explicit PreparedFont(const Font& font) : spans(font) {}
+
+  surface::ScaledSpans& Scaled() {
+    // Not make_unique, which would write to all of it: the system backs only the pages that come to be used.
+    if (!scaled) scaled.reset(new surface::ScaledSpans);  // NOLINT(modernize-make-unique)
+    return *scaled;
+  }
+
+  SpanFont spans;
+  std::unique_ptr<surface::ScaledSpans> scaled;
+};
+
+}  // namespace
 
 struct SurfaceTarget::State {
   // Leaves the painter empty if the surface cannot be drawn on.
@@ -30,25 +48,29 @@ struct SurfaceTarget::State {
     if (painter.paint_run != nullptr) stride = {surface.pitch, BytesPerPixel(surface.format)};
   }
 
-  SpanFont& SpansOf(const Font& font) {
-    SpanFont* known = fonts.Find(font);
-    SpanFont& spans = known != nullptr ? *known : fonts.Add(font, font);
-    spans.SetStride(stride);
-    return spans;
+  PreparedFont& Find(const Font& font) {
+    PreparedFont* known = fonts.Find(font);
+    PreparedFont& prepared = known != nullptr ? *known : fonts.Add(font, font);
+    prepared.spans.SetStride(stride);
+    return prepared;
   }
 
-  // Takes the first glyph, which the painter cannot take as it is, a step on. Returns the next one to draw.
+  // For a glyph that the painter cannot take as it is. Returns the next one to draw, which may be the same.
   const PlacedGlyph* PaintOrPrepare(const GlyphBatch& batch, const PlacedGlyph* glyph, const Canvas& canvas,
-                                    SpanFont& spans) {
+                                    PreparedFont& font) {
+    const Size scale{batch.scale_x, batch.scale_y};
+    const bool is_prepared = font.spans.inks()[glyph->ink].count != 0;
+    if (is_prepared && !(scale == Size{1, 1}) && font.Scaled().Paint(canvas, *glyph, scale, painter, mode()))
+      return glyph + 1;
     const auto is_hidden = [&](const PlacedGlyph& placed) {
       return Intersect(batch.Destination(placed), batch.clip).empty();
     };
     if (is_hidden(*glyph)) return std::find_if_not(glyph + 1, batch.end(), is_hidden);
-    if (spans.inks()[glyph->ink].count == 0) {
-      spans.Prepare(batch.font, glyph->ink);
+    if (!is_prepared) {
+      font.spans.Prepare(batch.font, glyph->ink);
       return glyph;
     }
-    PaintRecut(canvas, *glyph, {batch.scale_x, batch.scale_y}, painter, mode());
+    PaintRecut(canvas, *glyph, scale, painter, mode());
     return glyph + 1;
   }
 
@@ -59,7 +81,7 @@ struct SurfaceTarget::State {
   surface::Painter painter, indexed_painter;
   std::uint8_t index = 0;
   std::unique_ptr<surface::PaletteMixer> mixer;
-  FontCache<SpanFont> fonts;
+  FontCache<PreparedFont> fonts;
 };
 
 SurfaceTarget::SurfaceTarget(const Surface& surface) : state_(std::make_unique<State>()) { SetSurface(surface); }
@@ -92,19 +114,20 @@ void SurfaceTarget::SetPalette(const Color* entries, int count, const bool* rese
 DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
   State& state = *state_;
   if (state.painter.paint_run == nullptr) return {DrawError::BadTarget};
-  SpanFont& spans = state.SpansOf(batch.font);
-  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch.clip, spans};
+  PreparedFont& font = state.Find(batch.font);
+  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch.clip, font.spans};
   const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
   for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
     if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), state.mode());
-    if (glyph != batch.end()) glyph = state.PaintOrPrepare(batch, glyph, canvas, spans);
+    if (glyph != batch.end()) glyph = state.PaintOrPrepare(batch, glyph, canvas, font);
   }
   return {};
 }
 
 DrawResult SurfaceTarget::OnPrepare(const Font& font) {
-  SpanFont& spans = state_->SpansOf(font);
-  for (InkIndex ink = 0; ink < font.ink_count(); ++ink) spans.Prepare(font, ink);
+  PreparedFont& prepared = state_->Find(font);
+  prepared.Scaled();
+  for (InkIndex ink = 0; ink < font.ink_count(); ++ink) prepared.spans.Prepare(font, ink);
   return {};
 }
 
