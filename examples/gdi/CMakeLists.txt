@@ -1,0 +1,6 @@
+add_executable(gdi_example window.cpp)
+target_link_libraries(gdi_example PRIVATE fontbake::gdi)
+fontbake_set_warnings(gdi_example)
+if(MINGW)
+  target_link_options(gdi_example PRIVATE -municode)
+endif()

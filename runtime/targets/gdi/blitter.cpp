@@ -77,13 +77,15 @@ DrawResult Blitter::MaskAndSprite(HDC dc, const DibFormat& format, const GlyphBa
   const auto paint = [this, sprites](const sheet::Piece& piece, std::uint32_t& /*note*/) {
     GdiFlush();
     const Color text(piece.glyph.color.r, piece.glyph.color.g, piece.glyph.color.b);
+    // Bits that belong to no channel stay, as on a surface.
+    const std::uint32_t spare_bits = format_.bits > 8 ? ~format_.Encode({255, 255, 255}) : 0;
     Color last = text;  // Most glyphs have one colour, and a colour table is slow to search.
     std::uint32_t value = format_.Encode(last);
     piece.ForEachPixel(text, [&](int x, int y, Color color) {
       const bool is_ink = color.a >= kHardEdge;
       color.a = 255;
       if (is_ink && color.argb() != last.argb()) value = format_.Encode(last = color);
-      Put(x, y, is_ink ? 0 : ~0U);
+      Put(x, y, is_ink ? spare_bits : ~0U);
       Put(x, y + sprites, is_ink ? value : 0);
     });
     return DrawResult{};
