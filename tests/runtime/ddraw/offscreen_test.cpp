@@ -1,3 +1,4 @@
+#include "runtime/targets/ddraw/surfaces.hpp"
 #include "stage.hpp"
 #include "tests/support/allocations.hpp"
 
@@ -12,9 +13,8 @@ TEST_CASE("every depth equals the surface target, with a padded pitch and with a
     Judge judge({mode});
     DirectDrawTarget target(nullptr, judge.options);
     judge.palette = RandomColors(judge.random);
-    for (const PixelFormat format :
-         {PixelFormat::Indexed8, PixelFormat::Rgb555, PixelFormat::Rgb565, PixelFormat::Rgb888, PixelFormat::Xrgb8888,
-          PixelFormat::Argb8888, PixelFormat::Abgr8888}) {
+    for (const PixelFormat format : {PixelFormat::Indexed8, PixelFormat::Rgb555, PixelFormat::Rgb565,
+                                     PixelFormat::Rgb888, PixelFormat::Xrgb8888, PixelFormat::Argb8888}) {
       const DdSurface surface = stage.Offscreen(MasksOf(format));
       if (format == PixelFormat::Indexed8) surface->SetPalette(stage.Palette(judge.palette).Get());
       target.SetSurface(surface.Get());
@@ -28,6 +28,15 @@ TEST_CASE("every depth equals the surface target, with a padded pitch and with a
       judge.Check(target, surface, format);
       target.ResetClip();
     }
+  }
+}
+
+TEST_CASE("formats of which Wine makes no surface are told by their masks") {
+  CHECK(ddraw::FormatOf(MasksOf(PixelFormat::Abgr8888)) == PixelFormat::Abgr8888);
+  for (const PixelFormat format : {PixelFormat::Rgb555, PixelFormat::Rgb565, PixelFormat::Rgb888}) {
+    DDPIXELFORMAT swapped = MasksOf(format);
+    std::swap(swapped.dwRBitMask, swapped.dwBBitMask);
+    CHECK_FALSE(ddraw::FormatOf(swapped).has_value());
   }
 }
 
