@@ -90,7 +90,7 @@ function(fontbake_need_benchmark)
   if(NOT TARGET benchmark::benchmark)
     fontbake_fetch(benchmark google/benchmark v1.7.1 BUILD OPTIONS BENCHMARK_ENABLE_TESTING=OFF
       BENCHMARK_ENABLE_INSTALL=OFF BENCHMARK_ENABLE_WERROR=OFF HAVE_STD_REGEX=ON HAVE_STEADY_CLOCK=ON
-      HAVE_GNU_POSIX_REGEX=OFF HAVE_POSIX_REGEX=OFF)
+      HAVE_GNU_POSIX_REGEX=OFF HAVE_POSIX_REGEX=OFF GIT_VERSION=0.0.0)
   endif()
 endfunction()
 

@@ -5,7 +5,8 @@ namespace fontbake {
 const char* DrawResult::message() const {
   switch (code) {
     case DrawError::Ok: return "no error";
-    case DrawError::BadTarget: return "the target's surface, pitch, pixel format or palette is missing or unusable";
+    case DrawError::BadTarget:
+      return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or turn)";
     case DrawError::BadStyle: return "the style has a scale or a spacing that is out of range";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";

@@ -80,7 +80,10 @@ class Stage {
   std::function<Work()> Gdi(GdiMode mode) const {
     GdiOptions options;
     options.mode = mode;
-    return Ours(std::make_shared<GdiTarget>(dib_.dc, options));
+    const auto target = std::make_shared<GdiTarget>(dib_.dc, options);
+    const DrawScope frame(*target);
+    Check(target->active_mode() == mode, "GdiTarget fell back to another mode");
+    return Ours(target);
   }
 
   std::function<Work()> DirectDraw(DirectDrawMode mode) const {
