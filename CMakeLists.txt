@@ -7,6 +7,7 @@ option(FONTBAKE_BUILD_TESTS "Build the tests and the examples" OFF)
 option(FONTBAKE_BUILD_BENCH "Build the benchmarks" OFF)
 cmake_dependent_option(FONTBAKE_READ_PNG "Read PNG and TGA images, with stb_image" ON "NOT FONTBAKE_BUILD_TOOL" ON)
 option(FONTBAKE_SIMD "Blend with vector instructions, through Highway" ON)
+option(FONTBAKE_PS2 "Build the PlayStation 2 target, which needs stb_rect_pack" ON)
 option(FONTBAKE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -72,8 +72,10 @@ void PrintRow(const Comparison& comparison, const std::map<std::string, double>&
   PrintTime(ours->second);
   std::printf(" | %s ", fastest->name.c_str());
   PrintTime(theirs);
-  std::printf(" | %.2fx %s | %s %gx%s |\n", ratio, faster ? "as fast" : "the time", faster ? "at least" : "at most",
-              comparison.goal.ratio, met ? "" : ", **missed**");
+  std::printf(" | %.2fx %s | ", ratio, faster ? "as fast" : "the time");
+  if (comparison.goal.ratio > 0)
+    std::printf("%s %gx%s ", faster ? "at least" : "at most", comparison.goal.ratio, met ? "" : ", **missed**");
+  std::puts("|");
 }
 
 }  // namespace

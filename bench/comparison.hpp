@@ -25,6 +25,8 @@ struct Goal {
 constexpr Goal TimesFaster(double ratio) { return {Goal::Kind::Faster, ratio}; }  // Their time over ours, at least.
 constexpr Goal Within(double ratio) { return {Goal::Kind::Within, ratio}; }       // Our time over theirs, at most.
 
+inline constexpr Goal kNoGoal = Within(0);
+
 struct Comparison {
   std::string name, unit;
   Goal goal;

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   using namespace fontbake::bench;
   std::vector<Comparison> all;
   AddDrawing(all);
+  AddPs2(all);
   AddBaking(all);
   return RunComparisons(all, argc, argv);
 }

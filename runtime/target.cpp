@@ -10,7 +10,9 @@ const char* DrawResult::message() const {
     case DrawError::BadStyle: return "the style has a scale or a spacing that is out of range";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";
-    case DrawError::System: return "DirectDraw or GDI refused a call";
+    case DrawError::BufferFull: return "the target's buffer is full";
+    case DrawError::FontTooLarge: return "the font does not fit the target's texture or memory";
+    case DrawError::System: return "DirectDraw, GDI or the flush function failed";
     case DrawError::OutOfMemory: return "there is no memory for the formatted text";
   }
   return "unknown error";
@@ -31,14 +33,11 @@ DrawResult Target::End() {
 }
 
 DrawResult Target::Draw(const GlyphBatch& batch) {
-  DrawResult result = Open(Bracket::OneCall);
-  const Rect clip = Intersect(batch.clip, visible_);
-  if (result && batch.count > 0 && !clip.empty()) {
-    result = OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip});
-    if (first_error_) first_error_ = result;
-  }
-  const DrawResult ended = End();
-  return depth_ == 0 ? ended : result;
+  return AsOneCall([&] {
+    const Rect clip = Intersect(batch.clip, visible_);
+    if (batch.count == 0 || clip.empty()) return DrawResult{};
+    return OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip});
+  });
 }
 
 void Target::SetClip(const Rect& clip) {

@@ -11,18 +11,20 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,    // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
-  BadStyle,     // A scale or a spacing is out of range.
-  BadFormat,    // vsnprintf refused the format or its arguments.
-  BadBracket,   // End() without Begin().
-  OutOfMemory,  // The heap had no room for a long printf result.
-  System,       // DirectDraw or GDI refused; see DrawResult::system_code.
+  BadTarget,     // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
+  BadStyle,      // A scale or a spacing is out of range.
+  BadFormat,     // vsnprintf refused the format or its arguments.
+  BadBracket,    // End() without Begin().
+  OutOfMemory,   // The heap had no room for a long printf result.
+  BufferFull,    // The memory that the caller gave is too small, and there is no way to flush it.
+  FontTooLarge,  // For a texture, or for the video memory that the target may use.
+  System,        // DirectDraw, GDI or the caller's flush function failed.
 };
 
 // True if all went well.
 struct DrawResult {
   DrawError code = DrawError::Ok;
-  std::int32_t system_code = 0;  // With System: the HRESULT.
+  std::int32_t system_code = 0;  // With System, on Windows: the HRESULT.
 
   explicit operator bool() const { return code == DrawError::Ok; }
   const char* message() const;
@@ -102,6 +104,16 @@ class Target {
   Target() = default;
 
   void SetBounds(const Rect& bounds);
+
+  // Runs `work`, which returns a DrawResult, as one call: in the open bracket, or else in one of its own.
+  template <class Work>
+  DrawResult AsOneCall(Work work) {
+    DrawResult result = Open(Bracket::OneCall);
+    if (result) result = work();
+    if (first_error_) first_error_ = result;
+    const DrawResult ended = End();
+    return depth_ == 0 ? ended : result;
+  }
 
   // OnDraw and OnEnd are called only after OnBegin has succeeded.
   virtual DrawResult OnBegin(Bracket /*bracket*/) { return {}; }

@@ -1,0 +1,136 @@
+#include "texture.hpp"
+
+#include <algorithm>
+
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STBRP_STATIC
+#include <stb_rect_pack.h>
+
+namespace fontbake::ps2 {
+namespace {
+
+// Each box has a glyph and the blank texels to its left and above it.
+using Boxes = std::vector<stbrp_rect>;
+
+int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
+
+// Returns the texture's height, with a blank last row.
+int Pack(Boxes& boxes, int width) {
+  constexpr int kTallest = 32000;
+  std::vector<stbrp_node> nodes(width);
+  stbrp_context context;
+  stbrp_init_target(&context, width - 1, kTallest, nodes.data(), width);
+  if (stbrp_pack_rects(&context, boxes.data(), static_cast<int>(boxes.size())) == 0) return kTallest;
+  int height = 0;
+  for (const stbrp_rect& box : boxes) height = box.h > 0 ? std::max(height, box.y + box.h) : height;
+  return height + 1;
+}
+
+// Whether a glyph, or its border, reaches into the texels whose memory could hold the palette.
+bool TakesCorner(const Boxes& boxes, Point corner) {
+  return std::any_of(boxes.begin(), boxes.end(), [corner](const stbrp_rect& box) {
+    return box.h > 0 && box.x + box.w >= corner.x && box.y + box.h >= corner.y;
+  });
+}
+
+void PaintPalette(const TextureFormat& format, std::uint8_t* palette) {
+  const int last = (1 << format.bits) - 1;
+  for (int index = 0; index <= last; ++index, palette += 4) {
+    // The GS keeps 256 entries with bits 3 and 4 of their indices exchanged.
+    const int level = format.bits == 8 ? (index & ~0x18) | (index & 8) << 1 | (index & 16) >> 1 : index * 17;
+    palette[0] = palette[1] = palette[2] = ToGsRange(255);
+    palette[3] = ToGsRange(static_cast<std::uint8_t>(level));
+  }
+}
+
+}  // namespace
+
+TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
+    : format(depth == Ps2Depth::Bits4 ? &kT4 : &kT8), sprites(font.ink_count()) {
+  Boxes boxes(sprites.size());
+  Size largest;
+  unsigned area = 0;
+  for (InkIndex index = 0; index < sprites.size(); ++index) {
+    const Ink& ink = font.ink(index);
+    if (ink.rect.empty()) continue;
+    if (ink.kind != InkKind::White) format = &kCt32;
+    boxes[index].w = ink.rect.width + 1;
+    boxes[index].h = ink.rect.height + 1;
+    largest = {std::max(largest.width, ink.rect.width + 2), std::max(largest.height, ink.rect.height + 2)};
+    area = std::min(area + boxes[index].w * boxes[index].h, 1U << 30);
+  }
+  const Size page = format->page;
+  const int fewest_pages = DivideUp(static_cast<int>(area), page.width * page.height);
+  // Until a packing is found, the least that it could be.
+  size = {std::max(kMaxTextureSide, largest.width),
+          std::max(largest.height, DivideUp(static_cast<int>(area), kMaxTextureSide))};
+  pages = fewest_pages;
+  if (!fits()) return;
+
+  bool found = false;
+  const int narrowest = std::max({1, largest.width, static_cast<int>(area) / kMaxTextureSide});
+  for (int columns = DivideUp(narrowest, page.width); columns * page.width <= kMaxTextureSide; ++columns) {
+    const Size tried{columns * page.width, Pack(boxes, columns * page.width)};
+    const int rows = DivideUp(tried.height, page.height);
+    const bool page_for_palette =
+        format->palette_blocks > 0 && TakesCorner(boxes, {tried.width - format->palette_corner.width,
+                                                          rows * page.height - format->palette_corner.height});
+    const int tried_pages = columns * rows + (page_for_palette ? 1 : 0);
+    if (found && (tried_pages >= pages || tried.height > kMaxTextureSide)) continue;
+    size = tried;
+    pages = tried_pages;
+    found = fits();
+    for (InkIndex index = 0; index < sprites.size(); ++index) {
+      const Ink& ink = font.ink(index);
+      const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
+      sprites[index] = {narrow(boxes[index].x + 1),
+                        narrow(boxes[index].y + 1),
+                        narrow(ink.rect.width),
+                        narrow(ink.rect.height),
+                        static_cast<std::int16_t>(ink.offset.x),
+                        static_cast<std::int16_t>(ink.offset.y),
+                        ink.kind == InkKind::Colored};
+    }
+    if (found && pages <= fewest_pages) break;
+  }
+  palette_block = pages * kBlocksInPage - format->palette_blocks;
+}
+
+std::vector<std::uint8_t> TextureLayout::Paint(const Font& font) const {
+  const int texture_bytes = pitch() * size.height;
+  std::vector<std::uint8_t> bytes(texture_bytes + format->palette.width * format->palette.height * 4);
+  for (InkIndex index = 0; index < sprites.size(); ++index) {
+    const Ink& ink = font.ink(index);
+    const Sprite& sprite = sprites[index];
+    for (int y = 0; y < sprite.height; ++y) {
+      std::uint8_t* row = &bytes[(sprite.v + y) * pitch()];
+      for (int x = 0, u = sprite.u; x < sprite.width; ++x, ++u) {
+        const Color color = font.pages()[ink.page].color(ink.rect.x + x, ink.rect.y + y);
+        if (format->psm == Psm::T8) {
+          row[u] = color.a;
+        } else if (format->psm == Psm::T4) {
+          row[u / 2] |= Multiply(color.a, 15) << (u % 2 * 4);
+        } else {
+          // One of texel and vertex is scaled to 128, and it is the one that matters less.
+          const Color texel =
+              Multiply(color, sprite.keeps_color ? Color(255, 255, 255, 128) : Color(128, 128, 128, 128));
+          std::uint8_t* out = row + 4 * u;
+          for (const std::uint8_t channel : {texel.r, texel.g, texel.b, texel.a}) *out++ = channel;
+        }
+      }
+    }
+  }
+  if (format->palette_blocks > 0) PaintPalette(*format, &bytes[texture_bytes]);
+  return bytes;
+}
+
+}  // namespace fontbake::ps2
+
+namespace fontbake {
+
+Ps2Footprint MeasurePs2Font(const Font& font, Ps2Depth depth) {
+  const ps2::TextureLayout layout(font, depth);
+  return {layout.size, layout.pages};
+}
+
+}  // namespace fontbake
