@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <climits>
+#include <cmath>
 #include <cstring>
 
 #include <fontbake/text.hpp>
 
 #include "reference.hpp"
+#include "runtime/targets/surface/weight.hpp"
 #include "tests/support/allocations.hpp"
 
 #ifdef FONTBAKE_SIMD
@@ -90,6 +92,15 @@ TEST_CASE("every format and instruction set draws the reference renderer's bytes
     }
     CHECK(changed > 300);
   });
+}
+
+TEST_CASE("each coverage has a weight that is exact for every difference") {
+  int wrong = 0;
+  for (int coverage = 0; coverage < 256; ++coverage) {
+    for (int x = -255; x <= 255; ++x)
+      wrong += surface::ApplyWeight(x, surface::kWeights[coverage]) != std::lround(x * coverage / 255.0);
+  }
+  CHECK(wrong == 0);
 }
 
 TEST_CASE("blending is exact for every coverage over every destination") {

@@ -27,7 +27,7 @@ class PixelEncoder {
 
   // Bits that the format does not use are 0: drivers disagree on whether a colour key includes them.
   std::uint32_t Encode(Color color) const {
-    static constexpr surface::Span kSolid{{255}, 0};
+    static constexpr surface::Span kSolid{{surface::kWeights[255]}, 0};
     color.a = 255;
     std::uint32_t pixel = 0;
     painter_.paint_part({reinterpret_cast<std::uint8_t*>(&pixel), &kSolid, nullptr, 1, &color, InkKind::White}, 0, 1,

@@ -2,22 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cstring>
 
 #include "runtime/targets/surface/span_font.hpp"
 
 namespace fontbake::surface {
-
-// A span's eight bytes, the first in the low bits.
-using Eight = std::uint64_t;
-
-inline Eight Load(const std::uint8_t* bytes) {
-  Eight eight;
-  std::memcpy(&eight, bytes, sizeof eight);
-  return eight;
-}
-
-inline void Store(Eight eight, std::uint8_t* bytes) { std::memcpy(bytes, &eight, sizeof eight); }
 
 // Repeats each pixel of a span `scale` times, which makes `scale` parts of eight pixels.
 class Magnifier {
@@ -58,11 +46,11 @@ void ForEachScaledSpan(const SpanFont& font, InkIndex index, Size scale, Point p
   const Magnifier magnifier(scale.width);
   SpanColors colors{};
   for (std::size_t s = ink.first; s < ink.first + ink.count; ++s) {
-    const Point at{pen.x + font.places()[s].x * scale.width, pen.y + font.places()[s].y * scale.height};
+    const Point at{pen.x + font.sources()[s].x * scale.width, pen.y + font.sources()[s].y * scale.height};
     const int top = std::max(at.y, area.y), bottom = std::min(at.y + scale.height, area.bottom());
     for (int part = 0; part < scale.width && top < bottom; ++part) {
       const int x = at.x + kSpanPixels * part;
-      const Eight coverage = magnifier.Part(Load(font.spans()[s].coverage), part);
+      const Eight coverage = magnifier.Part(Load(font.sources()[s].coverage), part);
       if (coverage == 0 || x >= area.right() || x + kSpanPixels <= area.x) continue;
       if (ink.kind != InkKind::White) colors = magnifier.Part(font.colors()[s], part);
       for (int y = top; y < bottom; ++y) visit(coverage, colors, x, y);

@@ -31,7 +31,7 @@ class RunBuffer {
     if (count_ == 0) top_ = y;
     // It may then overlap a neighbour, so it takes a pair of places to itself: a kernel must not take both at once.
     if (shift != 0 && count_ % 2 == 1) CompletePair();
-    Store(moved(coverage), spans_[count_].coverage);
+    spans_[count_].SetCoverage(moved(coverage));
     spans_[count_].offset = static_cast<std::int32_t>(canvas_.font.stride().OffsetOf(x - clip_.x, y - top_));
     for (int plane = 0; kind_ != InkKind::White && plane < 3; ++plane)
       Store(moved(Load(colors.planes[plane])), colors_[count_].planes[plane]);
@@ -56,13 +56,13 @@ class RunBuffer {
   // Puts a blank span in the same place before the last one. A kernel writes a pair in order.
   void CompletePair() {
     RepeatLast();
-    Store(0, spans_[count_++ - 1].coverage);
+    spans_[count_++ - 1].SetCoverage(0);
   }
 
   void PaintNarrow(Eight coverage, const SpanColors& colors, int x, int y) {
     const Rect shown = Intersect({x, y, kSpanPixels, 1}, clip_);
     Span span{{}, (x - shown.x) * canvas_.font.stride().bytes_per_pixel};
-    Store(coverage, span.coverage);
+    span.SetCoverage(coverage);
     painter_.paint_part({canvas_.At(shown.x, y), &span, &colors, 1, &color_, kind_}, shown.x - x, shown.right() - x,
                         mode_);
   }

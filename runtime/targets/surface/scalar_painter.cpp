@@ -64,14 +64,14 @@ void PaintPart(const SpanRun& shared_run, int first, int last, IndexedMode mode)
     const Span span = run.spans[s];
     if (run.kind == InkKind::White) {
       for (int i = first; i < last; ++i) {
-        Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), text, span.coverage[i], mode);
+        Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), text, span.coverage(i), mode);
       }
       continue;
     }
     const auto& planes = run.colors[s].planes;
     for (int i = first; i < last; ++i) {
       const Color color = Tint({planes[0][i], planes[1][i], planes[2][i]}, run.kind, text);
-      Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), color, span.coverage[i], mode);
+      Pixel::Blend(run.origin + (span.offset + i * Pixel::kBytes), color, span.coverage(i), mode);
     }
   }
 }
@@ -81,17 +81,15 @@ void PaintRun(const SpanRun& run, IndexedMode mode) {
   PaintPart<Pixel>(run, 0, kSpanPixels, mode);
 }
 
-// A whole span in one integer: the top bit of each coverage byte says whether it reaches kHardEdge.
+// Without a branch, in a form that compilers vectorize.
 template <>
 void PaintRun<OneIndexPixel>(const SpanRun& run, IndexedMode mode) {
-  constexpr std::uint64_t kEachByte = 0x0101010101010101;
   std::uint8_t* const origin = run.origin;
   for (const Span *span = run.spans, *end = span + run.count; span != end; ++span) {
-    std::uint64_t coverage, pixels;
-    std::memcpy(&coverage, span->coverage, kSpanPixels);
-    std::memcpy(&pixels, origin + span->offset, kSpanPixels);
-    pixels ^= (pixels ^ mode.index * kEachByte) & (coverage >> 7 & kEachByte) * 255;
-    std::memcpy(origin + span->offset, &pixels, kSpanPixels);
+    std::uint8_t mask[kSpanPixels];
+    for (int i = 0; i < kSpanPixels; ++i) mask[i] = span->weights[i] >= kWeights[kHardEdge] ? 255 : 0;
+    const Eight pixels = Load(origin + span->offset);
+    Store(pixels ^ ((pixels ^ mode.index * Eight{0x0101010101010101}) & Load(mask)), origin + span->offset);
   }
 }
 

@@ -38,7 +38,7 @@ void ScaledSpans::Cut(const SpanFont& font, InkIndex ink, Size scale, Entry& ent
   const bool has_colors = !font.inks()[ink].is_white;
   entry.first = used_;
   ForEachScaledSpan(font, ink, scale, {}, kEverywhere, [&](Eight coverage, const SpanColors& colors, int x, int y) {
-    Store(coverage, spans_[used_].coverage);
+    spans_[used_].SetCoverage(coverage);
     spans_[used_].offset = static_cast<std::int32_t>(stride_.OffsetOf(x, y));
     if (has_colors) colors_[used_] = colors;
     ++used_;

@@ -14,7 +14,7 @@ SpanFont::SpanFont(const Font& font) : inks_(font.ink_count()) {
 void SpanFont::Restride(Stride stride) {
   stride_ = stride;
   for (std::size_t i = 0; i < used_; ++i) {
-    spans_[i].offset = static_cast<std::int32_t>(stride.OffsetOf(places_[i].x, places_[i].y));
+    spans_[i].offset = static_cast<std::int32_t>(stride.OffsetOf(sources_[i].x, sources_[i].y));
   }
 }
 
@@ -22,7 +22,7 @@ void SpanFont::MakeRoom(std::size_t more) {
   if (used_ + more <= spans_.size()) return;
   const std::size_t size = std::max<std::size_t>({used_ + more, spans_.size() * 3 / 2, 1024});
   spans_.resize(size);
-  places_.resize(size);
+  sources_.resize(size);
   if (has_colors_) colors_.resize(size);
 }
 
@@ -37,9 +37,11 @@ int SpanFont::CutRow(const std::uint8_t* coverage, int width, Point start) {
     // Within the ink's box if it can be, so that a glyph close to the clip's edge still takes the fast way.
     x = std::max(reach, std::min(x, width - kSpanPixels));
     Span& span = spans_[used_];
-    std::memcpy(span.coverage, coverage + x, kSpanPixels);
+    span.SetCoverage(Load(coverage + x));
+    Store(Load(coverage + x), sources_[used_].coverage);
     span.offset = static_cast<std::int32_t>(stride_.OffsetOf(start.x + x, start.y));
-    places_[used_++] = {static_cast<std::int16_t>(start.x + x), static_cast<std::int16_t>(start.y)};
+    sources_[used_].x = static_cast<std::int16_t>(start.x + x);
+    sources_[used_++].y = static_cast<std::int16_t>(start.y);
     reach = x += kSpanPixels;
   }
   return reach;
@@ -48,7 +50,7 @@ int SpanFont::CutRow(const std::uint8_t* coverage, int width, Point start) {
 void SpanFont::CopyColors(const Image& page, const Ink& ink, std::size_t first) {
   const Rect rect = ink.rect;
   for (std::size_t span = first; span < used_; ++span) {
-    const Point place{places_[span].x - ink.offset.x, places_[span].y - ink.offset.y};
+    const Point place{sources_[span].x - ink.offset.x, sources_[span].y - ink.offset.y};
     const std::uint8_t* pixel = page.at(rect.x + place.x, rect.y + place.y);
     for (int i = 0; i < std::min(kSpanPixels, rect.width - place.x); ++i, pixel += 4) {
       for (int plane = 0; plane < 3; ++plane) colors_[span].planes[plane][i] = pixel[plane];
@@ -86,7 +88,7 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
               ink.kind == InkKind::White};
   if (prepared.count % 2 == 1) {  // See SpanRun.
     spans_[used_] = spans_[used_ - 1];
-    places_[used_] = places_[used_ - 1];
+    sources_[used_] = sources_[used_ - 1];
     ++used_;
   }
   if (ink.kind != InkKind::White) CopyColors(page, ink, first);

@@ -3,9 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include <fontbake/font.hpp>
+
+#include "runtime/targets/surface/weight.hpp"
 
 namespace fontbake::surface {
 
@@ -14,8 +17,24 @@ inline constexpr int kSpanPixels = 8;
 inline constexpr int kMaxRowsFromPen = 8000;
 inline constexpr std::ptrdiff_t kMaxPitch = (1 << 18) - 1;
 
+// A span's eight bytes of coverage or of one colour, the first in the low bits.
+using Eight = std::uint64_t;
+
+inline Eight Load(const std::uint8_t* bytes) {
+  Eight eight;
+  std::memcpy(&eight, bytes, sizeof eight);
+  return eight;
+}
+
+inline void Store(Eight eight, std::uint8_t* bytes) { std::memcpy(bytes, &eight, sizeof eight); }
+
 struct Span {
-  std::uint8_t coverage[kSpanPixels];
+  void SetCoverage(Eight coverage) {
+    for (int i = 0; i < kSpanPixels; ++i) weights[i] = kWeights[coverage >> 8 * i & 255];
+  }
+  std::uint8_t coverage(int i) const { return static_cast<std::uint8_t>(ApplyWeight(255, weights[i])); }
+
+  Weight weights[kSpanPixels];
   std::int32_t offset;  // Bytes from the pen, on the line's top row.
 };
 
@@ -23,9 +42,10 @@ struct SpanColors {
   std::uint8_t planes[3][kSpanPixels];  // Red, green, blue.
 };
 
-// A span's first pixel, from the pen and the line's top.
-struct SpanPlace {
-  std::int16_t x, y;
+// What a span is made from, to make it anew for another pitch, scale or clip rectangle.
+struct SpanSource {
+  std::uint8_t coverage[kSpanPixels];
+  std::int16_t x, y;  // From the pen and the line's top.
 };
 
 // The pixels that spans touch, from the pen and the line's top. That is up to 7 columns more than they ink.
@@ -69,7 +89,7 @@ class SpanFont {
   const Extent& extent() const { return extent_; }  // Of all that is prepared.
   const SpanInk* inks() const { return inks_.data(); }
   const Span* spans() const { return spans_.data(); }
-  const SpanPlace* places() const { return places_.data(); }
+  const SpanSource* sources() const { return sources_.data(); }
   const SpanColors* colors() const { return colors_.data(); }  // Beside the spans, in a font that has RGBA pages.
 
  private:
@@ -84,7 +104,7 @@ class SpanFont {
   std::size_t used_ = 0;  // Of the three arrays of spans.
   std::vector<SpanInk> inks_;
   std::vector<Span> spans_;
-  std::vector<SpanPlace> places_;
+  std::vector<SpanSource> sources_;
   std::vector<SpanColors> colors_;
 };
 

@@ -12,8 +12,7 @@
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>
-
-#include "runtime/targets/surface/vector_ops-inl.hpp"
+#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace fontbake::surface::HWY_NAMESPACE {
@@ -24,33 +23,40 @@ void VectorizeForTarget(Painter& /*painter*/, PixelFormat /*format*/) {}
 
 #else
 
+namespace hn = hwy::HWY_NAMESPACE;
+
+// At most one span of 32-bit pixels. Wider vectors gain little, since memory sets the pace.
+constexpr int kVectorBytes = HWY_TARGET == HWY_AVX2 ? 32 : 16;
+using ByteTag = hn::FixedTag<std::uint8_t, kVectorBytes>;
 constexpr ByteTag kBytes;
-constexpr WordTag kWords;
-constexpr SignedTag kSigned;
-constexpr int kVectorBytes = static_cast<int>(hn::MaxLanes(kBytes));
+constexpr hn::Repartition<std::uint16_t, ByteTag> kWords;
+constexpr hn::Repartition<std::int16_t, ByteTag> kSigned;
+using ByteVector = hn::Vec<ByteTag>;
+using WordVector = hn::Vec<decltype(kWords)>;
 
-// round(value / 255) of each word that already has 128 added.
-HWY_INLINE WordVector DivideBiased(WordVector biased) { return hn::MulHigh(biased, hn::Set(kWords, 257)); }
+HWY_INLINE WordVector AsWords(ByteVector bytes) { return hn::BitCast(kWords, bytes); }
+HWY_INLINE ByteVector AsBytes(WordVector words) { return hn::BitCast(kBytes, words); }
 
-HWY_INLINE WordVector MultiplyWords(WordVector values, std::uint8_t factor) {
-  return DivideBiased(hn::Add(hn::Mul(values, hn::Set(kWords, factor)), hn::Set(kWords, 128)));
+// Four, eight or sixteen bytes, repeated through a vector.
+template <int kCount>
+HWY_INLINE ByteVector LoadRepeated(const void* bytes) {
+  if constexpr (kCount == 16) {
+    return hn::LoadDup128(kBytes, static_cast<const std::uint8_t*>(bytes));
+  } else {
+    hwy::UnsignedFromSize<kCount> value;
+    std::memcpy(&value, bytes, sizeof value);
+    return hn::BitCast(kBytes, hn::Set(hn::Repartition<decltype(value), ByteTag>(), value));
+  }
 }
 
-// Eight bytes, repeated through a vector.
-HWY_INLINE ByteVector LoadRepeated(const std::uint8_t* bytes) {
-  std::uint64_t value;
-  std::memcpy(&value, bytes, sizeof value);
-  return hn::BitCast(kBytes, hn::Set(hn::Repartition<std::uint64_t, ByteTag>(), value));
+// ApplyWeight, for each word.
+HWY_INLINE WordVector Weigh(WordVector values, WordVector weights) {
+  return hn::BitCast(kWords, hn::MulFixedPoint15(hn::BitCast(kSigned, values), hn::BitCast(kSigned, weights)));
 }
 
-HWY_INLINE WordVector Widen(ByteVector bytes) {
-  return hn::BitCast(kWords, hn::InterleaveLower(kBytes, bytes, hn::Zero(kBytes)));
-}
-
-// The first eight of each 16 bytes, times factor / 255.
-HWY_INLINE ByteVector MultiplyBytes(ByteVector bytes, std::uint8_t factor) {
-  const WordVector products = MultiplyWords(Widen(bytes), factor);
-  return PackWords(products, products);
+// round(value / 255).
+HWY_INLINE WordVector DivideWords(WordVector values) {
+  return hn::MulHigh(hn::Add(values, hn::Set(kWords, 128)), hn::Set(kWords, 257));
 }
 
 // Asks for the pixels that the next glyphs will need. They may be past the surface, so this is no pointer arithmetic.
@@ -59,7 +65,8 @@ HWY_INLINE void PrefetchAhead(const std::uint8_t* pixels) {
   hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(reinterpret_cast<std::uintptr_t>(pixels) + 128));
 }
 
-// Formats with a byte for each channel. A span is one vector or two; the tables say which pixel each byte is of.
+// Formats with a byte for each channel. A span is one vector or two. Its even bytes and its odd ones are blended apart,
+// each in words, and the tables say which pixel and channel a word is of.
 template <PixelFormat kFormat>
 class ByteKernel {
  public:
@@ -67,23 +74,26 @@ class ByteKernel {
 
   template <InkKind kKind, bool kTranslucent>
   static HWY_INLINE void Paint(const SpanRun& run) {
-    const Color text = *run.color;
-    std::uint32_t rgba;
-    std::memcpy(&rgba, run.color, sizeof rgba);
-    const ByteVector text_bytes = hn::BitCast(kBytes, hn::Set(hn::Repartition<std::uint32_t, ByteTag>(), rgba));
-    ByteVector colors[kParts];
-    for (int part = 0; part < kParts; ++part) colors[part] = ToSigned(Pick(text_bytes, kTextChannel, part), part);
-
+    const ByteVector text = LoadRepeated<4>(run.color);
+    const WordVector text_alpha = hn::Set(kWords, run.color->a);
     const Span* span = run.spans;
     const SpanColors* own = run.colors;
     do {
       std::uint8_t* const pixels = run.origin + span->offset;
       PrefetchAhead(pixels);
-      ByteVector alpha = LoadRepeated(span->coverage);
-      if constexpr (kTranslucent) alpha = MultiplyBytes(alpha, text.a);
+      WordVector weights = AsWords(LoadRepeated<16>(span->weights));
+      if constexpr (kTranslucent) weights = Weigh(text_alpha, weights);
       for (int part = 0; part < kParts; ++part) {
-        if constexpr (kKind != InkKind::White) colors[part] = OwnColors<kKind>(*own, text, part);
-        Store(Mix(Load(pixels, part), colors[part], alpha, part), pixels, part);
+        const ByteVector dest = Load(pixels, part);
+        const auto change = [&](int odd) HWY_ATTR {
+          const WordVector old = Pick(dest, kDest[odd], part);
+          const WordVector difference = hn::Sub(ColorOf<kKind>(text, own, odd, part), old);
+          const WordVector weight = Pick(AsBytes(weights), kWeight[kPixelBytes == 4 ? 0 : odd], part);
+          if constexpr (!kTranslucent) return Weigh(difference, weight);
+          // `weight` is now the alpha, and finding the weight of that would take longer than this.
+          return hn::Sub(DivideWords(hn::Add(hn::Mul(old, hn::Set(kWords, 255)), hn::Mul(difference, weight))), old);
+        };
+        Store(AsBytes(hn::Add(hn::Add(AsWords(dest), change(0)), hn::ShiftLeft<8>(change(1)))), pixels, part);
       }
       if constexpr (kKind != InkKind::White) ++own;
     } while (++span != run.spans + run.count);
@@ -91,80 +101,69 @@ class ByteKernel {
 
  private:
   static constexpr int kParts = 32 / kVectorBytes;
-
-  static constexpr std::uint8_t kZero = 0x80;  // In a table: no byte.
+  static constexpr int kZero = 0x80;  // In a table: no byte.
+  static constexpr int kAlpha = 3, kUnused = 4;
   using Table = std::array<std::uint8_t, 32>;
+  using Tables = std::array<Table, 2>;  // For the even bytes and the odd.
 
-  template <class Entry>
-  static constexpr Table MakeTable(Entry entry) {
-    Table table{};
-    for (int i = 0; i < 32; ++i) table[i] = static_cast<std::uint8_t>(entry(i));
-    return table;
-  }
-
-  // Of a span's byte: 0 red, 1 green, 2 blue, 3 alpha.
+  // Of a span's byte: 0 red, 1 green, 2 blue, kAlpha or kUnused.
   static constexpr int ChannelOf(int byte) {
     const int place = byte % kPixelBytes;
+    if (byte >= kSpanPixels * kPixelBytes || (place == 3 && kFormat == PixelFormat::Xrgb8888)) return kUnused;
     return kFormat == PixelFormat::Abgr8888 || place == 3 ? place : 2 - place;
   }
 
-  // Which coverage byte weighs each word, when the lower (0) or upper (8) half of each 16 bytes is widened.
-  static constexpr Table WeightTable(int half) {
-    return MakeTable([half](int i) {
-      const int byte = i / 16 * 16 + half + i % 16 / 2;
-      const bool untouched = byte >= kSpanPixels * kPixelBytes || (kFormat == PixelFormat::Xrgb8888 && byte % 4 == 3);
-      return untouched ? kZero : byte / kPixelBytes;
-    });
+  // `word` gives the two entries of the word for a span's byte, the low one first.
+  template <class Word>
+  static constexpr Tables MakeTables(Word word) {
+    Tables tables{};
+    for (int byte = 0; byte < 32; ++byte) {
+      const std::array<int, 2> entries = word(byte, ChannelOf(byte), byte / kPixelBytes % kSpanPixels);
+      for (int half = 0; half < 2; ++half)
+        tables[byte % 2][byte / 2 * 2 + half] = static_cast<std::uint8_t>(entries[half]);
+    }
+    return tables;
   }
 
-  static constexpr Table PlaneTable(int channel) {
-    return MakeTable([channel](int i) { return ChannelOf(i) == channel ? i / kPixelBytes : kZero; });
-  }
+  static constexpr std::array<int, 2> ByteIf(bool wanted, int index) { return {wanted ? index : kZero, kZero}; }
 
-  static constexpr Table kWeights[2] = {WeightTable(0), WeightTable(8)};
-  static constexpr Table kPlanes[3] = {PlaneTable(0), PlaneTable(1), PlaneTable(2)};
-  static constexpr Table kTextChannel = MakeTable([](int i) { return ChannelOf(i) == 3 ? kZero : ChannelOf(i); });
-  static constexpr Table kSignAndAlpha = MakeTable([](int i) { return ChannelOf(i) == 3 ? 0x7F : 0x80; });
+  // An unused byte is 0 in both the pixels and the colour, and so does not change.
+  static constexpr Tables kDest =
+      MakeTables([](int byte, int channel, int) { return ByteIf(channel != kUnused, byte % 16); });
+  static constexpr Tables kWeight = MakeTables([](int, int, int pixel) {
+    return std::array{2 * pixel, 2 * pixel + 1};
+  });
+  static constexpr Tables kText = MakeTables([](int, int channel, int) { return ByteIf(channel < kAlpha, channel); });
+  static constexpr Tables kRedGreen =
+      MakeTables([](int, int channel, int pixel) { return ByteIf(channel < 2, 8 * channel + pixel); });
+  static constexpr Tables kBlue = MakeTables([](int, int channel, int pixel) { return ByteIf(channel == 2, pixel); });
+  static constexpr Tables kOpaque = MakeTables([](int, int channel, int) {
+    return std::array{channel == kAlpha ? 255 : 0, 0};
+  });
 
   static HWY_INLINE ByteVector Part(const Table& table, int part) {
     return hn::LoadU(kBytes, table.data() + part * kVectorBytes);
   }
 
-  static HWY_INLINE ByteVector Pick(ByteVector bytes, const Table& table, int part) {
-    return hn::TableLookupBytesOr0(bytes, Part(table, part));
-  }
-
-  // Takes 128 from each channel, and makes alpha, which comes as 0, opaque.
-  static HWY_INLINE ByteVector ToSigned(ByteVector colors, int part) {
-    return hn::Xor(colors, Part(kSignAndAlpha, part));
+  static HWY_INLINE WordVector Pick(ByteVector bytes, const Table& table, int part) {
+    return AsWords(hn::TableLookupBytesOr0(bytes, Part(table, part)));
   }
 
   template <InkKind kKind>
-  static HWY_INLINE ByteVector OwnColors(const SpanColors& own, Color text, int part) {
-    const auto plane = [&](int channel, std::uint8_t tint) HWY_ATTR {
-      const ByteVector values = LoadRepeated(own.planes[channel]);
-      return Pick(kKind == InkKind::Grey ? MultiplyBytes(values, tint) : values, kPlanes[channel], part);
-    };
-    return ToSigned(hn::Or3(plane(0, text.r), plane(1, text.g), plane(2, text.b)), part);
-  }
-
-  // With both taken as signed, (255 - a) * dest + a * colour is one instruction and comes out 128 * 255 short. Flipping
-  // its top bit adds that back, with the 128 that rounds.
-  static HWY_INLINE ByteVector Mix(ByteVector dest, ByteVector signed_color, ByteVector alpha, int part) {
-    const ByteVector signed_dest = hn::Xor(dest, hn::Set(kBytes, 0x80));
-    const auto mix = [&](ByteVector pairs, const Table& table) HWY_ATTR {
-      const ByteVector weights = hn::Xor(Pick(alpha, table, part), hn::BitCast(kBytes, hn::Set(kWords, 0x00FF)));
-      return DivideBiased(hn::Xor(SumPairProducts(weights, pairs), hn::Set(kWords, 0x8000)));
-    };
-    return PackWords(mix(hn::InterleaveLower(kBytes, signed_dest, signed_color), kWeights[0]),
-                     mix(hn::InterleaveUpper(kBytes, signed_dest, signed_color), kWeights[1]));
+  static HWY_INLINE WordVector ColorOf(ByteVector text, const SpanColors* own, int odd, int part) {
+    WordVector color = Pick(text, kText[odd], part);
+    if constexpr (kKind != InkKind::White) {
+      const WordVector texel = hn::Or(Pick(LoadRepeated<16>(own->planes), kRedGreen[odd], part),
+                                      Pick(LoadRepeated<8>(own->planes[2]), kBlue[odd], part));
+      color = kKind == InkKind::Grey ? DivideWords(hn::Mul(texel, color)) : texel;
+    }
+    return hn::Or(color, AsWords(Part(kOpaque[odd], part)));
   }
 
   // A span of 24-bit pixels is 16 bytes and 8, and the 8 after them are not ours.
   static HWY_INLINE ByteVector Load(const std::uint8_t* pixels, int part) {
     if constexpr (kPixelBytes == 4) return hn::LoadU(kBytes, pixels + part * kVectorBytes);
-    const ByteVector tail = LoadRepeated(pixels + 16);
-    const ByteVector head = hn::LoadDup128(kBytes, pixels);
+    const ByteVector head = LoadRepeated<16>(pixels), tail = LoadRepeated<8>(pixels + 16);
     return kParts == 1 ? hn::ConcatUpperLower(kBytes, tail, head) : part == 0 ? head : tail;
   }
 
@@ -192,37 +191,42 @@ class WordKernel {
 
   template <InkKind kKind, bool kTranslucent>
   static HWY_INLINE void Paint(const SpanRun& run) {
-    const std::uint8_t tint[3] = {run.color->r, run.color->g, run.color->b}, text_alpha = run.color->a;
-    constexpr std::size_t kSecond = kSpansAtOnce - 1;
+    const ByteVector text = LoadRepeated<4>(run.color);
+    const auto text_channel = [text](int c) HWY_ATTR {
+      return AsWords(hn::TableLookupBytesOr0(text, AsBytes(hn::Set(kWords, static_cast<std::uint16_t>(0x8000 | c)))));
+    };
     const Span* span = run.spans;
     const SpanColors* own = run.colors;
     do {
       const auto channel = [&](int c) HWY_ATTR {
-        if constexpr (kKind == InkKind::White) return hn::Set(kWords, tint[c]);
-        const WordVector values = Widen(Join(LoadRepeated(own[0].planes[c]), LoadRepeated(own[kSecond].planes[c])));
-        return kKind == InkKind::Grey ? MultiplyWords(values, tint[c]) : values;
+        if constexpr (kKind == InkKind::White) return text_channel(c);
+        const WordVector values = AsWords(
+            hn::InterleaveLower(kBytes, LoadBoth<8>(own[0].planes[c], own[kSecond].planes[c]), hn::Zero(kBytes)));
+        return kKind == InkKind::Grey ? DivideWords(hn::Mul(values, text_channel(c))) : values;
       };
-      ByteVector alpha = Join(LoadRepeated(span[0].coverage), LoadRepeated(span[kSecond].coverage));
-      if constexpr (kTranslucent) alpha = MultiplyBytes(alpha, text_alpha);
-      // alpha * 257 / 2 is a fraction of 32768 that rounds exactly, for channels of up to six bits.
-      const WordVector weight = hn::ShiftRight<1>(hn::BitCast(kWords, hn::InterleaveLower(kBytes, alpha, alpha)));
+      WordVector weight = AsWords(LoadBoth<16>(span[0].weights, span[kSecond].weights));
+      // For channels of up to six bits, alpha * 257 / 2 is always an exact weight.
+      if constexpr (kTranslucent)
+        weight = hn::ShiftRight<1>(hn::Mul(Weigh(text_channel(3), weight), hn::Set(kWords, 257)));
 
       std::uint8_t* const first = run.origin + span[0].offset;
       std::uint8_t* const second = run.origin + span[kSecond].offset;
-      const WordVector dest = hn::BitCast(kWords, Join(hn::LoadDup128(kBytes, first), hn::LoadDup128(kBytes, second)));
+      const WordVector dest = AsWords(LoadBoth<16>(first, second));
       const WordVector red = Change<5 + kGreenBits, 5>(dest, channel(0), weight);
       const WordVector green = Change<5, kGreenBits>(dest, channel(1), weight);
       const WordVector blue = Change<0, 5>(dest, channel(2), weight);
-      Store(hn::BitCast(kBytes, hn::Add(hn::Add(dest, blue), hn::Add(green, red))), first, second);
+      Store(AsBytes(hn::Add(hn::Add(dest, blue), hn::Add(green, red))), first, second);
       if constexpr (kKind != InkKind::White) own += kSpansAtOnce;
     } while ((span += kSpansAtOnce) < run.spans + run.count);
   }
 
  private:
-  static constexpr std::size_t kSpansAtOnce = kVectorBytes / 16;
+  static constexpr std::size_t kSpansAtOnce = kVectorBytes / 16, kSecond = kSpansAtOnce - 1;
 
-  static HWY_INLINE ByteVector Join(ByteVector first, ByteVector second) {
-    return kSpansAtOnce == 1 ? first : hn::ConcatUpperLower(kBytes, second, first);
+  template <int kCount>
+  static HWY_INLINE ByteVector LoadBoth(const void* first, const void* second) {
+    if constexpr (kSpansAtOnce == 1) return LoadRepeated<kCount>(first);
+    return hn::ConcatUpperLower(kBytes, LoadRepeated<kCount>(second), LoadRepeated<kCount>(first));
   }
 
   // What to add to the pixels to blend one channel.
@@ -231,8 +235,7 @@ class WordKernel {
     WordVector old = dest;
     if constexpr (kShift > 0) old = hn::ShiftRight<kShift>(old);
     if constexpr (kShift + kBits < 16) old = hn::And(old, hn::Set(kWords, (1 << kBits) - 1));
-    const auto difference = hn::BitCast(kSigned, hn::Sub(hn::ShiftRight<8 - kBits>(color), old));
-    const WordVector change = hn::BitCast(kWords, hn::MulFixedPoint15(difference, hn::BitCast(kSigned, weight)));
+    const WordVector change = Weigh(hn::Sub(hn::ShiftRight<8 - kBits>(color), old), weight);
     if constexpr (kShift > 0) return hn::ShiftLeft<kShift>(change);
     return change;
   }
