@@ -65,7 +65,7 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
 
   const Image& page = font.pages()[ink.page];
   const Rect rect = ink.rect;
-  MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height + 1);
+  MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height + 1 + kSpareSpans);
   const std::size_t first = used_;
   std::uint8_t row[kMaxGlyphSide + kSpanPixels];
   std::memset(row + rect.width, 0, kSpanPixels);

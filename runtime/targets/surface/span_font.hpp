@@ -13,6 +13,8 @@
 namespace fontbake::surface {
 
 inline constexpr int kSpanPixels = 8;
+// After the last of a font's spans there are this many more, for a kernel to look ahead.
+inline constexpr int kSpareSpans = 12;
 // A span's offset has 32 bits.
 inline constexpr int kMaxRowsFromPen = 8000;
 inline constexpr std::ptrdiff_t kMaxPitch = (1 << 18) - 1;

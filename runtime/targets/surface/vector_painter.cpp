@@ -59,11 +59,13 @@ HWY_INLINE WordVector DivideWords(WordVector values) {
   return hn::MulHigh(hn::Add(values, hn::Set(kWords, 128)), hn::Set(kWords, 257));
 }
 
-// Asks for the pixels that the next glyphs will need. They may be past the surface, so this is no pointer arithmetic.
-HWY_INLINE void PrefetchAhead(const std::uint8_t* pixels) {
+// The place may be outside the surface, so this is no pointer arithmetic.
+HWY_INLINE void Prefetch(const std::uint8_t* pixels, std::intptr_t offset) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(reinterpret_cast<std::uintptr_t>(pixels) + 128));
+  hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(reinterpret_cast<std::uintptr_t>(pixels) + offset));
 }
+
+// A kernel's Paint blends a run, two spans at a time. With kInFont the run is among a SpanFont's own spans.
 
 // Formats with a byte for each channel. A span is one vector or two. Its even bytes and its odd ones are blended apart,
 // each in words, and the tables say which pixel and channel a word is of.
@@ -72,36 +74,50 @@ class ByteKernel {
  public:
   static constexpr int kPixelBytes = BytesPerPixel(kFormat);
 
-  template <InkKind kKind, bool kTranslucent>
+  template <InkKind kKind, bool kTranslucent, bool kInFont = false>
   static HWY_INLINE void Paint(const SpanRun& run) {
     const ByteVector text = LoadRepeated<4>(run.color);
     const WordVector text_alpha = hn::Set(kWords, run.color->a);
+    const auto blend = [&](const Span& span, const SpanColors* own, int part) HWY_ATTR {
+      WordVector weights = AsWords(LoadRepeated<16>(span.weights));
+      if constexpr (kTranslucent) weights = Weigh(text_alpha, weights);
+      const ByteVector dest = Load(run.origin + span.offset, part);
+      const auto change = [&](int odd) HWY_ATTR {
+        const WordVector old = Pick(dest, kDest[odd], part);
+        const WordVector difference = hn::Sub(ColorOf<kKind>(text, own, odd, part), old);
+        const WordVector weight = Pick(AsBytes(weights), kWeight[kPixelBytes == 4 ? 0 : odd], part);
+        if constexpr (!kTranslucent) return Weigh(difference, weight);
+        // `weight` is now the alpha, and finding the weight of that would take longer than this.
+        return hn::Sub(DivideWords(hn::Add(hn::Mul(old, hn::Set(kWords, 255)), hn::Mul(difference, weight))), old);
+      };
+      return AsBytes(hn::Add(hn::Add(AsWords(dest), change(0)), hn::ShiftLeft<8>(change(1))));
+    };
     const Span* span = run.spans;
     const SpanColors* own = run.colors;
     do {
-      std::uint8_t* const pixels = run.origin + span->offset;
-      PrefetchAhead(pixels);
-      WordVector weights = AsWords(LoadRepeated<16>(span->weights));
-      if constexpr (kTranslucent) weights = Weigh(text_alpha, weights);
-      for (int part = 0; part < kParts; ++part) {
-        const ByteVector dest = Load(pixels, part);
-        const auto change = [&](int odd) HWY_ATTR {
-          const WordVector old = Pick(dest, kDest[odd], part);
-          const WordVector difference = hn::Sub(ColorOf<kKind>(text, own, odd, part), old);
-          const WordVector weight = Pick(AsBytes(weights), kWeight[kPixelBytes == 4 ? 0 : odd], part);
-          if constexpr (!kTranslucent) return Weigh(difference, weight);
-          // `weight` is now the alpha, and finding the weight of that would take longer than this.
-          return hn::Sub(DivideWords(hn::Add(hn::Mul(old, hn::Set(kWords, 255)), hn::Mul(difference, weight))), old);
-        };
-        Store(AsBytes(hn::Add(hn::Add(AsWords(dest), change(0)), hn::ShiftLeft<8>(change(1)))), pixels, part);
+      std::uint8_t* const first = run.origin + span[0].offset;
+      std::uint8_t* const second = run.origin + span[1].offset;
+      Prefetch(first, kNextGlyph);
+      Prefetch(second, kNextGlyph);
+      if constexpr (kInFont) {
+        // A string's first glyph has had no other to fetch its pixels.
+        for (const int ahead : {kSpareSpans - 2, kSpareSpans - 1}) Prefetch(run.origin, span[ahead].offset + 16);
       }
-      if constexpr (kKind != InkKind::White) ++own;
-    } while (++span != run.spans + run.count);
+      ByteVector mixed[2][kParts];
+      for (int part = 0; part < kParts; ++part) {
+        mixed[0][part] = blend(span[0], own, part);
+        mixed[1][part] = blend(span[1], kKind == InkKind::White ? own : own + 1, part);
+      }
+      for (int part = 0; part < kParts; ++part) Store(mixed[0][part], first, part);
+      for (int part = 0; part < kParts; ++part) Store(mixed[1][part], second, part);
+      if constexpr (kKind != InkKind::White) own += 2;
+    } while ((span += 2) < run.spans + run.count);
   }
 
  private:
   static constexpr int kParts = 32 / kVectorBytes;
-  static constexpr int kZero = 0x80;  // In a table: no byte.
+  static constexpr int kNextGlyph = 128;  // About how many bytes on it is.
+  static constexpr int kZero = 0x80;      // In a table: no byte.
   static constexpr int kAlpha = 3, kUnused = 4;
   using Table = std::array<std::uint8_t, 32>;
   using Tables = std::array<Table, 2>;  // For the even bytes and the odd.
@@ -189,7 +205,7 @@ class WordKernel {
  public:
   static constexpr int kPixelBytes = 2;
 
-  template <InkKind kKind, bool kTranslucent>
+  template <InkKind kKind, bool kTranslucent, bool kInFont = false>
   static HWY_INLINE void Paint(const SpanRun& run) {
     const ByteVector text = LoadRepeated<4>(run.color);
     const auto text_channel = [text](int c) HWY_ATTR {
@@ -284,8 +300,9 @@ const PlacedGlyph* PaintGlyphs(const Canvas& canvas, const PlacedGlyph* glyph, c
       const bool safe = static_cast<unsigned>(glyph->x - safe_x) < safe_width &&
                         static_cast<unsigned>(glyph->y - safe_y) < safe_height;
       if (HWY_UNLIKELY(!safe) && !canvas.Holds(*glyph, ink.extent)) return glyph;
-      Kernel::template Paint<InkKind::White, false>({pixels + stride.OffsetOf(glyph->x, glyph->y), spans + ink.first,
-                                                     nullptr, ink.count, &glyph->color, InkKind::White});
+      Kernel::template Paint<InkKind::White, false, true>({pixels + stride.OffsetOf(glyph->x, glyph->y),
+                                                           spans + ink.first, nullptr, ink.count, &glyph->color,
+                                                           InkKind::White});
       if (++glyph == end) return end;
     }
     if (!canvas.Holds(*glyph)) return glyph;
