@@ -83,7 +83,7 @@ class ByteKernel {
       if constexpr (kTranslucent) weights = Weigh(text_alpha, weights);
       const ByteVector dest = Load(run.origin + span.offset, part);
       const auto change = [&](int odd) HWY_ATTR {
-        const WordVector old = Pick(dest, kDest[odd], part);
+        const WordVector old = odd == 0 ? hn::And(AsWords(dest), hn::Set(kWords, 255)) : Pick(dest, kDest[1], part);
         const WordVector difference = hn::Sub(ColorOf<kKind>(text, own, odd, part), old);
         const WordVector weight = Pick(AsBytes(weights), kWeight[kPixelBytes == 4 ? 0 : odd], part);
         if constexpr (!kTranslucent) return Weigh(difference, weight);
@@ -101,7 +101,8 @@ class ByteKernel {
       Prefetch(second, kNextGlyph);
       if constexpr (kInFont) {
         // A string's first glyph has had no other to fetch its pixels.
-        for (const int ahead : {kSpareSpans - 2, kSpareSpans - 1}) Prefetch(run.origin, span[ahead].offset + 16);
+        Prefetch(run.origin, std::intptr_t{span[kSpareSpans - 2].offset} + 16);
+        Prefetch(run.origin, std::intptr_t{span[kSpareSpans - 1].offset} + 16);
       }
       ByteVector mixed[2][kParts];
       for (int part = 0; part < kParts; ++part) {
