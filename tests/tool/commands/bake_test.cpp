@@ -54,6 +54,39 @@ TEST_CASE("options reach the files") {
   CHECK((font.Find(U'Ж') && font.Find('A') && !font.Find('G')));
 }
 
+TEST_CASE("--preset gskit puts white ink only where gsKit's sprites reach") {
+  const Scratch scratch;
+  const std::string out = scratch.Path("f.bmp");
+  for (const char* source : {kSerif, kMono}) {
+    Succeed({source, "-o", out, "--align", "left", "--pot", "--preset", "gskit"});
+    const Bytes bmp = scratch.Read("f.bmp"), dat = scratch.Read("f.dat");
+    constexpr int kPalette = 54, kPixels = kPalette + 1024;
+    REQUIRE((bmp.size() == kPixels + 256 * 256 && dat.size() == 512));
+    CHECK(bmp[47] == 1);  // gsKit reads as many colours as the header counts: 256.
+    int inked = 0, wrong = 0;
+    for (int y = 0; y < 256; ++y) {
+      for (int x = 0; x < 256; ++x) {
+        const std::uint8_t* color = &bmp[kPalette + 4 * bmp[kPixels + (255 - y) * 256 + x]];
+        if (color[2] == 0) continue;
+        ++inked;
+        wrong +=
+            color[0] != color[2] || color[1] != color[2] || y % 16 == 0 || x % 16 >= dat[2 * (y / 16 * 16 + x / 16)];
+      }
+    }
+    CHECK(inked > 4000);
+    CHECK(wrong == 0);
+    CHECK((dat[2 * 'i'] == dat[2 * 'W']) == (source == kMono));
+    CHECK(Require(LoadFont(out)).info().grid->align == CellAlign::Left);
+  }
+  const std::pair<const char*, const char*> contradictions[] = {
+      {"--align", "center"}, {"--widths", "byte"}, {"--cell", "32x32"}, {"--depth", "32"}};
+  for (const auto& [option, value] : contradictions) {
+    ExpectRefusal(2, std::string("needs ") + option, {kSerif, "-o", out, option, value, "--preset", "gskit"});
+  }
+  ExpectRefusal(2, "ends in .bmp", {kSerif, "-o", scratch.Path("f.png"), "--preset", "gskit"});
+  ExpectRefusal(1, "only cells of 16x16", {kSerif, "-o", out, "--size", "30", "--preset", "gskit"});
+}
+
 TEST_CASE("--strict fails on a warning before anything is written") {
   const Scratch scratch;
   const std::string source = scratch.Write("a.bdf",

@@ -8,7 +8,7 @@ add_library(fontbake_cli STATIC
   command_table.cpp option.cpp option_tables.cpp parser.cpp run.cpp values.cpp
   ../commands/atlas_view.cpp ../commands/bake_command.cpp ../commands/canvas.cpp ../commands/describe_json.cpp
   ../commands/describe_text.cpp ../commands/inspect_command.cpp ../commands/preview_command.cpp
-  ../commands/specimen.cpp
+  ../commands/gskit_preset.cpp ../commands/specimen.cpp
   ../output/grid_files.cpp ../output/interrupts.cpp ../output/temporary.cpp ../output/transaction.cpp)
 target_link_libraries(fontbake_cli
   PUBLIC fontbake_baker fontbake::scalar_runtime fontbake::writers Threads::Threads

@@ -40,7 +40,7 @@ constexpr Command kCommands[] = {
      "  fontbake Mono.ttf --fixed --no-smoothing            crisp, at a fixed pitch\n"
      "  fontbake Serif.ttf --chars 32-126                   ASCII alone, which fits larger\n"
      "  fontbake Serif.ttf --codepage cp1251                Cyrillic\n"
-     "  fontbake Serif.ttf --align left --widths word       for gsKit\n",
+     "  fontbake Serif.ttf --preset gskit                   for gsKit's own font loader\n",
      MakeJob<BakeCommand>},
     {"preview", "Draw a baked font into a PNG, with the runtime that a game uses",
      "  fontbake preview hud.bmp                            a specimen, in hud.preview.png\n"

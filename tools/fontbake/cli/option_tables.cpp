@@ -3,6 +3,7 @@
 #include <fontbake/limits.hpp>
 
 #include "cli/values.hpp"
+#include "commands/gskit_preset.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -34,6 +35,8 @@ const OptionTable<BakeCommand>& BakeTable() {
       {{"output", Takes::OutputPath("OUT"), "A .bmp, .png or .tga (default: FONT's name as .bmp, here)",
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
+      {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
+       [](auto& o, auto&) { SetGsKitPreset(o); }},
       {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
        [](auto& o, auto&) { o.strict = true; }},
   }};

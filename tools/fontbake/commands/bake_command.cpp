@@ -1,6 +1,7 @@
 #include "commands/bake_command.hpp"
 
 #include "base/strings.hpp"
+#include "commands/gskit_preset.hpp"
 #include "output/paths.hpp"
 
 namespace fontbake::tool {
@@ -19,11 +20,14 @@ Outcome Run(const BakeCommand& command) {
   GridOutput output = command.output;
   if (output.path.empty()) output.path = Stem(command.bake.font) + ".bmp";
   ChooseGridFormat(output);  // Wrong usage is told before any work is done.
+  if (command.for_gskit) CheckGsKitPreset(command.bake.grid, output);
 
   Outcome outcome;
-  const Font font = BakeGrid(command.bake, outcome.report);
+  const Font font =
+      command.for_gskit ? BakeForGsKit(command.bake, outcome.report) : BakeGrid(command.bake, outcome.report);
   if (command.strict) RejectWarnings(command.bake.font, outcome.report);
   outcome.changes = PlanGridFiles(font, output);
+  if (command.for_gskit) outcome.changes.files.front().bytes = WhitenBmp(outcome.changes.files.front().bytes);
   outcome.changes.inputs = {command.bake.font};
   return outcome;
 }

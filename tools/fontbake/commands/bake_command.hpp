@@ -11,6 +11,7 @@ struct BakeCommand {
   BakeOptions bake;
   GridOutput output;  // Without a path: the font's stem as a BMP, in the current folder.
   bool strict = false;
+  bool for_gskit = false;
 };
 
 Outcome Run(const BakeCommand& command);

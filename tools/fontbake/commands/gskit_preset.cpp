@@ -1,0 +1,72 @@
+#include "commands/gskit_preset.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr Size kCell{16, 16};
+
+// Moves the glyphs a row down in cells that are a row taller, and widens each advance to hold its ink.
+Font FitToSprites(FontParts parts) {
+  const auto extent = [](const Glyph& glyph) {
+    return std::clamp(glyph.fill.offset.x + glyph.fill.rect.width, std::min(glyph.advance, kCell.width), kCell.width);
+  };
+  int widest = 0;
+  bool one_advance = true;
+  for (const Glyph& glyph : parts.glyphs) {
+    widest = std::max(widest, extent(glyph));
+    one_advance = one_advance && glyph.advance == parts.glyphs.front().advance;
+  }
+  for (Glyph& glyph : parts.glyphs) {
+    glyph.advance = one_advance ? widest : extent(glyph);
+    ++glyph.fill.offset.y;
+  }
+  parts.info.grid = GridShape{kCell, CellAlign::Left};
+  parts.line_height = kCell.height;
+  ++parts.baseline;
+  return ValueOrThrow(Font::Make(std::move(parts)));
+}
+
+}  // namespace
+
+void SetGsKitPreset(BakeCommand& command) {
+  command.for_gskit = true;
+  command.bake.grid.align = CellAlign::Left;
+  command.output.widths = WidthFormat::Word;
+}
+
+void CheckGsKitPreset(const GridOptions& grid, const GridOutput& output) {
+  const auto need = [](bool has, const char* what) {
+    if (!has) throw UsageError(Concat("--preset gskit needs ", what));
+  };
+  need(grid.align == CellAlign::Left, "--align left");
+  need(grid.cell.value_or(kCell) == kCell, "--cell 16x16");
+  need(output.widths == WidthFormat::Word, "--widths word");
+  need(output.path.ends_with(".bmp"), "an output whose name ends in .bmp, in lower case");
+  need(output.depth.value_or(BmpDepth::Bits8) == BmpDepth::Bits8, "--depth 8");
+}
+
+Font BakeForGsKit(BakeOptions options, Report& report) {
+  options.grid.cell = {kCell.width, kCell.height - 1};
+  options.grid.power_of_two = false;  // The whole cell's sides are.
+  const char* why = "gsKit takes only cells of 16x16, and draws 16x15 of each";
+  try {
+    const Font font = BakeGrid(options, report);
+    report.notes.push_back(Concat("preset: ", why));
+    return FitToSprites(font.parts());
+  } catch (const Failure& failure) {
+    if (std::string_view(failure.what()).find("--cell") == std::string_view::npos) throw;
+    throw Failure(Concat(failure.what(), " (but ", why, ")"));
+  }
+}
+
+Bytes WhitenBmp(const Bytes& bmp) {
+  Picture picture = ValueOrThrow(DecodeBmp(bmp));
+  picture.kind = PictureKind::Grey;  // A pixel's index is its coverage.
+  return EncodeBmp(picture);
+}
+
+}  // namespace fontbake::tool
