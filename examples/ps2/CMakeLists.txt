@@ -1,0 +1,13 @@
+# A project of its own, for ps2dev's toolchain:
+#   cmake -S examples/ps2 -B build/ps2 --toolchain $PS2DEV/share/ps2dev.cmake && cmake --build build/ps2
+cmake_minimum_required(VERSION 3.25)
+project(fontbake_ps2_example C CXX)
+
+set(FONTBAKE_SIMD OFF)
+set(FONTBAKE_READ_PNG OFF)
+add_subdirectory(../.. fontbake EXCLUDE_FROM_ALL)
+
+add_executable(hello hello.cpp)
+set_target_properties(hello PROPERTIES SUFFIX .elf)
+target_link_libraries(hello PRIVATE fontbake::ps2 draw graph math3d dma)
+target_link_options(hello PRIVATE -Wl,--gc-sections)
