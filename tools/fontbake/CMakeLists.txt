@@ -1,15 +1,16 @@
 fontbake_need_freetype()
+find_package(Threads REQUIRED)
 
 # Everything between a source and a Font.
 add_library(fontbake_baker STATIC
   bake.cpp
-  atlas/cell_fit.cpp atlas/grid.cpp
-  base/mapped_file.cpp base/strings.cpp
+  atlas/box_packer.cpp atlas/cell_fit.cpp atlas/grid.cpp atlas/packed.cpp atlas/skyline.cpp
+  base/mapped_file.cpp base/strings.cpp base/text_file.cpp base/workers.cpp
   source/character_set.cpp source/charmap.cpp source/coverage.cpp source/font_file.cpp source/grid_characters.cpp
-  source/pixel_font.cpp source/rasterizer.cpp source/size_search.cpp source/source_info.cpp)
+  source/pixel_font.cpp source/rasterizer.cpp source/size_search.cpp source/source_info.cpp source/used_characters.cpp)
 target_compile_features(fontbake_baker PUBLIC cxx_std_20)
 target_include_directories(fontbake_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fontbake_baker PUBLIC fontbake::core PRIVATE Freetype::Freetype)
+target_link_libraries(fontbake_baker PUBLIC fontbake::core Threads::Threads PRIVATE Freetype::Freetype)
 fontbake_set_warnings(fontbake_baker)
 
 add_subdirectory(cli)

@@ -9,20 +9,30 @@
 
 #include "atlas/grid.hpp"
 #include "base/failure.hpp"
+#include "base/workers.hpp"
 #include "source/raster_options.hpp"
 
 namespace fontbake::tool {
 
 struct BakeOptions {
-  std::string font;  // The source's path.
+  std::string font;                    // The source's path.
+  std::vector<std::string> fallbacks;  // Where characters that it lacks come from, in this order.
   std::optional<int> size;
-  std::vector<std::string> chars;  // Each --chars as typed; none means the code page's characters.
+  std::vector<std::string> chars;       // Each --chars as typed.
+  std::vector<std::string> chars_from;  // Without either, the code page's characters.
+  bool allow_missing = false;
+  bool unshaped = false;  // The game shapes and reorders text itself.
+  bool kerning = true;
   bool fixed = false;
   RasterOptions raster;
   GridOptions grid;
+  Workers workers;
 };
 
 // The report gets the face, the size, the glyphs that limit it, and the characters that the font lacks.
 Font BakeGrid(const BakeOptions& options, Report& report);
+
+// Loose glyphs of any characters, with their kerning, to be packed. The options must have a size.
+GlyphSet BakeGlyphs(const BakeOptions& options, Report& report);
 
 }  // namespace fontbake::tool

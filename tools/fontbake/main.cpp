@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/paths.hpp"
 #include "cli/run.hpp"
-#include "output/paths.hpp"
 
 namespace {
 

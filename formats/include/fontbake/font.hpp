@@ -58,6 +58,15 @@ struct GridShape {
   CellAlign align = CellAlign::Center;
 };
 
+// How one bitmap holds a glyph and what lies under it. Files keep that one bitmap; readers split it into two layers.
+enum class OutlineKind : std::uint8_t {
+  NoOutline,
+  Plain,  // The outline's coverage is in alpha and the glyph's in RGB. Style has the outline's colour.
+  Baked,  // The colours are in the pixels. Those that are fully opaque are the fill; the rest lie under every fill.
+};
+
+enum class FileFormat : std::uint8_t { InMemory, Grid, Bff, FntText, FntXml, FntBinary, FntJson };
+
 // What files record about a font, beside its glyphs.
 struct FontInfo {
   std::string face;
@@ -65,6 +74,12 @@ struct FontInfo {
   CodePage code_page;
   std::optional<GridShape> grid;
   std::vector<std::string> files;  // What it was read from, its main file first.
+  FileFormat format = FileFormat::InMemory;
+  bool bold = false, italic = false, smooth = true;
+  int padding = 0, spacing = 0;  // Blank pixels round each ink in its page, and between those borders.
+  OutlineKind outline_kind = OutlineKind::NoOutline;
+  int outline = 0;         // How far the under layer reaches past the fill, in pixels.
+  int distance_range = 0;  // If not 0, pages hold a distance field in which 0 to 255 spans this many pixels.
 };
 
 // Everything that a Font is made of.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -34,5 +35,33 @@ struct GridFileOptions {
 // the .dat and the .ini with its stem, as far as the options and the code page call for them.
 Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& image_name,
                                            const GridFileOptions& options = {});
+
+// CBFG's .bff, of a font that has a left-aligned info().grid.
+Result<Bytes> EncodeBff(const Font& font);
+
+enum class FntEncoding : std::uint8_t { Text, Xml, Binary, Json };
+
+struct BmFontFileOptions {
+  FntEncoding encoding = FntEncoding::Text;
+  ImageFormat image = ImageFormat::Png;
+  // Calls `work` for each index below `count`, perhaps on several threads. Without it, pages are encoded in turn.
+  std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> for_each;
+};
+
+// First the .fnt, named `fnt_name`, then its pages, named STEM_0.png and so on. The pages must be of one size and kind,
+// and each glyph one bitmap: see Flatten.
+Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
+                                             const BmFontFileOptions& options = {});
+
+// The page files that a .fnt in any encoding names, as it spells them.
+Result<std::vector<std::string>> ListBmFontPages(ByteView fnt);
+
+// A glyph's two layers as the one bitmap that info().outline_kind describes; 0 x 0 if it has no ink. White ink without
+// an outline is coverage, whatever its page is.
+struct FlatGlyph {
+  Image image;
+  Point offset;  // As Ink::offset.
+};
+FlatGlyph Flatten(const Font& font, const Glyph& glyph);
 
 }  // namespace fontbake

@@ -26,6 +26,7 @@ struct GlyphSet {
   int line_height = 0;
   int baseline = 0;                // Rows from the line's top.
   std::vector<LooseGlyph> glyphs;  // By code point.
+  std::vector<KerningPair> kerning = {};
 };
 
 }  // namespace fontbake::tool

@@ -2,9 +2,9 @@
 
 #include <new>
 
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "cli/parser.hpp"
-#include "output/paths.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "base/failure.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "output/paths.hpp"
 
 namespace fontbake::tool {
 namespace {

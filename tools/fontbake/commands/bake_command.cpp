@@ -1,8 +1,8 @@
 #include "commands/bake_command.hpp"
 
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/gskit_preset.hpp"
-#include "output/paths.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -6,9 +6,9 @@
 #include <fontbake/save.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/specimen.hpp"
-#include "output/paths.hpp"
 #include "source/source_info.hpp"
 
 namespace fontbake::tool {

@@ -7,8 +7,8 @@
 #include <fontbake/load.hpp>
 
 #include "base/failure.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "output/paths.hpp"
 
 namespace fontbake::tool {
 namespace {

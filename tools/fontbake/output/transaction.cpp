@@ -5,9 +5,9 @@
 #include <fontbake/file.hpp>
 
 #include "base/failure.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "output/interrupts.hpp"
-#include "output/paths.hpp"
 #include "output/temporary.hpp"
 
 namespace fontbake::tool {

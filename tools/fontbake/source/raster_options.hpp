@@ -4,14 +4,18 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace fontbake::tool {
 
 enum class Hinting : std::uint8_t { None, Light, Full, Auto };
 
 struct RasterOptions {
-  std::string face;                // An index or a name; empty for the first.
-  std::optional<Hinting> hinting;  // Light if not given.
+  std::string face;                   // An index or a name; empty for the first.
+  std::string instance;               // A variable font's named instance.
+  std::vector<std::string> axes;      // Each --axis as typed: "wght=700".
+  std::vector<std::string> features;  // Each --features as typed: "tnum,zero".
+  std::optional<Hinting> hinting;     // Light if not given.
   bool smoothing = true;
   bool strikes = false;
 };

@@ -1,0 +1,33 @@
+// Packing boxes into as few pages as can hold them, all of one size, and that as small as can be found.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <fontbake/geometry.hpp>
+
+namespace fontbake::tool {
+
+struct PageLimits {
+  int longest_side = 4096;
+  bool power_of_two = false;
+
+  int LargestSide() const;
+};
+
+struct Packing {
+  struct Place {
+    int page = 0;
+    Point at;
+  };
+
+  Size page{1, 1};
+  int page_count = 1;
+  std::vector<Place> places;  // In the boxes' order.
+};
+
+// No box may be empty, or have a side past LargestSide(). Nothing if it takes more than kMaxPages.
+std::optional<Packing> PackBoxes(std::span<const Size> boxes, const PageLimits& limits);
+
+}  // namespace fontbake::tool

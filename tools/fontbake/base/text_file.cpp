@@ -1,0 +1,46 @@
+#include "base/text_file.hpp"
+
+#include <algorithm>
+#include <codecvt>
+#include <locale>
+#include <string_view>
+
+#include <fontbake/file.hpp>
+#include <fontbake/utf8.hpp>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+std::string FromUtf16(const std::string& path, std::string_view bytes) {
+  std::wstring_convert<std::codecvt_utf16<char32_t, kMaxCodePoint, std::consume_header>, char32_t> converter(
+      "", std::u32string(1, kBadUtf8));
+  const std::u32string characters = converter.from_bytes(bytes.data(), bytes.data() + bytes.size());
+  if (converter.converted() != bytes.size() || characters.starts_with(kBadUtf8)) {
+    throw Failure(path + ": it begins as UTF-16 but is damaged or cut short; save it again as UTF-8");
+  }
+  std::string text;
+  for (const char32_t c : characters) AppendUtf8(text, c);
+  return text;
+}
+
+}  // namespace
+
+std::string ReadTextFile(const std::string& path) {
+  const Bytes file = ValueOrThrow(ReadFile(path));
+  std::string_view bytes(reinterpret_cast<const char*>(file.data()), file.size());
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  std::string text = is_utf16 ? FromUtf16(path, bytes) : std::string(bytes);
+  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+    const char32_t c = DecodeUtf8(next, end);
+    if (c != kBadUtf8 && c != 0) continue;
+    throw Failure(Concat(path, ":", 1 + std::count(text.c_str(), next, '\n'),
+                         ": this is not UTF-8 text, nor UTF-16 with a byte order mark; save the file as UTF-8"));
+  }
+  return text;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,134 @@
+#include "source/used_characters.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include <fontbake/utf8.hpp>
+
+#include "base/failure.hpp"
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "base/text_file.hpp"
+#include "source/character_set.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+enum class Syntax : std::uint8_t { Plain, Json, Xml, Po };
+
+Syntax SyntaxOf(const std::string& path) {
+  const std::string extension = LowerExtension(path);
+  const auto is_one_of = [&](std::initializer_list<std::string_view> list) {
+    return std::ranges::find(list, extension) != list.end();
+  };
+  if (is_one_of({".json", ".jsonc", ".json5", ".jsonl", ".arb", ".properties", ".yaml", ".yml"})) return Syntax::Json;
+  if (is_one_of({".xml", ".xlf", ".xliff", ".resx", ".ts", ".html"})) return Syntax::Xml;
+  return is_one_of({".po", ".pot"}) ? Syntax::Po : Syntax::Plain;
+}
+
+// Takes `prefix` and a number after it off `text`; exactly `digits` of them, unless that is 0.
+std::optional<char32_t> TakeNumber(std::string_view& text, std::string_view prefix, int base, std::size_t digits) {
+  if (!text.starts_with(prefix)) return std::nullopt;
+  const std::string_view number = text.substr(prefix.size(), digits > 0 ? digits : text.size());
+  std::uint32_t value = 0;
+  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value, base);
+  if (error != std::errc() || (digits > 0 && end != number.data() + digits)) return std::nullopt;
+  text.remove_prefix(end - text.data());
+  return value;
+}
+
+std::optional<char32_t> TakeJsonEscape(std::string_view& text) {
+  if (text.starts_with("\\\\")) {
+    text.remove_prefix(2);
+    return U'\\';
+  }
+  const std::optional<char32_t> first = TakeNumber(text, "\\u", 16, 4);
+  if (!first || *first >> 10 != 0xD800 >> 10) return first;
+  const std::optional<char32_t> second = TakeNumber(text, "\\u", 16, 4);
+  return second && *second >> 10 == 0xDC00 >> 10 ? 0x10000 + ((*first & 0x3FF) << 10 | (*second & 0x3FF)) : *first;
+}
+
+char32_t TakeCharacter(std::string_view& text, Syntax syntax) {
+  std::optional<char32_t> escaped;
+  if (syntax == Syntax::Json && text.front() == '\\') escaped = TakeJsonEscape(text);
+  if (syntax == Syntax::Xml && text.front() == '&') {
+    escaped = text.starts_with("&#x") ? TakeNumber(text, "&#x", 16, 0) : TakeNumber(text, "&#", 10, 0);
+  }
+  if (escaped) return *escaped;
+  const char* next = text.data();
+  const char32_t c = DecodeUtf8(next, text.data() + text.size());
+  text.remove_prefix(next - text.data());
+  return c;
+}
+
+// Tells the lines of a PO file that a player sees from those for translators, whose names need no glyphs.
+class PoLines {
+ public:
+  bool IsShown(std::string_view line) {
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
+    if (line.starts_with('#')) return false;
+    if (line.starts_with("msg")) {
+      in_id_ = line.starts_with("msgid");
+      if (line.starts_with("msgid ")) has_id_ = false;
+      shown_ = in_id_ || (line.starts_with("msgstr") && has_id_);  // The header is the text of an empty id.
+    }
+    const std::size_t quote = line.find('"');
+    if (in_id_ && quote != std::string_view::npos && !line.substr(quote).starts_with("\"\"")) has_id_ = true;
+    return shown_;
+  }
+
+ private:
+  bool in_id_ = false, has_id_ = false, shown_ = true;
+};
+
+}  // namespace
+
+UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {
+  if (paths.empty()) return;
+  std::vector<bool> seen(kMaxCodePoint + 1);
+  for (std::uint32_t file = 0; file < paths_.size(); ++file) AddFile(file, seen);
+}
+
+void UsedCharacters::AddFile(std::uint32_t file, std::vector<bool>& seen) {
+  const std::string text = ReadTextFile(paths_[file]);
+  const Syntax syntax = SyntaxOf(paths_[file]);
+  const char line_end = text.find('\n') != std::string::npos ? '\n' : '\r';
+  PoLines po;
+  std::uint32_t number = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view line = rest.substr(0, rest.find(line_end));
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    ++number;
+    if (syntax == Syntax::Po && !po.IsShown(line)) continue;
+    while (!line.empty()) {
+      const char32_t c = TakeCharacter(line, syntax);
+      if (c > kMaxCodePoint || (c >= 0xD800 && c <= 0xDFFF)) {
+        throw Failure(Concat(paths_[file], ":", number, ": an escape gives ", CodePointName(c),
+                             ", which is no character; a surrogate needs its other half"));
+      }
+      if (seen[c]) continue;
+      seen[c] = true;
+      if (!IsControl(c) && !IsDefaultIgnorable(c)) first_uses_.emplace(c, Place{file, number});
+    }
+  }
+}
+
+std::vector<char32_t> UsedCharacters::characters() const {
+  std::vector<char32_t> all;
+  all.reserve(first_uses_.size());
+  for (const auto& use : first_uses_) all.push_back(use.first);
+  return all;
+}
+
+std::string UsedCharacters::ListWithPlaces(std::span<const char32_t> characters) const {
+  constexpr std::size_t kMost = 20;
+  std::string list;
+  for (const char32_t& c : characters.first(std::min(characters.size(), kMost))) {
+    const Place place = first_uses_.at(c);
+    list += Concat(list.empty() ? "" : ", ", ListCharacters({&c, 1}), " (", paths_[place.file], ":", place.line, ")");
+  }
+  return characters.size() > kMost ? Concat(list, " and ", characters.size() - kMost, " more") : list;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,36 @@
+// The characters that a game's text files use, for --chars-from.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fontbake::tool {
+
+class UsedCharacters {
+ public:
+  // Files are UTF-8, or UTF-16 with a byte order mark. By their extension, JSON's \u escapes and XML's &#...; are
+  // decoded, and a PO file's comments, contexts and header are left out. Throws a Failure that gives file and line.
+  explicit UsedCharacters(std::span<const std::string> paths);
+
+  // Sorted. Without controls and default-ignorable characters, which text never shows.
+  std::vector<char32_t> characters() const;
+
+  // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
+  std::string ListWithPlaces(std::span<const char32_t> characters) const;
+
+ private:
+  struct Place {
+    std::uint32_t file, line;
+  };
+
+  void AddFile(std::uint32_t file, std::vector<bool>& seen);
+
+  std::vector<std::string> paths_;
+  std::map<char32_t, Place> first_uses_;
+};
+
+}  // namespace fontbake::tool
