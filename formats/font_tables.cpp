@@ -53,7 +53,7 @@ void FontTables::IndexKerning(const std::vector<KerningPair>& pairs) {
   for (const KerningPair& pair : pairs) {
     step_of(pair.left).kerning_row = 1;
     step_of(pair.right).kerning_column = 1;
-    least_step = std::min(least_step, step_of(pair.left).advance + pair.amount);
+    least_step = std::min<int>(least_step, step_of(pair.left).advance + pair.amount);
   }
   // Low code points come first, so the last row and column, which the rest share, are the rare ones.
   std::uint16_t last_row = 0, last_column = 0;
