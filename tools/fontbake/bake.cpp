@@ -4,6 +4,7 @@
 
 #include "atlas/cell_fit.hpp"
 #include "base/strings.hpp"
+#include "source/character_set.hpp"
 #include "source/grid_characters.hpp"
 #include "source/pixel_font.hpp"
 #include "source/rasterizer.hpp"
@@ -167,6 +168,23 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
   if (!options.size && !grid.cell) grid.cell = kDefaultCell;
   CheckGridOptions(grid);
   return GridBaker(options, report).Bake();
+}
+
+GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
+  if (!options.size) throw UsageError("a packed font needs --size");
+  Rasterizer rasterizer(options.font, options.raster, options.grid.code_page);
+  rasterizer.SetSize(*options.size);
+  GlyphSet set{{}, rasterizer.line_height(), rasterizer.ascent(), {}};
+  set.info.face = rasterizer.name();
+  set.info.size = *options.size;
+  std::vector<std::string> chars = options.chars;
+  if (chars.empty()) chars.emplace_back(options.grid.code_page.name());
+  for (const char32_t c : ParseCharacterSet(chars).characters) {
+    const SourceGlyph source = rasterizer.charmap().Find(c);
+    if (source != SourceGlyph::Missing) set.glyphs.emplace_back(rasterizer.Render(source)).code_point = c;
+  }
+  report.notes.push_back("face: " + set.info.face);
+  return set;
 }
 
 }  // namespace fontbake::tool
