@@ -42,25 +42,26 @@ DrawResult GsStream::MakeRoom(std::size_t qwords) {
   return writer_.room() >= qwords ? DrawResult{} : DrawResult{DrawError::BufferFull};
 }
 
-// In bands of whole rows, each a transfer of its own, so that any packet may end between two.
+// In bands of whole rows, or pieces of one, each a transfer of its own, so that any packet may end between two.
 DrawResult GsStream::Transfer(Psm psm, int block, Size size, int pitch, const std::uint8_t* bytes) {
-  constexpr std::size_t kSetUpQwords = 6;
-  const std::size_t row_qwords = pitch / kQword;
-  for (int y = 0; y < size.height;) {
-    if (const DrawResult room = MakeRoom(kSetUpQwords + row_qwords); !room) return room;
-    const std::size_t most = std::min<std::size_t>(writer_.room() - kSetUpQwords, kMaxLoops);
-    const int rows = std::min(size.height - y, static_cast<int>(most / row_qwords));
+  constexpr int kSetUpQwords = 6;
+  const int row_qwords = pitch / static_cast<int>(kQword), all = row_qwords * size.height;
+  for (int done = 0; done < all;) {
+    if (const DrawResult room = MakeRoom(kSetUpQwords + 1); !room) return room;
+    const int most = static_cast<int>(std::min<std::size_t>(writer_.room() - kSetUpQwords, kMaxLoops));
+    const int column = done % row_qwords, columns = std::min(most, row_qwords - column);
+    const int rows = columns == row_qwords ? std::min(most, all - done) / row_qwords : 1;
+    const int qword_pixels = size.width / row_qwords, qwords = columns * rows;
     for (const Write& write : {Write{Register::BitBltBuf, BitBltBuf(psm, block, size.width)},
-                               {Register::TrxPos, Pair(0, y << 16)},
-                               {Register::TrxReg, Pair(size.width, rows)},
+                               {Register::TrxPos, Pair(0, column * qword_pixels | done / row_qwords << 16)},
+                               {Register::TrxReg, Pair(columns * qword_pixels, rows)},
                                {Register::TrxDir, 0}}) {
       writer_.Add(write);
     }
-    const std::size_t qwords = rows * row_qwords;
     writer_.Open(kImageTag);
-    std::memcpy(writer_.next(), bytes + y * pitch, qwords * kQword);
-    writer_.Commit(static_cast<std::uint32_t>(qwords), qwords);
-    y += rows;
+    std::memcpy(writer_.next(), bytes + done * kQword, qwords * kQword);
+    writer_.Commit(qwords, qwords);
+    done += qwords;
   }
   return {};
 }
