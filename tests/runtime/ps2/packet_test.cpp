@@ -58,10 +58,10 @@ TEST_CASE("an inked glyph takes 32 bytes, a space none, and the state is written
   };
   const std::size_t one = bytes({});
   CHECK(one == 256 + 32);
-  CHECK(bytes({"aba"}) == one + 3 * 32);
-  CHECK(bytes({" a  b\t\na "}) == one + 3 * 32);
-  CHECK(bytes({"a", "b", " ", "a"}) == one + 3 * 32);
-  CHECK(bytes({"aba"}, {1, 2, 3}) == one + 3 * 32 + 48);
+  CHECK(bytes({"aca"}) == one + 3 * 32);
+  CHECK(bytes({" a  c\t\na "}) == one + 3 * 32);
+  CHECK(bytes({"a", "c", " ", "a"}) == one + 3 * 32);
+  CHECK(bytes({"aca"}, {1, 2, 3}) == one + 3 * 32 + 48);
   CHECK(rig.Frame(font, "  \n").writes.empty());
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("a font is uploaded once, or in each frame, and again if its upload di
 TEST_CASE("calls outside a bracket add to the packet until it is taken") {
   Rig rig;
   Text text(MakeFont(), rig.target);
-  CHECK((text.Render(0, 0, "ab") && text.Render(0, 0, "a")));
+  CHECK((text.Render(0, 0, "ac") && text.Render(0, 0, "a")));
   CHECK(Gif(rig.target.Packet()).sprites.size() == 3);
   CHECK(text.Render(0, 0, "d"));
   CHECK(Gif(rig.target.Packet()).sprites.size() == 1);
@@ -219,8 +219,6 @@ TEST_CASE("the default bake of Liberation Serif costs little memory and fill") {
     const std::uint64_t size = sprite.xyz1 - sprite.xyz0;
     filled += static_cast<double>((size & 0xFFFF) * (size >> 16)) / 256;
   }
-  MESSAGE(MeasurePs2Font(font).bytes(), " and ", MeasurePs2Font(font, Ps2Depth::Bits4).bytes(), " bytes; fill ",
-          cells / filled, "x less");
   CHECK(cells / filled >= 2.4);
 }
 #endif
