@@ -60,7 +60,7 @@ struct SheetOptions {
 // Throws UsageError for options that do not go together, and Failure where the picture does not match them.
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report);
 
-// The same for a picture that is already decoded. Its errors do not name the file.
+// The same for a picture that is already decoded. It reads no file, so the characters must be in `options`.
 GlyphSet SlicePicture(const Picture& picture, const SheetOptions& options, Report& report);
 
 }  // namespace fontbake::tool
