@@ -4,21 +4,28 @@
 namespace fontbake::bench {
 namespace {
 
-// The bake of `source` with `options`, beside FreeType alone rasterizing its glyphs at `size`.
-Comparison Baking(const std::string& name, Goal goal, const std::string& output, const std::string& source, int size,
-                  Arguments options) {
-  options.insert(options.begin(), source);
+// A bake, beside FreeType alone rasterizing the same glyphs at `size`. The source is the first argument.
+Comparison Baking(const std::string& name, Goal goal, const std::string& output, int size, const Arguments& arguments) {
   return {name,
           "process",
           goal,
-          [=] { return BakeProcess(output, options); },
-          {{"FreeType alone", [=] { return FloorProcess(source, size, Baked(output, options)); }}}};
+          [=] { return BakeProcess(output, arguments); },
+          {{"FreeType alone", [=] { return FloorProcess(arguments[0], size, Baked(output, arguments)); }}}};
 }
 
 }  // namespace
 
 void AddBaking(std::vector<Comparison>& all) {
-  all.push_back(Baking("bake, defaults", Within(2), "serif.bmp", kSerif, 13, {}));
+  all.push_back(Baking("bake, defaults", Within(2), "serif.bmp", 13, {kSerif}));
+  for (const int size : {16, 64}) {
+    const std::string pixels = std::to_string(size);
+    all.push_back(Baking("bake Latin-1 with kerning, " + pixels + " px", Within(4), "serif.fnt", size,
+                         {kSerif, "--size", pixels, "--chars", "latin1"}));
+  }
+  Arguments to_bmp = kCjkBake;
+  to_bmp.insert(to_bmp.end(), {"--image", "bmp"});
+  all.push_back(Baking("bake 20,000 CJK glyphs, BMP pages", Within(1), "cjk.fnt", 32, to_bmp));
+  all.push_back(Baking("bake 20,000 CJK glyphs, PNG pages", Within(2), "cjk.fnt", 32, kCjkBake));
 }
 
 }  // namespace fontbake::bench

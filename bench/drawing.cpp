@@ -1,5 +1,8 @@
 #include <cstdio>
 #include <memory>
+#include <random>
+
+#include <fontbake/utf8.hpp>
 
 #include "peers.hpp"
 #include "programs.hpp"
@@ -50,10 +53,33 @@ void AddHeadlines(std::vector<Comparison>& all) {
     const Size screen = wide ? kHd : kVga;
     for (const int size : {16, 48}) {
       const std::string name = (wide ? "32-bit, " : "RGB565, ") + std::to_string(size) + " px ";
-      const Goal goal = TimesFaster(wide ? 4 : 5);
+      const Goal goal = TimesFaster(wide ? 5 : 6);
       all.push_back(Drawing(name + "HUD", goal, format, [=] { return Hud(ClassicSerif(size), screen, Tinted()); }));
       all.push_back(Drawing(name + "page", goal, format, [=] { return Page(ClassicSerif(size), screen, Tinted()); }));
     }
+  }
+}
+
+// Phrases of 1,500 different ideographs, the first ones the commonest, as in real text.
+std::string CjkProse() {
+  std::mt19937 random(1);
+  std::string prose;
+  for (int i = 1; i <= 6000; ++i) {
+    AppendUtf8(prose, 0x4E00 + 13 * (random() % (1 + random() % 1500)));
+    if (i % 6 == 0) prose += ' ';
+  }
+  return prose;
+}
+
+void AddPackedFonts(std::vector<Comparison>& all) {
+  const auto add = [&all](const std::string& name, const MakeWorkload& workload) {
+    all.push_back(Drawing(name, TimesFaster(3.5), PixelFormat::Xrgb8888, workload));
+  };
+  add("kerned Latin page", [] { return Page(Baked("serif.fnt", {kSerif, "--size", "16"}), kHd, Tinted()); });
+  for (const char* size : {"16", "32"}) {
+    add(std::string("CJK page, ") + size + " px", [=] {
+      return Page(Baked("cjk.fnt", {kCjk, "--size", size, "--chars", "U+4E00-U+9C22"}), kHd, Tinted(), CjkProse());
+    });
   }
 }
 
@@ -142,6 +168,7 @@ void AddPrintf(std::vector<Comparison>& all) {
 
 void AddDrawing(std::vector<Comparison>& all) {
   AddHeadlines(all);
+  AddPackedFonts(all);
   AddOtherCases(all);
   AddPrintf(all);
 }

@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
   std::vector<Comparison> all;
   AddDrawing(all);
   AddPs2(all);
+  AddLoading(all);
   AddBaking(all);
   return RunComparisons(all, argc, argv);
 }

@@ -15,6 +15,9 @@ using Arguments = std::vector<std::string>;
 inline const std::string kSerif = FONTBAKE_SOURCE_DIR "/fonts/LiberationSerif-Regular.ttf";
 inline const std::string kMono = FONTBAKE_SOURCE_DIR "/fonts/LiberationMono-Regular.ttf";
 
+inline const std::string kCjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
+inline const Arguments kCjkBake{kCjk, "--size", "32", "--chars", "U+4E00-U+9C22"};  // 20,000 glyphs.
+
 // A path in a folder that lasts as long as the process.
 std::string ScratchPath(const std::string& name);
 

@@ -1,2 +1,4 @@
+add_subdirectory(atlas)
 add_subdirectory(baker)
 add_subdirectory(commands)
+add_subdirectory(sheet)

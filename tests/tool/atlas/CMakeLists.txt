@@ -1,0 +1,1 @@
+fontbake_add_test(atlas SOURCES packed_test.cpp used_characters_test.cpp LIBRARIES fontbake_baker)
