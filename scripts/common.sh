@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034
 TOOL_PACKAGES=(g++ cmake ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
-  libhwy-dev)
+  libharfbuzz-dev libhwy-dev)
 
 # Installs those of the given Debian packages that are missing. Without apt, CMake downloads the libraries itself.
 install_packages() {

@@ -10,10 +10,13 @@
 
 #include "base/failure.hpp"
 #include "base/sorted.hpp"
+#include "base/split.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
 namespace {
+
+constexpr char32_t kBlockSize = 256;
 
 struct NamedRange {
   std::string_view name;
@@ -30,6 +33,9 @@ constexpr NamedRange kNamedRanges[] = {
     {"latin", 0x1E00, 0x1EFF},
     {"latin-extended-a", 0x100, 0x17F},
     {"latin-extended-b", 0x180, 0x24F},
+    {"vietnamese", 0x20, 0x7E},
+    {"vietnamese", 0xC0, 0x1B0},
+    {"vietnamese", 0x1EA0, 0x1EF9},
     {"greek", 0x370, 0x3FF},
     {"cyrillic", 0x400, 0x4FF},
     {"armenian", 0x530, 0x58F},
@@ -48,6 +54,7 @@ constexpr NamedRange kNamedRanges[] = {
     {"cjk-punctuation", 0x3000, 0x303F},
     {"hiragana", 0x3040, 0x309F},
     {"katakana", 0x30A0, 0x30FF},
+    {"kana", 0x3040, 0x30FF},
     {"cjk", 0x4E00, 0x9FFF},
     {"hangul", 0xAC00, 0xD7A3},
     {"private-use", 0xE000, 0xF8FF},
@@ -55,14 +62,6 @@ constexpr NamedRange kNamedRanges[] = {
     {"emoji", 0x2600, 0x27BF},
     {"emoji", 0x1F300, 0x1FAFF},
 };
-
-bool IsSurrogate(char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }
-
-std::string_view Trim(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
 
 [[noreturn]] void Refuse(std::string_view item, std::string_view cause) {
   throw UsageError(Concat("--chars: \"", item, "\" ", cause));
@@ -95,7 +94,9 @@ std::optional<char32_t> ParseNumber(std::string_view text, int plain_base) {
 
 void AddRange(char32_t first, char32_t last, CharacterSet& set) {
   for (char32_t c = first; c <= last; ++c) {
-    if (!IsControl(c) && !IsSurrogate(c)) set.characters.push_back(c);
+    if (IsControl(c) || IsSurrogate(c)) continue;
+    set.characters.push_back(c);
+    if (last - first < kBlockSize) set.particular.push_back(c);
   }
 }
 
@@ -136,15 +137,12 @@ bool AddName(std::string_view item, CharacterSet& set) {
 
 CharacterSet ParseCharacterSet(std::span<const std::string> arguments) {
   CharacterSet set;
-  for (const std::string_view argument : arguments) {
-    for (std::size_t start = 0, comma = 0; comma != std::string_view::npos; start = comma + 1) {
-      comma = argument.find(',', start);
-      const std::string_view item = Trim(argument.substr(start, comma - start));
-      if (!AddNumbers(item, set) && !AddName(item, set)) {
-        Refuse(item, "is not a number (65, 0x41, U+0041), a range (32-126) or one of these names: " + AllNames());
-      }
+  for (const std::string_view item : SplitAtCommas(arguments)) {
+    if (!AddNumbers(item, set) && !AddName(item, set)) {
+      Refuse(item, "is not a number (65, 0x41, U+0041), a range (32-126) or one of these names: " + AllNames());
     }
   }
+  SortUnique(set.particular);
   SortUnique(set.characters);
   SortUnique(set.singles);
   return set;

@@ -10,6 +10,7 @@ namespace fontbake::tool {
 struct CharacterSet {
   std::vector<char32_t> characters;  // Sorted. Ranges and names give no control characters and no surrogates.
   std::vector<char32_t> singles;     // Sorted: those of `characters` that were asked for one by one.
+  std::vector<char32_t> particular;  // Sorted: those asked for by a name, or a range no wider than a script's block.
   bool all = false;                  // Also whatever the font has.
 };
 
@@ -17,5 +18,6 @@ struct CharacterSet {
 CharacterSet ParseCharacterSet(std::span<const std::string> arguments);
 
 constexpr bool IsControl(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
+constexpr bool IsSurrogate(char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }
 
 }  // namespace fontbake::tool

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "source/coverage.hpp"
+#include "source/variations.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -27,11 +29,35 @@ FT_Int32 OutlineFlags(const RasterOptions& options) {
 Rasterizer::Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page)
     : options_(options),
       file_(path),
-      face_(file_.FindFace(options.face)),
+      face_(OpenVariedFace(file_, options)),
       charmap_(face_.get(), code_page),
       kind_(KindOf(face_.get())) {
   FindStrikes();
-  CheckOptions();
+  if (kind_ != FaceKind::Outlines && strikes_.empty()) {
+    throw Failure(file_.path() + ": the font is damaged (its bitmaps have no size); get a fresh copy");
+  }
+}
+
+std::string Rasterizer::name() const {
+  return FaceName(face_.get()) + (options_.axes.empty() ? "" : Concat(" (", Join(options_.axes), ")"));
+}
+
+FontInfo Rasterizer::Describe() const {
+  FontInfo info;
+  info.face = name();
+  info.size = size_;
+  info.bold = (face_->style_flags & FT_STYLE_FLAG_BOLD) != 0;
+  info.italic = (face_->style_flags & FT_STYLE_FLAG_ITALIC) != 0;
+  info.smooth = options_.smoothing && kind_ != FaceKind::Strikes;
+  // The flags describe only a variable font's default.
+  constexpr float kBoldWeight = 700;
+  const std::vector<AxisInfo> axes = AxesOf(face_.get());
+  const std::vector<float> coordinates = CoordinatesOf(face_.get());
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    if (axes[i].tag == "wght") info.bold = coordinates[i] >= kBoldWeight;
+    if (axes[i].tag == "ital" || axes[i].tag == "slnt") info.italic = info.italic || coordinates[i] != 0;
+  }
+  return info;
 }
 
 void Rasterizer::FindStrikes() {
@@ -56,9 +82,6 @@ void Rasterizer::FindStrikes() {
 }
 
 void Rasterizer::CheckOptions() const {
-  if (kind_ != FaceKind::Outlines && strikes_.empty()) {
-    throw Failure(file_.path() + ": the font is damaged (its bitmaps have no size); get a fresh copy");
-  }
   if (kind_ != FaceKind::Outlines && options_.hinting) {
     throw UsageError(file_.path() + ": --hinting applies to outlines, and this font has only bitmaps; leave it out");
   }
@@ -76,6 +99,11 @@ std::vector<int> Rasterizer::StrikeSizes() const {
   return sizes;
 }
 
+bool Rasterizer::HasSize(int size) const {
+  if (kind_ == FaceKind::Strikes) return std::ranges::binary_search(strikes_, size, {}, &Strike::size);
+  return kind_ == FaceKind::Outlines || size <= strikes_.back().size;
+}
+
 void Rasterizer::SetSize(int size) {
   if (size == size_) return;
   if (kind_ == FaceKind::Outlines) {
@@ -90,12 +118,12 @@ void Rasterizer::SetSize(int size) {
 }
 
 void Rasterizer::SelectStrike(int size) {
-  const auto strike = std::ranges::lower_bound(strikes_, size, {}, &Strike::size);
-  if (strike == strikes_.end() || (strike->size != size && kind_ == FaceKind::Strikes)) {
+  if (!HasSize(size)) {
     throw Failure(Concat(file_.path(), ": the font has no size of ", size, " px, only bitmaps of ",
                          ListNumbers(StrikeSizes()), " px; give --size one of those",
                          kind_ == FaceKind::ColorStrikes ? " or less" : ""));
   }
+  const auto strike = std::ranges::lower_bound(strikes_, size, {}, &Strike::size);
   if (strike->face_index != face_->face_index) {
     face_ = file_.OpenFace(strike->face_index);
     charmap_ = Charmap(face_.get(), charmap_.code_page());

@@ -25,11 +25,18 @@ class Rasterizer {
   // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
   Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
 
-  std::string name() const { return FaceName(face_.get()); }
+  // Throws UsageError for options that cannot apply to this face.
+  void CheckOptions() const;
+
+  const std::string& path() const { return file_.path(); }
+  FT_Face face() const { return face_.get(); }
+  std::string name() const;
+  FontInfo Describe() const;  // Its name, size and style.
   FaceKind kind() const { return kind_; }
   const Charmap& charmap() const { return charmap_; }
   std::vector<int> StrikeSizes() const;  // Ascending. Those of an outline font too, whether or not they are in use.
 
+  bool HasSize(int size) const;
   // Throws, listing the strikes, if the face does not have this size.
   void SetSize(int size);
   int line_height() const;
@@ -49,7 +56,6 @@ class Rasterizer {
   };
 
   void FindStrikes();
-  void CheckOptions() const;
   void SelectStrike(int size);
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
   Bitmap RenderBitmap(SourceGlyph glyph, FT_Int32 flags);

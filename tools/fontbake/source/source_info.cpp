@@ -1,32 +1,52 @@
 #include "source/source_info.hpp"
 
 #include <algorithm>
+#include <cstdio>
 
+#include "base/split.hpp"
 #include "source/charmap.hpp"
 #include "source/font_file.hpp"
+#include "source/opentype.hpp"
+#include "source/variations.hpp"
 
 #include FT_FONT_FORMATS_H
 
 namespace fontbake::tool {
 namespace {
 
-FaceInfo DescribeFace(FT_Face face) {
+FaceInfo DescribeFace(const FontFile& file, FT_Face face) {
+  const OpenTypeFace open_type(face);
   const Charmap charmap(face, CodePage());
-  FaceInfo info{.index = static_cast<int>(face->face_index),
-                .family = FamilyName(face),
-                .style = StyleName(face),
-                .scalable = FT_IS_SCALABLE(face),
-                .fixed_pitch = FT_IS_FIXED_WIDTH(face),
-                .color = FT_HAS_COLOR(face),
-                .glyph_count = static_cast<int>(face->num_glyphs),
-                .charmap = charmap.name(),
-                .strikes = StrikeSizes(face),
-                .characters = charmap.Characters()};
+  FaceInfo info{
+      .index = static_cast<int>(face->face_index),
+      .family = FamilyName(face),
+      .style = StyleName(face),
+      .scalable = FT_IS_SCALABLE(face),
+      .fixed_pitch = FT_IS_FIXED_WIDTH(face),
+      .color = FT_HAS_COLOR(face),
+      .glyph_count = static_cast<int>(face->num_glyphs),
+      .charmap = charmap.name(),
+      .strikes = StrikeSizes(face),
+      .characters = charmap.Characters(),
+      .instances = InstancesOf(file, face),
+      .axes = AxesOf(face),
+      .features = open_type.Features(HB_OT_TAG_GSUB),
+      .kerning = open_type.has_kern_table || std::ranges::binary_search(open_type.Features(HB_OT_TAG_GPOS), "kern")};
   std::ranges::sort(info.strikes);
   return info;
 }
 
 }  // namespace
+
+std::string ListAxes(const std::vector<AxisInfo>& axes) {
+  std::vector<std::string> items;
+  for (const AxisInfo& axis : axes) {
+    char range[80];
+    std::snprintf(range, sizeof range, " %g to %g (default %g)", axis.least, axis.greatest, axis.standard);
+    items.push_back(axis.tag + range);
+  }
+  return Join(items);
+}
 
 std::optional<SourceInfo> DescribeSource(const std::string& path) {
   const FontFile file(path);
@@ -36,8 +56,10 @@ std::optional<SourceInfo> DescribeSource(const std::string& path) {
   } catch (const NotAFont&) {
     return std::nullopt;
   }
-  SourceInfo info{FT_Get_Font_Format(first.get()), {DescribeFace(first.get())}};
-  for (int index = 1; index < first->num_faces; ++index) info.faces.push_back(DescribeFace(file.OpenFace(index).get()));
+  SourceInfo info{FT_Get_Font_Format(first.get()), {DescribeFace(file, first.get())}};
+  for (int index = 1; index < first->num_faces; ++index) {
+    info.faces.push_back(DescribeFace(file, file.OpenFace(index).get()));
+  }
   return info;
 }
 

@@ -7,6 +7,14 @@
 
 namespace fontbake::tool {
 
+struct AxisInfo {
+  std::string tag;
+  double least = 0, standard = 0, greatest = 0;
+};
+
+// "wght 100 to 900 (default 400), slnt -10 to 0 (default 0)".
+std::string ListAxes(const std::vector<AxisInfo>& axes);
+
 struct FaceInfo {
   int index = 0;
   std::string family, style;
@@ -15,6 +23,10 @@ struct FaceInfo {
   std::string charmap;               // "Unicode", "symbol", "KOI8-R".
   std::vector<int> strikes;          // The sizes of its embedded bitmaps, as --size takes them.
   std::vector<char32_t> characters;  // Sorted.
+  std::vector<std::string> instances;
+  std::vector<AxisInfo> axes;
+  std::vector<std::string> features;  // Those that swap glyphs, as --features takes them.
+  bool kerning = false;
 };
 
 struct SourceInfo {

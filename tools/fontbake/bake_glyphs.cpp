@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <mutex>
+
+#include "atlas/cell_fit.hpp"
+#include "bake.hpp"
+#include "bake_source.hpp"
+#include "base/progress.hpp"
+#include "base/strings.hpp"
+#include "source/kerning.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// Rasterizing and kerning as one list of tasks, so that neither waits for the other.
+class GlyphBaker {
+ public:
+  GlyphBaker(const BakeOptions& options, BakeSource& source, int size)
+      : options_(options),
+        source_(source),
+        size_(size),
+        batch_(std::clamp(8192 / size, 8, 256)),
+        chains_(options.workers.count()),
+        glyphs_(source.glyphs().size()) {
+    for (std::uint32_t font = 0; options.kerning && !options.fixed && font < source.chain().size(); ++font) {
+      OpenTypeFace face(source.chain().font(font).face());
+      if (source.Uses(font) && (face.has_gpos || face.has_kern_table)) kerned_.emplace_back(font, std::move(face));
+    }
+    if (!kerned_.empty()) pairs_.resize(kKerningParts);
+  }
+
+  GlyphSet Bake() {
+    const std::size_t batches = std::max<std::size_t>(1, (glyphs_.size() + batch_ - 1) / batch_);
+    const std::size_t tasks = batches + pairs_.size();
+    Progress progress("baking", tasks);
+    // The calling thread has the fonts open and starts on a batch; the next one meanwhile loads HarfBuzz.
+    options_.workers.ForEach(tasks, [&](std::size_t task, int worker) {
+      if (task >= 1 && task <= pairs_.size()) {
+        Kern(task - 1);
+      } else {
+        Render(task == 0 ? 0 : task - pairs_.size(), worker);
+      }
+      progress.Step();
+    });
+    GlyphSet set = source_.MakeSet(std::move(glyphs_), size_);
+    for (const std::vector<KerningPair>& part : pairs_) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
+    return set;
+  }
+
+ private:
+  static constexpr std::size_t kKerningParts = 32;
+
+  void Render(std::size_t batch, int worker) {
+    std::optional<FontChain>& own = chains_[worker];
+    if (worker > 0 && !own) own = OpenChain(options_);
+    FontChain& chain = own ? *own : source_.chain();
+    for (std::size_t i = batch * batch_; i < std::min(glyphs_.size(), (batch + 1) * batch_); ++i) {
+      glyphs_[i] = chain.Render(source_.glyphs()[i], size_);
+    }
+  }
+
+  void Kern(std::size_t part) {
+    {
+      const std::lock_guard lock(kerners_mutex_);
+      while (kerners_.size() < kerned_.size()) {
+        const auto& [font, face] = kerned_[kerners_.size()];
+        kerners_.emplace_back(face, font, source_.glyphs());
+      }
+    }
+    for (const Kerner& kerner : kerners_) kerner.AddPairs(part, kKerningParts, size_, pairs_[part]);
+  }
+
+  const BakeOptions& options_;
+  BakeSource& source_;
+  int size_;
+  std::size_t batch_;                             // Glyphs a task.
+  std::vector<std::optional<FontChain>> chains_;  // Of the workers after the first, once they need one.
+  std::vector<LooseGlyph> glyphs_;
+  std::vector<std::pair<std::uint32_t, OpenTypeFace>> kerned_;
+  std::mutex kerners_mutex_;
+  std::vector<Kerner> kerners_;
+  std::vector<std::vector<KerningPair>> pairs_;  // By part.
+};
+
+}  // namespace
+
+GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
+  if (!options.size) throw UsageError("a packed font needs --size, the em size in pixels");
+  BakeSource source(options, BakeSource::Output::Packed);
+  const int size = *options.size;
+  source.SetSize(size);
+  GlyphSet set = GlyphBaker(options, source, size).Bake();
+  if (std::ranges::none_of(set.glyphs, LimitsFit)) source.FailForNoInk();
+  if (options.fixed) MakeFixedPitch(set.glyphs);
+  source.Summarize(set, "", report);
+  return set;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,51 @@
+// What every bake starts from: its fonts, opened, and the glyphs chosen from them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bake.hpp"
+#include "source/font_chain.hpp"
+
+namespace fontbake::tool {
+
+FontChain OpenChain(const BakeOptions& options);
+
+class BakeSource {
+ public:
+  enum class Output : std::uint8_t { Grid, Packed };
+
+  BakeSource(const BakeOptions& options, Output output);
+
+  FontChain& chain() { return chain_; }
+  const std::vector<ChosenGlyph>& glyphs() const { return glyphs_; }  // By code point.
+  std::vector<char32_t> CharactersFrom(std::optional<std::uint32_t> font = {}) const;
+  bool Uses(std::uint32_t font) const;
+
+  std::optional<int> pixel_font_size() const { return pixel_font_size_; }
+  bool IsCrispSize(int size) const { return pixel_font_size_ && size % *pixel_font_size_ == 0; }
+
+  // Of the first font, and the fallbacks in use. SetSize throws for a size that one of them lacks.
+  bool HasSize(int size) const;
+  void SetSize(int size);
+
+  // With the first font's line and style. Fallback glyphs stand on its baseline.
+  GlyphSet MakeSet(std::vector<LooseGlyph> glyphs, int size);
+
+  // Gives the report the faces, the size followed by `about_size`, and what was left out.
+  void Summarize(const GlyphSet& set, const std::string& about_size, Report& report);
+
+  [[noreturn]] void FailForNoInk() const;
+
+ private:
+  const BakeOptions& options_;
+  Output output_;
+  Report details_;
+  FontChain chain_;
+  std::vector<ChosenGlyph> glyphs_;
+  std::optional<int> pixel_font_size_;
+};
+
+}  // namespace fontbake::tool
