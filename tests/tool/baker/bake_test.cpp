@@ -131,7 +131,10 @@ TEST_CASE("options that cannot apply are usage errors") {
   SUBCASE("--pot") { options.grid.power_of_two = true; }
   SUBCASE("--padding") { options.grid.padding = 6; }
   SUBCASE("--strikes") { options.raster.strikes = true; }
-  SUBCASE("light hinting without smoothing") { options.raster = {"", Hinting::Light, false, false}; }
+  SUBCASE("light hinting without smoothing") {
+    options.raster.hinting = Hinting::Light;
+    options.raster.smoothing = false;
+  }
   SUBCASE("hinting of bitmaps") {
     options.font = TerminusOtb();
     options.raster.hinting = Hinting::Full;
