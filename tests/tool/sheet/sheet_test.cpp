@@ -125,7 +125,7 @@ TEST_CASE("a grid of any shape, with lines, margins and blank cells at its end, 
     sheet.Fill({0, 0, size.width, size.height}, kYellow);
     for (int i = 0; i < columns * rows; ++i) {
       const Rect cell{margin + i % columns * (width + line), margin + i / columns * (height + line), width, height};
-      sheet.Fill(cell, paint.background);
+      if (line == 0 || seed % 3 != 0) sheet.Fill(cell, paint.background);  // Else unused cells are like the lines.
       if (i < count) sheet.Draw(0x1F600 + i, cell);
     }
     sheet.load.widths = random.OneIn(2) ? WidthSource::Ink : WidthSource::Fixed;

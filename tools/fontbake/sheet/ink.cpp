@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <map>
+#include <span>
 #include <unordered_set>
 
 #include "sheet/pixels.hpp"
@@ -32,10 +33,10 @@ struct KeyedPicture {
 };
 
 // The commonest colour round the cells' edges. Fat glyphs can outvote it, so the two usual ones need fewer votes.
-SheetColor FindBackground(const KeyedPicture& art, const SheetCells& sheet) {
+SheetColor FindBackground(const KeyedPicture& art, std::span<const SheetCell> cells) {
   std::map<std::uint32_t, std::size_t> votes;
   std::size_t total = 0;
-  for (const SheetCell& cell : sheet.cells) {
+  for (const SheetCell& cell : cells) {
     ForEachEdgePixel(cell.area, [&](int x, int y, Point) { ++votes[art.At(x, y).argb()], ++total; });
   }
   if (votes[kClear.argb()] > total / 8) return {SheetColor::Kind::Transparent};
@@ -113,12 +114,22 @@ Bitmap LiftCell(const KeyedPicture& art, Rect area, const std::optional<Blend>& 
   return CropToInk({std::move(image), {}});
 }
 
-// The colour where two grid lines cross, if the sheet has any.
+// The colour of the grid lines, if the sheet has any.
 Color LineColor(const KeyedPicture& art, const SheetOptions& options, Rect first) {
   const Point spacing = options.spacing.value_or(Point{});
   if (spacing.x > 0 && first.right() < art.picture->width) return art.At(first.right(), first.y);
   if (spacing.y > 0 && first.bottom() < art.picture->height) return art.At(first.x, first.bottom());
   return kClear;
+}
+
+// Programs that tile pictures leave the cells that they do not need in the lines' colour.
+std::span<SheetCell> WithoutUnusedEnd(const KeyedPicture& art, std::span<SheetCell> cells, Color line) {
+  for (; line != kClear && cells.size() > 1; cells = cells.first(cells.size() - 1)) {
+    bool used = false;
+    ForEachPixel(cells.back().area, [&](int x, int y) { used = used || art.At(x, y) != line; });
+    if (used) break;
+  }
+  return cells;
 }
 
 // Where the options mark out a part of the picture, the rest may hold anything, so only a stroke that crosses a cell's
@@ -153,12 +164,14 @@ void WarnOfInkOutside(const KeyedPicture& art, const SheetOptions& options, cons
 void LiftInk(const Picture& picture, const SheetOptions& options, SheetCells& sheet, Report& report) {
   KeyedPicture art{&picture, {}};
   if (options.separator) art.keys.emplace_back(picture, *options.separator);
-  const ColorMatch key(picture, options.key ? *options.key : FindBackground(art, sheet));
+  const Color line = LineColor(art, options, sheet.cells.front().area);
+  std::span<SheetCell> used = WithoutUnusedEnd(art, sheet.cells, line);
+  const ColorMatch key(picture, options.key ? *options.key : FindBackground(art, used));
   art.keys.push_back(key);
 
   Colors colors;
   bool has_background = false;
-  for (const SheetCell& cell : sheet.cells) {
+  for (const SheetCell& cell : used) {
     ForEachPixel(cell.area, [&](int x, int y) {
       has_background = has_background || key.At(x, y);
       if (const Color color = art.At(x, y); color.a != 0) colors.insert(color.argb());
@@ -171,7 +184,8 @@ void LiftInk(const Picture& picture, const SheetOptions& options, SheetCells& sh
   }
 
   const std::optional<Blend> blend = FindBlend(options, key.color(), colors);
-  for (SheetCell& cell : sheet.cells) cell.ink = LiftCell(art, cell.area, blend);
+  if (colors.contains(line.argb())) used = sheet.cells;  // Then they may be solid blocks.
+  for (SheetCell& cell : used) cell.ink = LiftCell(art, cell.area, blend);
   report.notes.push_back(Concat("the sheet's background is ", clear ? "transparent" : ColorName(key.color()),
                                 blend ? "; its glyphs take the text's colour" : "; its glyphs keep their colours"));
   WarnOfInkOutside(art, options, sheet, colors, report);
