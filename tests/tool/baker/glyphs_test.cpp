@@ -114,6 +114,7 @@ void CheckKerning(const BakeOptions& options, int units_per_em, const std::strin
 TEST_CASE("kerning is hb-shape's") {
   const auto latin = [](char32_t c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c >= 0xE0; };
   CheckKerning(Asking(NotoSans(), "ascii,0xE0-0xF6"), 1000, "Latn", latin);
+  CheckKerning(Asking(kSerif, "ascii"), 2048, "Latn", latin);
   CheckKerning(Asking(NotoSans(), "0x20-0x2F,0x410-0x44F"), 1000, "Cyrl", [](char32_t c) { return c >= 0x400; });
   CheckKerning(Asking(NotoSans(), "0x20-0x2F,0x391-0x3C9"), 1000, "Grek", [](char32_t c) { return c >= 0x391; });
   CheckKerning(Asking(NotoSansCjk(), "0x30A1-0x30F6"), 1000, "Kana", [](char32_t c) { return c >= 0x30A1; });
@@ -155,6 +156,15 @@ TEST_CASE("loose glyphs are FreeType's, each from the first font that has it, fo
   CHECK(Glyphs(options).kerning.empty());
   options.chars = {"cp1252"};
   CHECK(Bake(options).font.Find(U'Š') != nullptr);
+}
+
+TEST_CASE("a bitmap fallback limits the sizes to its strikes") {
+  BakeOptions options = OptionsFor(ProggyTiny());
+  options.fallbacks = {TerminusOtb()};
+  options.grid.code_page = CodePage::Find("cp1251").value_or(CodePage());
+  CHECK(Bake(options).font.Find(U'Ж') != nullptr);
+  options.size = 15;
+  CHECK_HAS(RefusalOf(options), "only bitmaps of 12, 14");
 }
 
 TEST_CASE("text that could not be drawn is refused, with its place") {
