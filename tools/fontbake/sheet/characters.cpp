@@ -83,7 +83,10 @@ std::u32string CharactersOf(Cells& cells, const SheetOptions& options) {
   if (options.first) characters = CountFrom(*options.first, options.load.code_page, cells);
   if (CountsAgree(cells, characters)) return characters;
   Cells drawn = WithoutBlankRowEnds(cells);
-  if (options.first || drawn.size() != characters.size()) RefuseCounts("the sheet", cells, characters.size());
+  const std::size_t given = characters.size();
+  // Editors leave stray spaces in files. With no blank cell for one to mean, they can only be that.
+  if (!options.characters_path.empty() && std::ranges::none_of(drawn, &SheetCell::blank)) std::erase(characters, U' ');
+  if (options.first || drawn.size() != characters.size()) RefuseCounts("the sheet", cells, given);
   cells = std::move(drawn);
   return characters;
 }
