@@ -19,13 +19,13 @@ TEST_CASE("wrong usage names its cause and writes nothing") {
       {"cp1251", {"--codepage", "klingon"}},
       {"no option --sise", {"--sise", "12"}},
       {"one argument too many", {"second.ttf"}},
-      {"--depth is for BMP", {"--depth", "8"}},
+      {"--depth is for .bmp only", {"--depth", "8"}},
   };
   for (auto [cause, arguments] : cases) {
     arguments.insert(arguments.begin(), {kSerif, "-o", scratch.Path("f.png")});
     ExpectRefusal(2, cause, arguments);
   }
-  ExpectRefusal(2, ".bmp, .png or .tga", {kSerif, "-o", scratch.Path("f.jpg")});
+  ExpectRefusal(2, ".bmp, .png, .tga, .bff or .fnt", {kSerif, "-o", scratch.Path("f.jpg")});
   ExpectRefusal(2, "neither a command nor a file", {"prevew", "f.bmp"});
   ExpectRefusal(2, "FONT", {"bake"});
   ExpectRefusal(2, "Usage", {});

@@ -88,7 +88,11 @@ std::vector<char32_t> CellFit::Misfits(Size cell) const {
   return misfits;
 }
 
-int CellFit::Baseline(Size cell) const { return FloorDivide(cell.height - rows_.count(), 2) - rows_.top; }
+int CellFit::Baseline(Size cell) const {
+  if (!options_.baseline) return FloorDivide(cell.height - rows_.count(), 2) - rows_.top;
+  const int highest = options_.padding - rows_.top, lowest = cell.height - options_.padding - rows_.bottom;
+  return std::min(std::max(*options_.baseline, highest), lowest);
+}
 
 CellFit::Placement CellFit::Place(const LooseGlyph& glyph, Size cell) const {
   const int padding = options_.padding;

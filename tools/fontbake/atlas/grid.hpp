@@ -15,6 +15,8 @@ struct GridOptions {
   CodePage code_page;
   int padding = 0;  // A blank border inside each cell.
   bool power_of_two = false;
+  // From the cell's top, as nearly as the ink allows. If not given, spare rows are split above and below.
+  std::optional<int> baseline = {};
 };
 
 // Throws UsageError for options that no glyphs could satisfy.

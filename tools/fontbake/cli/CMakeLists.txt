@@ -5,10 +5,11 @@ find_package(Threads REQUIRED)
 
 # The whole tool but its main.
 add_library(fontbake_cli STATIC
-  command_table.cpp option.cpp option_tables.cpp parser.cpp run.cpp sheet_options.cpp values.cpp
+  command_table.cpp option.cpp option_tables.cpp output_tables.cpp parser.cpp run.cpp sheet_options.cpp values.cpp
   ../commands/atlas_view.cpp ../commands/bake_command.cpp ../commands/canvas.cpp ../commands/describe_json.cpp
   ../commands/describe_text.cpp ../commands/inspect_command.cpp ../commands/preview_command.cpp
-  ../commands/gskit_preset.cpp ../commands/specimen.cpp
+  ../commands/bitmap_input.cpp ../commands/convert_command.cpp ../commands/gskit_preset.cpp ../commands/specimen.cpp
+  ../atlas/unpack.cpp ../output/bmfont_files.cpp ../output/font_files.cpp ../output/output_options.cpp
   ../output/grid_files.cpp ../output/interrupts.cpp ../output/temporary.cpp ../output/transaction.cpp)
 target_link_libraries(fontbake_cli
   PUBLIC fontbake_baker fontbake::scalar_runtime fontbake::writers Threads::Threads
@@ -28,7 +29,8 @@ endif()
 
 if(NOT MSVC)
   # These take most of the tool's build time, and next to none of its run time.
-  set_source_files_properties(parser.cpp option_tables.cpp ../commands/describe_json.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  set_source_files_properties(parser.cpp option_tables.cpp output_tables.cpp ../commands/describe_json.cpp
+    PROPERTIES COMPILE_OPTIONS -O1)
 
   # Loading the shared C++ library takes a good part of a whole bake. The sanitizers need it, though.
   include(CheckLinkerFlag)

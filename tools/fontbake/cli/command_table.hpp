@@ -14,7 +14,10 @@ namespace fontbake::tool {
 // One use of a command: set its options, then run it. `run` owns the struct that the options fill in.
 struct Job {
   std::vector<BoundOption> options;
-  std::function<Outcome()> run;
+  std::function<Outcome(const std::vector<BoundOption>& options)> run;
+
+  // Throws UsageError, before any work is done, if an option that is given cannot apply to the output.
+  Outcome Run() const { return run(options); }
 };
 
 struct Command {

@@ -30,7 +30,8 @@ std::string OptionSpec::Spelling() const {
   return occurrence == Occurrence::Operand ? type.placeholder : Concat("--", name);
 }
 
-void BoundOption::Set(std::string_view text) const {
+void BoundOption::Set(std::string_view text) {
+  given = true;
   try {
     apply(ParseValue(spec->type, text));
   } catch (const UsageError& error) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "output/output_options.hpp"
+
 namespace fontbake::tool {
 
 enum class ValueKind : std::uint8_t { Flag, Integer, Number, Choice, Text, InputPath, OutputPath };
@@ -14,6 +16,7 @@ enum class ValueKind : std::uint8_t { Flag, Integer, Number, Choice, Text, Input
 enum class Occurrence : std::uint8_t {
   Optional,
   Repeatable,
+  List,     // Repeatable, and takes every word up to the next option.
   Operand,  // Required, and given on the command line without its name.
 };
 
@@ -63,6 +66,7 @@ struct OptionTable {
   struct Row {
     OptionSpec spec;
     void (*apply)(Options& options, const Value& value);  // May throw a UsageError that says what it takes.
+    OutputKinds outputs = kAnyOutput;                     // With any other output, giving the option is wrong usage.
   };
 
   const char* group;  // Their heading in the help.
@@ -74,16 +78,19 @@ struct BoundOption {
   const OptionSpec* spec;
   const char* group;
   std::function<void(const Value&)> apply;
+  OutputKinds outputs;
+  bool given = false;
 
   // Checks and applies a value; a flag ignores it. Throws a UsageError that names the option.
-  void Set(std::string_view text) const;
+  void Set(std::string_view text);
 };
 
 // Both `table` and `options` must outlive `bound`.
 template <class Options>
 void Bind(const OptionTable<Options>& table, Options& options, std::vector<BoundOption>& bound) {
   for (const auto& row : table.rows) {
-    bound.push_back({&row.spec, table.group, [&row, &options](const Value& value) { row.apply(options, value); }});
+    bound.push_back(
+        {&row.spec, table.group, [&row, &options](const Value& value) { row.apply(options, value); }, row.outputs});
   }
 }
 

@@ -1,7 +1,5 @@
 #include "cli/option_tables.hpp"
 
-#include <fontbake/limits.hpp>
-
 #include "cli/values.hpp"
 #include "commands/gskit_preset.hpp"
 
@@ -9,9 +7,6 @@ namespace fontbake::tool {
 namespace {
 
 using Takes = ValueType;
-
-ValueType AlignChoice() { return Takes::Choice({"center", "left"}); }
-CellAlign PickAlign(const Value& value) { return value.Pick({CellAlign::Center, CellAlign::Left}); }
 
 void SetWidthSource(LoadOptions& options, const Value& value) {
   if (value.text == "ink" || value.text == "none") {
@@ -32,24 +27,34 @@ const OptionTable<BakeCommand>& BakeTable() {
   static const OptionTable<BakeCommand> table{"Options", {
       {{"font", Takes::InputPath("FONT"), "A TTF, OTF, TTC, WOFF, BDF, PCF or FON file", Occurrence::Operand},
        [](auto& o, auto& v) { o.bake.font = v.text; }},
-      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png or .tga (default: FONT's name as .bmp, here)",
+      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt (default: FONT's name as .bmp, here)",
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
        [](auto& o, auto&) { SetGsKitPreset(o); }},
-      {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
-       [](auto& o, auto&) { o.strict = true; }},
+      {{"codepage", Takes::Text("NAME"), "The usual characters, and what a grid's cells mean (default: cp1252)"},
+       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }},
   }};
   return table;
 }
 
 const OptionTable<BakeOptions>& GlyphTable() {
   static const OptionTable<BakeOptions> table{"Glyphs", {
-      {{"size", Takes::Integer("PX", 1, kMaxGlyphSide), "Em size in pixels (default: the largest that fits the cell)"},
+      {{"size", Takes::Integer("PX", 1, 1024), "Em size in pixels; a .fnt needs it (default: the largest that fits)"},
        [](auto& o, auto& v) { o.size = v.integer(); }},
       {{"chars", Takes::Text("SET"), "Such as 32-126,U+20AC,latin1 (default: the code page's)",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.chars.push_back(v.text); }},
+      {{"chars-from", Takes::InputPath("FILE"), "ASCII, and every character that these files use", Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"allow-missing", Takes::Flag(), "Go on if a character of --chars-from cannot be baked"},
+       [](auto& o, auto&) { o.allow_missing = true; }},
+      {{"unshaped", Takes::Flag(), "The game itself shapes and reorders Arabic, Hebrew or Indic text"},
+       [](auto& o, auto&) { o.unshaped = true; }},
+      {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
+      {{"no-kerning", Takes::Flag(), "Leave kerning pairs out of a .fnt"},
+       [](auto& o, auto&) { o.kerning = false; }, Only(OutputKind::Fnt)},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
   }};
@@ -60,6 +65,12 @@ const OptionTable<RasterOptions>& RasterTable() {
   static const OptionTable<RasterOptions> table{"Rendering", {
       {{"face", Takes::Text("INDEX|NAME"), "Which face of a collection; `fontbake inspect` lists them"},
        [](auto& o, auto& v) { o.face = v.text; }},
+      {{"instance", Takes::Text("NAME"), "A variable font's named instance, such as Bold"},
+       [](auto& o, auto& v) { o.instance = v.text; }},
+      {{"axis", Takes::Text("TAG=VALUE"), "A variable font's axis, such as wght=700; repeatable", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.axes.push_back(v.text); }},
+      {{"features", Takes::Text("TAGS"), "OpenType features that swap glyphs, such as tnum,zero", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.features.push_back(v.text); }},
       {{"hinting", Takes::Choice({"none", "light", "full", "auto"}), "How outlines snap to pixels (default: light)"},
        [](auto& o, auto& v) { o.hinting = v.Pick({Hinting::None, Hinting::Light, Hinting::Full, Hinting::Auto}); }},
       {{"no-smoothing", Takes::Flag(), "Every pixel fully on or off"},
@@ -70,38 +81,30 @@ const OptionTable<RasterOptions>& RasterTable() {
   return table;
 }
 
-const OptionTable<GridOptions>& GridTable() {
-  static const OptionTable<GridOptions> table{"Grid", {
-      {{"cell", Takes::Text("WxH"), "Cell size (default: 16x16, or with --size the smallest that fits)"},
-       [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }},
-      {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center)"},
-       [](auto& o, auto& v) { o.align = PickAlign(v); }},
-      {{"codepage", Takes::Text("NAME"), "What the 256 cells mean: cp1252 (default), cp1251, cp437, ..."},
-       [](auto& o, auto& v) { o.code_page = ParseCodePage(v.text); }},
-      {{"padding", Takes::Integer("PX", 0, 255), "A blank border round each glyph"},
-       [](auto& o, auto& v) { o.padding = v.integer(); }},
-      {{"pot", Takes::Flag(), "Make the image's sides powers of two"},
-       [](auto& o, auto&) { o.power_of_two = true; }},
-  }};
-  return table;
-}
-
-const OptionTable<GridOutput>& GridOutputTable() {
-  static const OptionTable<GridOutput> table{"Files", {
-      {{"widths", Takes::Choice({"byte", "word", "ini"}), "A .dat of 256 bytes (default) or 256 words, or an .ini"},
-       [](auto& o, auto& v) { o.widths = v.Pick({WidthFormat::Byte, WidthFormat::Word, WidthFormat::Ini}); }},
-      {{"depth", Takes::Choice({"8", "24", "32"}), "Bits a pixel of a BMP (default: 8)"},
-       [](auto& o, auto& v) { o.depth = v.Pick({BmpDepth::Bits8, BmpDepth::Bits24, BmpDepth::Bits32}); }},
-      {{"force", Takes::Flag(), "Replace a .dat or .ini that another atlas or program uses"},
-       [](auto& o, auto&) { o.force = true; }},
+const OptionTable<ConvertCommand>& ConvertTable() {
+  static const OptionTable<ConvertCommand> table{"Options", {
+      {{"font", Takes::InputPath("IN"), "A .fnt, a .bff, a grid's image, or a drawn sheet", Occurrence::Operand},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
+      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt; required", Occurrence::Optional, 'o'},
+       [](auto& o, auto& v) { o.output.path = v.text; }},
+      {{"codepage", Takes::Text("NAME"), "What a grid's cells mean (default: IN's, or cp1252)"},
+       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, kGrids},
+      {{"chars", Takes::Text("SET"), "Keep only these, such as 32-126,U+20AC,latin1", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.chars.push_back(v.text); }},
+      {{"chars-from", Takes::InputPath("FILE"), "Keep only ASCII, and what these files use", Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"allow-missing", Takes::Flag(), "Go on if OUT would lack a character of --chars-from"},
+       [](auto& o, auto&) { o.allow_missing = true; }},
+      {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
+       [](auto& o, auto&) { o.kerning = false; }},
   }};
   return table;
 }
 
 const OptionTable<PreviewCommand>& PreviewTable() {
   static const OptionTable<PreviewCommand> table{"Options", {
-      {{"font", Takes::InputPath("FONT"), "A baked font", Occurrence::Operand},
-       [](auto& o, auto& v) { o.font = v.text; }},
+      {{"font", Takes::InputPath("FONT"), "A baked font, or a drawn sheet", Occurrence::Operand},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
       {{"output", Takes::OutputPath("PNG"), "The picture (default: FONT's name as .preview.png, here)",
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output = v.text; }},
@@ -118,7 +121,10 @@ const OptionTable<PreviewCommand>& PreviewTable() {
 const OptionTable<InspectCommand>& InspectTable() {
   static const OptionTable<InspectCommand> table{"Options", {
       {{"font", Takes::InputPath("FONT"), "A source font or a baked one", Occurrence::Operand},
-       [](auto& o, auto& v) { o.font = v.text; }},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
+      {{"chars-from", Takes::InputPath("FILE"), "List what the font lacks of these files' characters, and fail if any",
+        Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
       {{"json", Takes::Flag(), "Answer in JSON, with every glyph's metrics for a baked font"},
        [](auto& o, auto&) { o.json = true; }},
   }};

@@ -3,6 +3,7 @@
 
 #include "cli/option.hpp"
 #include "commands/bake_command.hpp"
+#include "commands/convert_command.hpp"
 #include "commands/inspect_command.hpp"
 #include "commands/preview_command.hpp"
 
@@ -11,9 +12,12 @@ namespace fontbake::tool {
 const OptionTable<BakeCommand>& BakeTable();
 const OptionTable<BakeOptions>& GlyphTable();
 const OptionTable<RasterOptions>& RasterTable();
-const OptionTable<GridOptions>& GridTable();
-const OptionTable<GridOutput>& GridOutputTable();
 
+const OptionTable<OutputOptions>& OutputTable();
+const OptionTable<OutputOptions>& GridTable();
+const OptionTable<OutputOptions>& BmFontTable();
+
+const OptionTable<ConvertCommand>& ConvertTable();
 const OptionTable<PreviewCommand>& PreviewTable();
 const OptionTable<InspectCommand>& InspectTable();
 const OptionTable<LoadOptions>& BitmapInputTable();

@@ -17,6 +17,9 @@ CLI::Option* Declare(const OptionSpec& spec, CLI::App& app) {
 
   CLI::Option* option = app.add_option(names, CLI::callback_t(), help);
   if (spec.occurrence == Occurrence::Operand) return option->required()->option_text(" ");
+  if (spec.occurrence == Occurrence::List) {
+    return option->expected(1, -1)->allow_extra_args()->take_all()->option_text(spec.type.placeholder + "...");
+  }
   // ParseArguments refuses repeats, in plainer words than CLI11.
   return option->take_all()->option_text(spec.type.placeholder);
 }
@@ -32,9 +35,20 @@ std::vector<const CLI::Option*> DeclareAll(const Job& job, CLI::App& app) {
   return declared;
 }
 
+// A list may have taken the operand for one of its own values.
+std::string ExplainLists(const Job& job, const std::vector<const CLI::Option*>& declared) {
+  const OptionSpec& operand = *job.options.front().spec;
+  for (std::size_t i = 0; i < declared.size() && declared.front()->count() == 0; ++i) {
+    const OptionSpec& spec = *job.options[i].spec;
+    if (spec.occurrence != Occurrence::List || declared[i]->count() < 2) continue;
+    return Concat("; ", spec.Spelling(), " took every name that follows it, so put ", operand.Spelling(), " first");
+  }
+  return "";
+}
+
 }  // namespace
 
-Request ParseArguments(std::span<const std::string> arguments, const Job& job) {
+Request ParseArguments(std::span<const std::string> arguments, Job& job) {
   CLI::App app;
   const std::vector<const CLI::Option*> declared = DeclareAll(job, app);
   try {
@@ -46,14 +60,14 @@ Request ParseArguments(std::span<const std::string> arguments, const Job& job) {
   } catch (const CLI::ParseError& error) {
     // A mistyped option comes first: its value may have been taken for the operand.
     const std::vector<std::string> extras = app.remaining();
-    if (extras.empty() || extras[0] == "--") throw UsageError(error.what());
+    if (extras.empty() || extras[0] == "--") throw UsageError(error.what() + ExplainLists(job, declared));
     if (extras[0].starts_with('-')) throw UsageError("there is no option " + extras[0]);
     throw UsageError(Concat("'", extras[0], "' is one argument too many: name an output with -o, and put quotes round ",
                             "a value that has spaces"));
   }
   for (std::size_t i = 0; i < declared.size(); ++i) {
     const OptionSpec& spec = *job.options[i].spec;
-    if (declared[i]->count() > 1 && spec.type.kind != ValueKind::Flag && spec.occurrence != Occurrence::Repeatable) {
+    if (declared[i]->count() > 1 && spec.type.kind != ValueKind::Flag && spec.occurrence == Occurrence::Optional) {
       throw UsageError(spec.Spelling() + " is given more than once");
     }
     for (const std::string& text : declared[i]->results()) job.options[i].Set(text);

@@ -12,7 +12,7 @@ namespace fontbake::tool {
 enum class Request : std::uint8_t { Run, Help, Version };
 
 // Sets the job's options from the arguments that follow the command's name. Throws UsageError.
-Request ParseArguments(std::span<const std::string> arguments, const Job& job);
+Request ParseArguments(std::span<const std::string> arguments, Job& job);
 
 // The usage line and the options.
 std::string OptionHelp(const Command& command);

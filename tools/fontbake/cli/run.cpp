@@ -47,22 +47,23 @@ std::string Summary(const std::vector<FileResult>& files, const Report& report) 
   return summary;
 }
 
+Response Refusal(ExitStatus status, std::string_view message, std::string output = "") {
+  return {status, std::move(output), Concat("fontbake: error: ", message, "\n")};
+}
+
 // `named` is the command that the first argument names, if it does.
 Response Dispatch(const Command* named, std::span<const std::string> arguments) {
   if (named == nullptr) RejectMistypedCommand(arguments[0]);
   const Command& command = named != nullptr ? *named : AllCommands().front();
-  const Job job = command.make_job();
+  Job job = command.make_job();
   switch (ParseArguments(arguments.subspan(named != nullptr ? 1 : 0), job)) {
     case Request::Help: return {ExitStatus::Done, Concat(Help(command), named != nullptr ? "" : CommandList()), ""};
     case Request::Version: return {ExitStatus::Done, "fontbake " FONTBAKE_VERSION "\n", ""};
     case Request::Run: break;
   }
-  Outcome outcome = job.run();
+  Outcome outcome = job.Run();
+  if (!outcome.failure.empty()) return Refusal(ExitStatus::Failed, outcome.failure, std::move(outcome.text));
   return {ExitStatus::Done, std::move(outcome.text), Summary(Commit(outcome.changes), outcome.report)};
-}
-
-Response Refusal(ExitStatus status, std::string_view message) {
-  return {status, "", Concat("fontbake: error: ", message, "\n")};
 }
 
 }  // namespace

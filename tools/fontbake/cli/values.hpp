@@ -17,4 +17,7 @@ Size ParseSize(std::string_view text, int largest_side);  // "16x24".
 Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC00".
 CodePage ParseCodePage(std::string_view text);
 
+inline ValueType AlignChoice() { return ValueType::Choice({"center", "left"}); }
+inline CellAlign PickAlign(const Value& value) { return value.Pick({CellAlign::Center, CellAlign::Left}); }
+
 }  // namespace fontbake::tool

@@ -53,6 +53,16 @@ void MarkAdvance(Canvas& canvas, const Zoom& zoom, const Rect& line, int baselin
   canvas.Fill(Intersect({band.x, std::max(top, within.y), band.width, thickness}, within), kAdvanceBar);
 }
 
+// A .bff may have any number of columns, and start at any byte.
+bool IsClassicGrid(const Font& font, Size cell) {
+  const Image& page = font.pages().front();
+  if (page.width != kGridSide * cell.width || page.height != kGridSide * cell.height) return false;
+  return font.info().format != FileFormat::Bff || std::ranges::all_of(font.glyphs(), [&](const Glyph& glyph) {
+           const Rect own = CellLayout{cell}.CellOf(font.info().code_page.FromUnicode(glyph.code_point).value_or(0));
+           return glyph.fill.rect.empty() || !Intersect(glyph.fill.rect, own).empty();
+         });
+}
+
 void MarkCells(Canvas& canvas, const Zoom& zoom, const Font& font, const GridShape& grid) {
   for (int byte = 0; byte < 256; ++byte) {
     const Rect cell = CellLayout{grid.cell}.CellOf(byte);
@@ -85,9 +95,9 @@ Canvas DrawAtlas(const Font& font, std::size_t page) {
   const Rect whole = zoom(image.bounds());
   Canvas canvas({whole.right() + kBorder, whole.bottom() + kBorder}, kGround);
   DrawFrame(canvas, whole);
-  if (const std::optional<GridShape>& grid = font.info().grid) {
+  if (const std::optional<GridShape>& grid = font.info().grid; grid && IsClassicGrid(font, grid->cell)) {
     MarkCells(canvas, zoom, font, *grid);
-  } else {
+  } else if (zoom.over == 1) {  // Marks would hide glyphs that are reduced.
     MarkGlyphs(canvas, zoom, font, page);
   }
   for (int y = 0; y < image.height; y += zoom.over) {

@@ -1,34 +1,45 @@
 #include "commands/bake_command.hpp"
 
 #include "base/paths.hpp"
-#include "base/strings.hpp"
 #include "commands/gskit_preset.hpp"
+#include "output/font_files.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-void RejectWarnings(const std::string& font, const Report& report) {
-  if (report.warnings.empty()) return;
-  std::string message = font + ": nothing was written, because --strict makes warnings errors:";
-  for (const std::string& warning : report.warnings) message += Concat("\n  ", warning);
-  throw Failure(message);
+std::vector<std::string> InputsOf(const BakeOptions& bake) {
+  std::vector<std::string> inputs{bake.font};
+  inputs.insert(inputs.end(), bake.fallbacks.begin(), bake.fallbacks.end());
+  inputs.insert(inputs.end(), bake.chars_from.begin(), bake.chars_from.end());
+  return inputs;
+}
+
+Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& report) {
+  // A grid's size and its cell depend on each other, so it is arranged as it is baked.
+  if (output.kind() != OutputKind::Fnt) return BakeGrid(bake, report);
+  if (!bake.size) throw UsageError(output.path + ": a .fnt has no cell to fill, so give --size");
+  return Arrange(BakeGlyphs(bake, report), output, report);
 }
 
 }  // namespace
 
-Outcome Run(const BakeCommand& command) {
-  GridOutput output = command.output;
+OutputOptions OutputOf(const BakeCommand& command) {
+  OutputOptions output = command.output;
   if (output.path.empty()) output.path = Stem(command.bake.font) + ".bmp";
-  ChooseGridFormat(output);  // Wrong usage is told before any work is done.
-  if (command.for_gskit) CheckGsKitPreset(command.bake.grid, output);
+  return output;
+}
+
+Outcome Run(const BakeCommand& command) {
+  const OutputOptions output = OutputOf(command);
+  BakeOptions bake = command.bake;
+  bake.grid = GridOf(output);
+  bake.workers = output.workers;
+  if (command.for_gskit) CheckGsKitPreset(output);
 
   Outcome outcome;
-  const Font font =
-      command.for_gskit ? BakeForGsKit(command.bake, outcome.report) : BakeGrid(command.bake, outcome.report);
-  if (command.strict) RejectWarnings(command.bake.font, outcome.report);
-  outcome.changes = PlanGridFiles(font, output);
+  const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
+  outcome.changes = PlanFontFiles(font, output, InputsOf(bake), outcome.report);
   if (command.for_gskit) outcome.changes.files.front().bytes = WhitenBmp(outcome.changes.files.front().bytes);
-  outcome.changes.inputs = {command.bake.font};
   return outcome;
 }
 

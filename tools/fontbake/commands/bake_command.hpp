@@ -3,16 +3,18 @@
 
 #include "bake.hpp"
 #include "commands/outcome.hpp"
-#include "output/grid_files.hpp"
+#include "output/output_options.hpp"
 
 namespace fontbake::tool {
 
 struct BakeCommand {
-  BakeOptions bake;
-  GridOutput output;  // Without a path: the font's stem as a BMP, in the current folder.
-  bool strict = false;
+  BakeOptions bake;      // Its grid and its workers come from `output`.
+  OutputOptions output;  // Without a path: the font's stem as a BMP, in the current folder.
   bool for_gskit = false;
 };
+
+// With its path filled in.
+OutputOptions OutputOf(const BakeCommand& command);
 
 Outcome Run(const BakeCommand& command);
 

@@ -6,6 +6,7 @@
 #include <fontbake/font.hpp>
 
 #include "source/source_info.hpp"
+#include "source/used_characters.hpp"
 
 namespace fontbake::tool {
 
@@ -16,8 +17,18 @@ std::string DescribeAsText(const Font& font);
 std::string DescribeAsJson(const std::string& path, const SourceInfo& source);
 std::string DescribeAsJson(const Font& font);
 
+// Each of `missing`, with where `text` first uses it.
+std::string ListMissingAsText(const std::vector<char32_t>& missing, const UsedCharacters& text);
+std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCharacters& text);
+
+std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
+
 // As the options spell it.
 inline const char* NameOf(CellAlign align) { return align == CellAlign::Center ? "center" : "left"; }
+inline const char* NameOf(FileFormat format) {
+  constexpr const char* kNames[] = {"sheet", "grid", "bff", "fnt text", "fnt xml", "fnt binary", "fnt json"};
+  return kNames[static_cast<int>(format)];
+}
 inline const char* NameOf(PixelKind kind) { return kind == PixelKind::Rgba ? "rgba" : "coverage"; }
 
 }  // namespace fontbake::tool

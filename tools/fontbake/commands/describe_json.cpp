@@ -21,6 +21,10 @@ Json Ranges(const std::vector<char32_t>& characters) {
 }
 
 Json DescribeFace(const FaceInfo& face) {
+  Json axes = Json::array();
+  for (const AxisInfo& axis : face.axes) {
+    axes.push_back({{"tag", axis.tag}, {"min", axis.least}, {"default", axis.standard}, {"max", axis.greatest}});
+  }
   return {{"index", face.index},
           {"family", face.family},
           {"style", face.style},
@@ -28,6 +32,10 @@ Json DescribeFace(const FaceInfo& face) {
           {"fixed_pitch", face.fixed_pitch},
           {"color", face.color},
           {"strikes", face.strikes},
+          {"instances", face.instances},
+          {"axes", axes},
+          {"features", face.features},
+          {"kerning", face.kerning},
           {"glyph_count", face.glyph_count},
           {"encoding", face.charmap},
           {"character_count", face.characters.size()},
@@ -44,7 +52,8 @@ Json DescribeGlyph(const Glyph& glyph) {
           {"width", ink.rect.width},
           {"height", ink.rect.height},
           {"x_offset", ink.offset.x},
-          {"y_offset", ink.offset.y}};
+          {"y_offset", ink.offset.y},
+          {"colored", ink.kind != InkKind::White}};
 }
 
 Json DescribeGrid(const FontInfo& info) {
@@ -63,6 +72,14 @@ std::string DescribeAsJson(const std::string& path, const SourceInfo& source) {
   return Dump({{"kind", "source"}, {"files", Json::array({path})}, {"format", source.format}, {"faces", faces}});
 }
 
+std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCharacters& text) {
+  Json list = Json::array();
+  for (const char32_t c : missing) {
+    list.push_back({{"code_point", std::uint32_t{c}}, {"first_use", text.ListWithPlaces({&c, 1})}});
+  }
+  return Dump({{"missing", list}});
+}
+
 std::string DescribeAsJson(const Font& font) {
   Json pages = Json::array(), glyphs = Json::array(), kerning = Json::array();
   for (const Image& page : font.pages()) {
@@ -76,10 +93,12 @@ std::string DescribeAsJson(const Font& font) {
   const FontInfo& info = font.info();
   return Dump({{"kind", "baked"},
                {"files", info.files},
+               {"format", NameOf(info.format)},
                {"face", info.face.empty() ? Json() : Json(info.face)},
                {"size", info.size == 0 ? Json() : Json(info.size)},
                {"line_height", font.line_height()},
                {"baseline", font.baseline()},
+               {"outline", font.has_outline()},
                {"grid", DescribeGrid(info)},
                {"pages", pages},
                {"glyphs", glyphs},

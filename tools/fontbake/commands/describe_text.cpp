@@ -37,10 +37,18 @@ std::string DescribeFace(const FaceInfo& face) {
                 Row("Kind", Concat(face.scalable ? "outlines" : "bitmaps only", face.color ? ", in colour" : "",
                                    face.fixed_pitch ? ", fixed pitch" : ", proportional")),
                 Row("Strikes", Listed(face.strikes, [](int size) { return Concat(size, " px"); })),
+                Row("Instances", Listed(face.instances, WithoutControls)), Row("Axes", ListAxes(face.axes)),
+                Row("Features", Listed(face.features, WithoutControls)), Row("Kerning", face.kerning ? "yes" : "no"),
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
 }
 
 std::string DescribePage(const Image& page) { return Concat(Size{page.width, page.height}, " ", NameOf(page.kind)); }
+
+std::string DescribePages(const std::vector<Image>& pages) {
+  const auto like_first = [&pages](const Image& page) { return DescribePage(page) == DescribePage(pages.front()); };
+  if (pages.size() < 2 || !std::ranges::all_of(pages, like_first)) return Listed(pages, DescribePage);
+  return Concat(pages.size(), " of ", DescribePage(pages.front()));
+}
 
 }  // namespace
 
@@ -50,18 +58,29 @@ std::string DescribeAsText(const std::string& path, const SourceInfo& source) {
   return text;
 }
 
-std::string DescribeAsText(const Font& font) {
-  const FontInfo& info = font.info();
+std::string ListMissingAsText(const std::vector<char32_t>& missing, const UsedCharacters& text) {
+  std::string list;
+  for (const char32_t c : missing) list += Concat(CodePointName(c), "  ", text.ListWithPlaces({&c, 1}), "\n");
+  return list;
+}
+
+std::vector<char32_t> CharactersOf(const Font& font) {
   std::vector<char32_t> characters;
   for (const Glyph& glyph : font.glyphs()) {
     if (glyph.code_point <= kMaxCodePoint) characters.push_back(glyph.code_point);
   }
+  return characters;
+}
+
+std::string DescribeAsText(const Font& font) {
+  const FontInfo& info = font.info();
   const auto [narrowest, widest] = std::ranges::minmax(font.glyphs(), {}, &Glyph::advance);
 
   std::string text = Listed(info.files, WithoutControls) + ": a baked font\n";
+  text += Row("Format", NameOf(info.format));
   text += Row("Face", info.face);
   if (info.size != 0) text += Row("Size", Concat(info.size, " px"));
-  text += Row("Pages", Listed(font.pages(), DescribePage));
+  if (info.format != FileFormat::InMemory) text += Row("Pages", DescribePages(font.pages()));
   if (info.grid) {
     text += Row("Cell", Concat(info.grid->cell));
     text += Row("Alignment", NameOf(info.grid->align));
@@ -73,7 +92,12 @@ std::string DescribeAsText(const Font& font) {
       Row("Advances", narrowest.advance == widest.advance ? Concat(widest.advance, " px, fixed pitch")
                                                           : Concat(narrowest.advance, " to ", widest.advance, " px"));
   if (!font.kerning().empty()) text += Row("Kerning", Concat(font.kerning().size(), " pairs"));
-  return text + CharacterRow(characters);
+  const auto colored =
+      std::ranges::count_if(font.glyphs(), [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; });
+  if (colored > 0) text += Row("Colour", Concat("in ", colored, " glyphs"));
+  if (font.has_outline()) text += Row("Outline", info.outline > 0 ? Concat(info.outline, " px") : "yes");
+  if (info.distance_range != 0) text += Row("Distances", Concat("over ", info.distance_range, " px"));
+  return text + CharacterRow(CharactersOf(font));
 }
 
 }  // namespace fontbake::tool

@@ -34,19 +34,19 @@ Font FitToSprites(FontParts parts) {
 
 void SetGsKitPreset(BakeCommand& command) {
   command.for_gskit = true;
-  command.bake.grid.align = CellAlign::Left;
+  command.output.align = CellAlign::Left;
   command.output.widths = WidthFormat::Word;
 }
 
-void CheckGsKitPreset(const GridOptions& grid, const GridOutput& output) {
+void CheckGsKitPreset(const OutputOptions& output) {
   const auto need = [](bool has, const char* what) {
     if (!has) throw UsageError(Concat("--preset gskit needs ", what));
   };
-  need(grid.align == CellAlign::Left, "--align left");
-  need(grid.cell.value_or(kCell) == kCell, "--cell 16x16");
+  need(output.align == CellAlign::Left, "--align left");
+  need(output.cell.value_or(kCell) == kCell, "--cell 16x16");
   need(output.widths == WidthFormat::Word, "--widths word");
   need(output.path.ends_with(".bmp"), "an output whose name ends in .bmp, in lower case");
-  need(output.depth.value_or(BmpDepth::Bits8) == BmpDepth::Bits8, "--depth 8");
+  need(output.depth == BmpDepth::Bits8, "--depth 8");
 }
 
 Font BakeForGsKit(BakeOptions options, Report& report) {

@@ -8,7 +8,7 @@ namespace fontbake::tool {
 
 // Call it before any other option is applied, so that CheckGsKitPreset sees those that contradict it.
 void SetGsKitPreset(BakeCommand& command);
-void CheckGsKitPreset(const GridOptions& grid, const GridOutput& output);
+void CheckGsKitPreset(const OutputOptions& output);
 
 // A grid with no ink in a cell's top row, or to the right of an advance.
 Font BakeForGsKit(BakeOptions options, Report& report);

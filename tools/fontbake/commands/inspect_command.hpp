@@ -2,16 +2,16 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include <fontbake/load.hpp>
-
+#include "commands/bitmap_input.hpp"
 #include "commands/outcome.hpp"
 
 namespace fontbake::tool {
 
 struct InspectCommand {
-  std::string font;
-  LoadOptions load;
+  BitmapInput input;                    // Or a source font.
+  std::vector<std::string> chars_from;  // If there are any, the answer is what the font lacks of them.
   bool json = false;
 };
 

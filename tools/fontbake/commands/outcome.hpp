@@ -11,7 +11,8 @@ namespace fontbake::tool {
 struct Outcome {
   ChangeSet changes;
   Report report;
-  std::string text;  // For standard output.
+  std::string text;     // For standard output.
+  std::string failure;  // If not empty, the command has failed for this reason, and `text` has the details.
 };
 
 }  // namespace fontbake::tool

@@ -9,29 +9,18 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/specimen.hpp"
-#include "source/source_info.hpp"
 
 namespace fontbake::tool {
 namespace {
 
 constexpr int kMargin = 8;
 
-Font LoadBakedFont(const std::string& path, const LoadOptions& options) {
-  Result<Font> font = LoadFont(path, options);
-  if (!font && DescribeSource(path)) {
-    throw Failure(Concat(path, " is a source font, and preview draws baked ones: bake it first, then preview ",
-                         Stem(path), ".bmp"));
-  }
-  return ValueOrThrow(std::move(font));
-}
-
 void WarnOfMissingCharacters(const Font& font, std::string_view text, Report& report) {
   std::set<char32_t> missing;
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
     const char32_t c = DecodeUtf8(next, end);
     if (c == kBadUtf8) throw UsageError("--text is not UTF-8; set the terminal or the script to that encoding");
-    const bool needs_glyph = c != '\n' && c != '\r' && c != '\t' && !IsDefaultIgnorable(c) && !IsSpaceVariant(c);
-    if (needs_glyph && font.Find(c) == nullptr) missing.insert(c);
+    if (NeedsGlyph(c) && font.Find(c) == nullptr) missing.insert(c);
   }
   if (missing.empty()) return;
   report.warnings.push_back("the font lacks " + ListCharacters(std::vector(missing.begin(), missing.end())));
@@ -55,11 +44,11 @@ Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme&
 }  // namespace
 
 Outcome Run(const PreviewCommand& command) {
-  const std::string path = command.output.empty() ? Stem(command.font) + ".preview.png" : command.output;
+  const std::string path = command.output.empty() ? Stem(command.input.path) + ".preview.png" : command.output;
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
 
-  const Font font = LoadBakedFont(command.font, command.load);
   Outcome outcome;
+  const Font font = LoadBitmapFont(command.input, outcome.report);
   if (command.text) {
     WarnOfMissingCharacters(font, *command.text, outcome.report);
   } else if (font.pages().size() > kMostSpecimenPages) {

@@ -4,16 +4,14 @@
 #include <optional>
 #include <string>
 
-#include <fontbake/load.hpp>
-
+#include "commands/bitmap_input.hpp"
 #include "commands/canvas.hpp"
 #include "commands/outcome.hpp"
 
 namespace fontbake::tool {
 
 struct PreviewCommand {
-  std::string font;
-  LoadOptions load;
+  BitmapInput input;
   std::string output;               // If empty, NAME.preview.png in the current folder.
   std::optional<std::string> text;  // If not given, a specimen.
   ColorScheme colors;

@@ -25,7 +25,10 @@ constexpr std::u32string_view kSentences[] = {
     U"Съешь же ещё этих мягких французских булок.",
     U"Ξεσκεπάζω την ψυχοφθόρα βδελυγμία.",
     U"いろはにほへと ちりぬるを",
+    U"天地玄黄宇宙洪荒日月盈昃辰宿列張",
+    U"다람쥐 헌 쳇바퀴에 타고파",
 };
+constexpr std::u32string_view kKerned = U"AVATAR, To Wave, LT. Yo";
 
 // Appends at most `most` lines of `characters`, broken where they reach `width`, at a space if there is one.
 void AppendLines(const Font& font, std::u32string_view characters, int width, int most,
@@ -53,6 +56,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
   for (const std::u32string_view sentence : kSentences) {
     if (std::ranges::all_of(sentence, has)) AppendLines(font, sentence, width, 2, lines);
   }
+  if (!font.kerning().empty() && std::ranges::all_of(kKerned, has)) AppendLines(font, kKerned, width, 1, lines);
   std::u32string repertoire;
   for (const Glyph& glyph : font.glyphs()) {
     const char32_t c = glyph.code_point;

@@ -15,14 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<ImageFormat> ImageFormatOf(std::string_view path) {
-  const std::string extension = LowerExtension(path);
-  if (extension == ".bmp") return ImageFormat::Bmp;
-  if (extension == ".png") return ImageFormat::Png;
-  if (extension == ".tga") return ImageFormat::Tga;
-  return std::nullopt;
-}
-
 struct Neighbours {
   std::vector<std::string> images;      // Other than the one being written.
   std::vector<std::string> companions;  // Each .dat and .ini.
@@ -127,20 +119,12 @@ std::string ReconcileCompanions(const std::vector<std::string>& existing, bool f
 
 }  // namespace
 
-GridFileOptions ChooseGridFormat(const GridOutput& output) {
-  const std::optional<ImageFormat> format = ImageFormatOf(output.path);
-  if (!format) throw UsageError(output.path + ": the output's name must end in .bmp, .png or .tga");
-  if (output.depth && format != ImageFormat::Bmp) {
-    throw UsageError(Concat("--depth is for BMP only, and cannot apply to ", output.path));
-  }
-  return {*format, output.depth.value_or(BmpDepth::Bits8), output.widths};
-}
-
-ChangeSet PlanGridFiles(const Font& font, const GridOutput& output) {
+ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output) {
+  const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths};
   const fs::path image = ToPath(output.path);
   const Neighbours neighbours = FindNeighbours(image);
   ChangeSet changes;
-  for (OutputFile& file : ValueOrThrow(EncodeGrid(font, ToUtf8(image.filename()), ChooseGridFormat(output)))) {
+  for (OutputFile& file : ValueOrThrow(EncodeGrid(font, ToUtf8(image.filename()), format))) {
     const std::string path = ToUtf8(image.parent_path() / ToPath(file.name));
     changes.files.push_back({ExistingSpelling(path, neighbours.companions), std::move(file.bytes)});
   }

@@ -1,0 +1,54 @@
+#include "commands/bitmap_input.hpp"
+
+#include <fontbake/file.hpp>
+#include <fontbake/utf8.hpp>
+
+#include "atlas/packed.hpp"
+#include "base/strings.hpp"
+#include "source/source_info.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+Font LoadSheet(const BitmapInput& input, Report& report) {
+  GlyphSet glyphs = SliceSheet(input.path, input.sheet, report);
+  glyphs.info.files = {input.path};
+  if (!input.sheet.characters_path.empty()) glyphs.info.files.push_back(input.sheet.characters_path);
+  Report unseen;  // These pages are never written.
+  return ArrangePacked(std::move(glyphs), {}, Workers(1), unseen);
+}
+
+bool IsImage(const std::string& path) {
+  const Result<Bytes> bytes = ReadFile(path);
+  return bytes && DecodePicture(*bytes);
+}
+
+}  // namespace
+
+bool BitmapInput::has_options() const {
+  const LoadOptions& load = sheet.load;
+  return sheet.given() || load.code_page || load.align || load.channel || load.widths != WidthSource::File ||
+         !load.widths_path.empty();
+}
+
+Font LoadBitmapFont(const BitmapInput& input, Report& report) {
+  if (input.sheet.given()) return LoadSheet(input, report);
+  Result<Font> font = LoadFont(input.path, input.sheet.load);
+  if (font) return *font;
+  if (IsImage(input.path)) {
+    throw Failure(Concat(font.error().message,
+                         "\nIf it is a drawn sheet, say how it is laid out: --in-cell WxH with --in-chars TEXT or ",
+                         "--in-first CHAR; or --in-row for each row; or --in-separator COLOR with --in-chars."));
+  }
+  if (DescribeSource(input.path)) {
+    throw Failure(
+        Concat(input.path, " is a source font, not a bitmap font: bake it first, with `fontbake ", input.path, "`"));
+  }
+  throw Failure(font.error().message);
+}
+
+bool NeedsGlyph(char32_t c) {
+  return c != '\n' && c != '\r' && c != '\t' && !IsDefaultIgnorable(c) && !IsSpaceVariant(c);
+}
+
+}  // namespace fontbake::tool

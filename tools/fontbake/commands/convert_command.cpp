@@ -1,0 +1,132 @@
+#include "commands/convert_command.hpp"
+
+#include <algorithm>
+
+#include "atlas/unpack.hpp"
+#include "base/strings.hpp"
+#include "output/font_files.hpp"
+#include "source/character_set.hpp"
+#include "source/used_characters.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+bool Contains(const std::vector<char32_t>& sorted, char32_t c) { return std::ranges::binary_search(sorted, c); }
+
+// Returns the characters that it removes. Their kerning goes too.
+template <class Predicate>
+std::vector<char32_t> RemoveGlyphs(GlyphSet& set, Predicate unwanted) {
+  std::vector<char32_t> removed;
+  for (const LooseGlyph& glyph : set.glyphs) {
+    if (unwanted(glyph.code_point)) removed.push_back(glyph.code_point);
+  }
+  std::erase_if(set.glyphs, [&](const LooseGlyph& glyph) { return unwanted(glyph.code_point); });
+  std::erase_if(set.kerning, [&](const KerningPair& pair) { return unwanted(pair.left) || unwanted(pair.right); });
+  return removed;
+}
+
+void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const Font& font, GlyphSet& set,
+                Report& report) {
+  const CharacterSet asked = ParseCharacterSet(command.chars);
+  std::vector<char32_t> gaps = asked.characters;
+  std::erase_if(gaps, [&](char32_t c) { return font.Find(c) != nullptr || !NeedsGlyph(c); });
+  if (!gaps.empty()) report.notes.push_back("not in the font: " + ListCharacters(gaps));
+  if (asked.all || (command.chars.empty() && command.chars_from.empty())) return;
+
+  const std::vector<char32_t> used = text.characters();
+  RemoveGlyphs(set, [&](char32_t c) {
+    const bool ascii = !command.chars_from.empty() && c > ' ' && c <= '~';
+    return c != ' ' && c != kFallbackCodePoint && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
+  });
+  if (std::ranges::all_of(set.glyphs, [](const LooseGlyph& glyph) { return glyph.fill.rect().empty(); })) {
+    throw Failure(command.input.path + " has none of the characters asked for; `fontbake inspect` lists what it has");
+  }
+}
+
+// Takes out what the output's grid cannot hold, with a warning of each loss.
+void ReduceToGrid(GlyphSet& set, const OutputOptions& output, Report& report) {
+  const auto warn = [&](const std::string& loss) {
+    report.warnings.push_back(Concat(output.path, " cannot hold ", loss));
+  };
+  if (!RemoveGlyphs(set, [](char32_t c) { return c == kFallbackCodePoint; }).empty()) {
+    warn("the font's own glyph for missing characters");
+  }
+  const std::size_t pairs = set.kerning.size();
+  if (pairs > 0) warn(Concat("kerning; ", pairs, " pairs are left out (--no-kerning accepts that)"));
+  set.kerning.clear();
+
+  const CodePage page = GridOf(output, set.info.code_page).code_page;
+  const std::vector<char32_t> outside = RemoveGlyphs(set, [page](char32_t c) { return !page.FromUnicode(c); });
+  if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
+  if (set.info.distance_range != 0) warn("a distance field's range; its values are written as coverage");
+  if (output.kind() == OutputKind::Bff) return;
+
+  std::vector<char32_t> colored;
+  for (LooseGlyph& glyph : set.glyphs) {
+    Image& image = glyph.fill.image;
+    if (image.kind != PixelKind::Rgba) continue;
+    colored.push_back(glyph.code_point);
+    Image coverage = Image::Blank(image.width, image.height);
+    CopyPixels(image, image.bounds(), coverage, {0, 0});
+    image = std::move(coverage);
+  }
+  if (!colored.empty())
+    warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
+}
+
+GlyphSet UnpackFor(const Font& font, const OutputOptions& output, Report& report) {
+  if (output.kind() == OutputKind::Fnt) return Unpack(font, Layers::Both);
+  if (!font.has_outline()) return Unpack(font, Layers::FillOnly);
+  // A .bff holds colour, and so an outline that is in the pixels already.
+  const bool merged = output.kind() == OutputKind::Bff && font.info().outline_kind == OutlineKind::Baked;
+  report.warnings.push_back(
+      Concat(output.path, " cannot hold an outline layer; it is ", merged ? "merged with the glyphs" : "left out"));
+  GlyphSet set = Unpack(font, merged ? Layers::Both : Layers::FillOnly);
+  set.info.outline_kind = OutlineKind::NoOutline;
+  return set;
+}
+
+void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
+  std::vector<char32_t> missing = text.characters();
+  std::erase_if(missing, [&](char32_t c) { return converted.Find(c) != nullptr || !NeedsGlyph(c); });
+  if (missing.empty()) return;
+  const std::string list = text.ListWithPlaces(missing);
+  if (!command.allow_missing) {
+    throw Failure(Concat(command.input.path, " lacks, or ", command.output.path, " cannot hold, ", list,
+                         "; give --allow-missing to go without"));
+  }
+  report.notes.push_back("missing: " + list);
+}
+
+}  // namespace
+
+OutputOptions OutputOf(const ConvertCommand& command) {
+  if (command.output.path.empty()) {
+    throw UsageError("convert needs -o OUT, whose name ends in " + ListExtensions(kAnyOutput));
+  }
+  return command.output;
+}
+
+Outcome Run(const ConvertCommand& command) {
+  const OutputOptions output = OutputOf(command);
+  if (command.allow_missing && command.chars_from.empty()) {
+    throw UsageError("--allow-missing cannot apply without --chars-from");
+  }
+  Outcome outcome;
+  Report& report = outcome.report;
+  const UsedCharacters text(command.chars_from);
+  const Font font = LoadBitmapFont(command.input, report);
+  GlyphSet glyphs = UnpackFor(font, output, report);
+  if (!command.kerning) glyphs.kerning.clear();
+  KeepChosen(command, text, font, glyphs, report);
+  if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, output, report);
+  const Font converted = Arrange(std::move(glyphs), output, report);
+  CheckText(command, text, converted, report);
+
+  std::vector<std::string> inputs = font.info().files;
+  inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());
+  outcome.changes = PlanFontFiles(converted, output, std::move(inputs), report);
+  return outcome;
+}
+
+}  // namespace fontbake::tool

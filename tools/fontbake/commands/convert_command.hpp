@@ -1,0 +1,26 @@
+// fontbake convert
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "commands/bitmap_input.hpp"
+#include "commands/outcome.hpp"
+#include "output/output_options.hpp"
+
+namespace fontbake::tool {
+
+struct ConvertCommand {
+  BitmapInput input;
+  OutputOptions output;
+  std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
+  bool allow_missing = false;
+  bool kerning = true;
+};
+
+// Throws UsageError if it has no path.
+OutputOptions OutputOf(const ConvertCommand& command);
+
+Outcome Run(const ConvertCommand& command);
+
+}  // namespace fontbake::tool

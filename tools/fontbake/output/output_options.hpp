@@ -1,0 +1,48 @@
+// What `bake` and `convert` are told about their output.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <fontbake/save.hpp>
+
+#include "atlas/packed.hpp"
+
+namespace fontbake::tool {
+
+enum class OutputKind : std::uint8_t { Bmp, Png, Tga, Bff, Fnt };
+
+// A set of kinds, one bit each.
+using OutputKinds = unsigned;
+constexpr OutputKinds Only(OutputKind kind) { return 1U << static_cast<unsigned>(kind); }
+inline constexpr OutputKinds kImageGrids = Only(OutputKind::Bmp) | Only(OutputKind::Png) | Only(OutputKind::Tga);
+inline constexpr OutputKinds kGrids = kImageGrids | Only(OutputKind::Bff);
+inline constexpr OutputKinds kAnyOutput = kGrids | Only(OutputKind::Fnt);
+
+// ".bmp, .png or .tga".
+std::string ListExtensions(OutputKinds kinds);
+
+// Nothing for any other extension.
+std::optional<ImageFormat> ImageFormatOf(std::string_view path);
+
+struct OutputOptions {
+  std::string path;
+  bool force = false, strict = false;
+  Workers workers;
+  PackOptions pack;  // Its padding and its powers of two are a grid's as well.
+
+  std::optional<Size> cell;
+  CellAlign align = CellAlign::Center;
+  std::optional<CodePage> code_page;
+  BmpDepth depth = BmpDepth::Bits8;
+  WidthFormat widths = WidthFormat::Byte;
+
+  FntEncoding encoding = FntEncoding::Text;
+  ImageFormat page_format = ImageFormat::Png;
+
+  // By the path's extension. Throws UsageError if that is unknown.
+  OutputKind kind() const;
+};
+
+}  // namespace fontbake::tool
