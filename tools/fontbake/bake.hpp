@@ -10,6 +10,7 @@
 #include "atlas/grid.hpp"
 #include "base/failure.hpp"
 #include "base/workers.hpp"
+#include "effects/effects.hpp"
 #include "source/raster_options.hpp"
 
 namespace fontbake::tool {
@@ -24,6 +25,10 @@ struct BakeOptions {
   bool unshaped = false;  // The game shapes and reorders text itself.
   bool kerning = true;
   bool fixed = false;
+  std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
+  int distance_range = 0;          // With --sdf, as FontInfo has it.
+  EffectOptions effects;
+  Channels channels = Channels::Coverage;
   RasterOptions raster;
   GridOptions grid;
   Workers workers;

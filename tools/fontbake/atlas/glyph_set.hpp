@@ -19,6 +19,12 @@ struct LooseGlyph {
   char32_t code_point = 0;
   int advance = 0;
   Bitmap fill;
+  Bitmap stroke = {};  // On the way to the effects: the glyph grown by --outline, if its source can do that.
+};
+
+struct LineMetrics {
+  int height = 0;
+  int baseline = 0;  // Rows from the line's top.
 };
 
 struct GlyphSet {

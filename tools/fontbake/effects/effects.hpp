@@ -1,0 +1,33 @@
+// Outlines, shadows, glows and colours, painted onto loose glyphs from any source.
+#pragma once
+
+#include <optional>
+
+#include "atlas/glyph_set.hpp"
+
+namespace fontbake::tool {
+
+struct EffectOptions {
+  double outline = 0;  // Pixels.
+  bool bold = false, italic = false;
+
+  bool any() const;
+};
+
+// What the output can hold.
+enum class Channels : std::uint8_t { Coverage, Rgba };
+
+// What the glyphs' source has done already, from their outlines. The rest is done here, from their pixels.
+struct Shaped {
+  bool bold_and_italic = false;
+};
+
+// Paints one glyph, in a font of this line height and baseline. Several threads may call it at once. It uses and
+// empties LooseGlyph::stroke, and leaves a glyph that has colours of its own in those colours.
+void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, Shaped shaped,
+                  LooseGlyph& glyph);
+
+// After all of a set's glyphs have been painted: grows its line, and records the effects in its info.
+void RecordEffects(const EffectOptions& options, Channels channels, GlyphSet& glyphs);
+
+}  // namespace fontbake::tool
