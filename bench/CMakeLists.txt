@@ -10,13 +10,13 @@ if(WIN32)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2)
+pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2 imgui)
 
 add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
 fontbake_set_warnings(raster_floor)
 
-add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp peers.cpp programs.cpp ps2.cpp)
+add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp peers.cpp programs.cpp ps2.cpp quads.cpp)
 target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support fontbake::ps2 fontbake_dep::stb PkgConfig::peers)
 target_compile_definitions(fontbake_bench PRIVATE FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   FONTBAKE_TOOL="$<TARGET_FILE:fontbake>" FONTBAKE_RASTER_FLOOR="$<TARGET_FILE:raster_floor>")

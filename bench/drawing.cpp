@@ -142,6 +142,32 @@ void AddOtherCases(std::vector<Comparison>& all) {
   all.push_back(fresh);
 }
 
+// Each line of a wrapped page as a label of its own.
+Workload AsLines(Workload page) {
+  for (Frame& frame : page.frames) {
+    const Label whole = std::exchange(frame, {})[0];
+    BoxOptions options{whole.align};
+    for (int y = 0; options.start < whole.text.size(); y += page.font.line_height()) {
+      const BoxFit fit = MeasureBox(page.font, {whole.at.x, y, whole.box.width, 1}, whole.text, options);
+      frame.push_back({{fit.bounds.x, y}, whole.text.substr(options.start, fit.rest - options.start)});
+      options.start = fit.rest;
+    }
+  }
+  return page;
+}
+
+void AddBoxes(std::vector<Comparison>& all) {
+  const auto page = [] {
+    return WrappedPage(Baked("serif.fnt", {kSerif, "--size", "16"}), kHd, Tinted(), Align::Center);
+  };
+  all.push_back(
+      {"wrapped, centred page",
+       "glyph",
+       Within(1.25),
+       [=] { return DrawOnSurface(page(), PixelFormat::Xrgb8888); },
+       {{"its lines through Render", [=] { return DrawOnSurface(AsLines(page()), PixelFormat::Xrgb8888); }}}});
+}
+
 void AddPrintf(std::vector<Comparison>& all) {
   const auto hud = [](void (*draw)(Text&, Point, int)) {
     return [draw] {
@@ -169,6 +195,7 @@ void AddPrintf(std::vector<Comparison>& all) {
 void AddDrawing(std::vector<Comparison>& all) {
   AddHeadlines(all);
   AddPackedFonts(all);
+  AddBoxes(all);
   AddOtherCases(all);
   AddPrintf(all);
 }

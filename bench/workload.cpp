@@ -25,8 +25,7 @@ std::vector<std::vector<PlacedGlyph>> Workload::Placed() const {
   std::vector<std::vector<PlacedGlyph>> placed;
   for (const Frame& frame : frames) {
     test::Recorder recorder;
-    Text text(font, recorder, style);
-    for (const Label& label : frame) text.Render(label.at.x, label.at.y, label.text);
+    Draw(recorder, frame);
     const GlyphBatch batch{font,          recorder.glyphs.data(), recorder.glyphs.size(),
                            style.scale_x, style.scale_y,          {0, 0, screen.width, screen.height}};
     placed.emplace_back();
@@ -50,7 +49,13 @@ void Workload::Draw(Target& target) const {
 void Workload::Draw(Target& target, const Frame& frame) const {
   Text text(font, target, style);
   target.Begin();
-  for (const Label& label : frame) text.Render(label.at.x, label.at.y, label.text);
+  for (const Label& label : frame) {
+    if (label.box.width == 0) {
+      text.Render(label.at.x, label.at.y, label.text);
+    } else {
+      text.RenderBox({label.at.x, label.at.y, label.box.width, label.box.height}, label.text, {label.align});
+    }
+  }
   if (const DrawResult result = target.End(); !result) Check(false, result.message());
 }
 
@@ -90,6 +95,17 @@ Workload Page(const Font& font, Size screen, const Style& style, const std::stri
     }
     page.pop_back();
     workload.frames.push_back({{{8, 0}, page}});
+  }
+  return workload;
+}
+
+Workload WrappedPage(const Font& font, Size screen, const Style& style, Align align) {
+  Workload workload{font, style, screen, {}};
+  const Rect box{8, 0, screen.width - 16, screen.height};
+  for (unsigned seed = 0; seed < 4; ++seed) {
+    std::string text = Shuffled(kEnglish, seed, 200000);
+    text.resize(MeasureBox(font, box, text, {}, style).rest);
+    workload.frames.push_back({{{box.x, box.y}, text, {box.width, box.height}, align}});
   }
   return workload;
 }

@@ -11,6 +11,8 @@ namespace fontbake::bench {
 struct Label {
   Point at;
   std::string text;
+  Size box = {};  // If it has a width, the text is wrapped in it.
+  Align align = Align::Left;
 };
 
 using Frame = std::vector<Label>;
@@ -40,5 +42,8 @@ extern const char* const kRussian;
 Workload Hud(const Font& font, Size screen, const Style& style = {});
 // 4 screens full of prose.
 Workload Page(const Font& font, Size screen, const Style& style = {}, const std::string& prose = kEnglish);
+
+// The same, for RenderBox to wrap.
+Workload WrappedPage(const Font& font, Size screen, const Style& style = {}, Align align = Align::Left);
 
 }  // namespace fontbake::bench

@@ -1,5 +1,6 @@
 # Layout and Text join Font and its readers in the core library, which lies under every target.
-target_sources(fontbake_core PRIVATE draw_call.cpp target.cpp text.cpp typesetter.cpp)
+target_sources(fontbake_core PRIVATE distance_field.cpp draw_call.cpp target.cpp text.cpp typesetter.cpp
+  box/box.cpp box/box_typesetter.cpp box/break_rules.cpp box/layout.cpp box/line_breaker.cpp box/markup.cpp)
 target_include_directories(fontbake_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 add_subdirectory(targets/surface)

@@ -30,17 +30,16 @@ struct DrawCall::Placer : LineVisitor {
   Color color;
 };
 
-const char* DrawCall::DrawLine(Point origin, const char* line, const char* end, Layer layer, Color color) {
+const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
   const bool can_turn_back = tables_.least_step + style_.letter_spacing < 0;
   const int far_right = can_turn_back ? kMaxCoordinate : clip_.right() + tables_.left_reach * style_.scale_x;
-  const InkIndex first_ink = layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
-  Placer placer{{}, *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), first_ink, color};
-  Pen pen;
+  Placer placer{{},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer),
+                color};
   if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {
     PenLimit skip{{}, hidden / style_.scale_x - tables_.right_reach};
-    line = typesetter_.Walk(pen, line, end, skip);
+    run = typesetter_.Walk(pen, run, end, skip);
   }
-  const char* const stop = typesetter_.Walk(pen, line, end, placer);
+  const char* const stop = typesetter_.Walk(pen, run, end, placer);
   next_ = placer.next;
   return stop;
 }

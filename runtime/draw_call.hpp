@@ -3,11 +3,9 @@
 
 #include <fontbake/target.hpp>
 
-#include "runtime/typesetter.hpp"
+#include "runtime/passes.hpp"
 
 namespace fontbake {
-
-enum class Layer : std::uint8_t { Fill, Outline };
 
 // Brings any position near enough for layout to add to it. What is moved is far outside every target either way.
 inline int ClampCoordinate(int value) { return std::clamp(value, -kMaxCoordinate / 2, kMaxCoordinate / 2); }
@@ -23,6 +21,7 @@ class DrawCall {
         result_(in_bracket_ ? target.opened_ : target.Open(Target::Bracket::OneCall)),
         clip_(target.visible()) {
     if (!IsValid(style, font)) Fail({DrawError::BadStyle});
+    if (!target.Takes(font)) Fail({DrawError::DistanceField});
   }
   DrawCall(const DrawCall&) = delete;
   DrawCall& operator=(const DrawCall&) = delete;
@@ -35,8 +34,23 @@ class DrawCall {
   bool IsAbove(int top) const { return top + tables_.ink_bottom * style_.scale_y <= clip_.y; }
   bool IsBelow(int top) const { return top + tables_.ink_top * style_.scale_y >= clip_.bottom(); }
 
-  // One layer of a line, with its top left at `origin`. Returns where it stopped, at the line's end or before.
-  const char* DrawLine(Point origin, const char* line, const char* end, Layer layer, Color color);
+  // Before any glyph.
+  void ClipTo(Rect clip) { clip_ = Intersect(clip_, clip); }
+
+  void SetPass(const Pass& pass) {
+    if (is_shadow_ != (pass.paint == Pass::Paint::Shadow)) Flush();
+    is_shadow_ = pass.paint == Pass::Paint::Shadow;
+  }
+
+  // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
+  // where no more of the line can be seen.
+  const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
+
+  void DrawGlyph(GlyphIndex glyph, Point at, Layer layer, Color color) {
+    if (next_ == glyphs_ + kCapacity) Flush();
+    *next_ = {at.x, at.y, FirstInk(layer) + glyph, color};
+    next_ += tables_.steps[glyph].inked[static_cast<std::size_t>(layer)];
+  }
 
   void Fail(DrawResult error);
 
@@ -49,11 +63,15 @@ class DrawCall {
   static constexpr int kCapacity = 192;
   struct Placer;
 
+  InkIndex FirstInk(Layer layer) const {
+    return layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
+  }
+
   void Flush() {
     const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
     if (count == 0 || !result_) return;
     const DrawResult drawn =
-        target_.OnDraw({typesetter_.font(), glyphs_, count, style_.scale_x, style_.scale_y, clip_});
+        target_.OnDraw({typesetter_.font(), glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_});
     if (!drawn) Fail(drawn);
   }
 
@@ -62,6 +80,7 @@ class DrawCall {
   const FontTables& tables_;
   Typesetter typesetter_;
   bool in_bracket_;
+  bool is_shadow_ = false;
   DrawResult result_;
   Rect clip_;
   PlacedGlyph* next_ = glyphs_;

@@ -7,7 +7,9 @@ const char* DrawResult::message() const {
     case DrawError::Ok: return "no error";
     case DrawError::BadTarget:
       return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or turn)";
-    case DrawError::BadStyle: return "the style has a scale or a spacing that is out of range";
+    case DrawError::BadStyle: return "a scale, a spacing or a shadow is out of range, or colour spans are out of order";
+    case DrawError::DistanceField:
+      return "the font is a distance field: draw it as quads, or pass it through ResolveDistanceField";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";
     case DrawError::BufferFull: return "the target's buffer is full";
@@ -34,9 +36,10 @@ DrawResult Target::End() {
 
 DrawResult Target::Draw(const GlyphBatch& batch) {
   return AsOneCall([&] {
+    if (!Takes(batch.font)) return DrawResult{DrawError::DistanceField};
     const Rect clip = Intersect(batch.clip, visible_);
     if (batch.count == 0 || clip.empty()) return DrawResult{};
-    return OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip});
+    return OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip, batch.is_shadow});
   });
 }
 

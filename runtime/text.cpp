@@ -18,7 +18,8 @@ inline void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_vi
   for (const char* next = text.data(); !call.IsBelow(top); ++next, top += typesetter.line_step()) {
     if (!call.IsAbove(top)) {
       const int left = anchor == Anchor::Center ? point.x - typesetter.WidthOf(next, end) / 2 : point.x;
-      next = call.DrawLine({left, top}, next, end, layer, color);
+      Pen pen;
+      next = call.DrawRun(pen, {left, top}, next, end, layer, color);
     }
     if ((next = EndOfLine(next, end)) == end) break;
   }
@@ -28,12 +29,15 @@ DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view s
   DrawCall call(text.target(), text.font(), text.style());
   if (call.can_draw() && color.a != 0) {
     point = {ClampCoordinate(point.x), ClampCoordinate(point.y)};
-    // All outlines first, so that none covers a neighbour's fill.
-    if (text.font().tables().has_outline) {
-      const Color outline = Multiply(text.style().outline_color, Color(255, 255, 255, color.a));
-      if (outline.a != 0) DrawLayer(call, point, anchor, string, Layer::Outline, outline);
+    if (Passes::IsFillAlone(text.font(), text.style())) {
+      DrawLayer(call, point, anchor, string, Layer::Fill, color);
+    } else {
+      for (const Pass& pass : Passes(text.font(), text.style())) {
+        call.SetPass(pass);
+        DrawLayer(call, {point.x + pass.shift.x, point.y + pass.shift.y}, anchor, string, pass.layer,
+                  pass.ColorFor(color));
+      }
     }
-    DrawLayer(call, point, anchor, string, Layer::Fill, color);
   }
   return call.Finish();
 }

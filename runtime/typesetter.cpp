@@ -17,11 +17,11 @@ int Typesetter::HeightOf(std::size_t lines) const {
   return first + static_cast<int>(std::min<std::size_t>(lines - 1, kMaxExtent / step)) * step;
 }
 
-int Typesetter::WidthOf(const char* line, const char* end) const {
+int Typesetter::AdvanceOf(const char* line, const char* end) const {
   Pen pen;
   LineVisitor nothing;
   Walk(pen, line, end, nothing);
-  return std::max(pen.x, 0) * style_.scale_x;
+  return Extent(pen.x);
 }
 
 Typesetter::Decoded Typesetter::Decode(const char* at, const char* end) const {

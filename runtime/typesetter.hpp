@@ -25,8 +25,12 @@ inline bool IsValid(const Style& style, const Font& font) {
   const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
   return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
          in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
-         in(style.tab_width, 0, kMaxMetric);
+         in(style.tab_width, 0, kMaxMetric) && in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) &&
+         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric);
 }
+
+// `color`, faded as the text is.
+constexpr Color WithAlphaOf(Color color, Color text) { return {color.r, color.g, color.b, Multiply(color.a, text.a)}; }
 
 // The first line feed from `next` on, or `end`. A walk often stops right on it.
 inline const char* EndOfLine(const char* next, const char* end) {
@@ -68,7 +72,11 @@ class Typesetter {
   // In the target's pixels.
   int line_step() const { return (font_.line_height() + style_.line_spacing) * style_.scale_y; }
   int HeightOf(std::size_t lines) const;
-  int WidthOf(const char* line, const char* end) const;  // Up to the first line feed.
+  int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
+
+  // In the font's pixels.
+  int AdvanceOf(const char* line, const char* end) const;  // Up to the first line feed.
+  int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
 
   // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
   // visitor said so.
@@ -82,6 +90,8 @@ class Typesetter {
   }
 
  private:
+  static constexpr int kNear = kMaxCoordinate / 256;  // A pen within this needs no saturating.
+
   enum class Spacing : std::uint8_t { Plain, Kerned, Fixed };
 
   struct Decoded {
@@ -151,7 +161,7 @@ const char* Typesetter::WalkAs(Pen& pen, const char* next, const char* end, Visi
       x = next_x;
       previous = step;
     }
-    if (x > kMaxCoordinate / 256 || x < -kMaxCoordinate / 256) x = Saturate(x);
+    if (x > kNear || x < -kNear) x = Saturate(x);
   }
   return stop_at(next);
 }

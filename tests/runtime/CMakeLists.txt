@@ -1,9 +1,14 @@
 fontbake_add_test(runtime
-  SOURCES reference.cpp font_test.cpp surface_test.cpp text_test.cpp ../support/allocations.cpp
+  SOURCES reference.cpp box_test.cpp font_test.cpp quads_test.cpp surface_test.cpp text_test.cpp ../support/allocations.cpp
   LIBRARIES fontbake::runtime)
 if(FONTBAKE_SIMD)
   target_link_libraries(runtime_test PRIVATE hwy::hwy)
   target_compile_definitions(runtime_test PRIVATE FONTBAKE_SIMD)
+endif()
+
+if(FONTBAKE_BUILD_TOOL AND NOT CMAKE_CROSSCOMPILING)
+  find_package(SDL2 2.0.20 REQUIRED GLOBAL)
+  fontbake_add_test(sdl SOURCES sdl_test.cpp LIBRARIES fontbake::runtime SDL2::SDL2)
 endif()
 
 if(WIN32)

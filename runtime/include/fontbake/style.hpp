@@ -16,7 +16,9 @@ enum class Encoding : std::uint8_t {
 // Lengths are in the font's pixels, so they grow with the scale.
 struct Style {
   Color color;
-  Color outline_color{0, 0, 0};  // For a font that has an outline. The text's alpha applies to it too.
+  Color outline_color{0, 0, 0};    // For a font that has an outline. The text's alpha applies to it too.
+  Color shadow_color{0, 0, 0, 0};  // A drop shadow, unless it is transparent. The text's alpha applies here too.
+  Point shadow_offset{1, 1};
   bool fixed_pitch = false;      // Each character centred in Font::pitch(), without kerning.
   int scale_x = 1, scale_y = 1;  // 1 to 64. Double height, against a television's flicker, is 1 x 2.
   int letter_spacing = 0;        // Added to each advance.

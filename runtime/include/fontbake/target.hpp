@@ -11,14 +11,15 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,     // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
-  BadStyle,      // A scale or a spacing is out of range.
-  BadFormat,     // vsnprintf refused the format or its arguments.
-  BadBracket,    // End() without Begin().
-  OutOfMemory,   // The heap had no room for a long printf result.
-  BufferFull,    // The memory that the caller gave is too small, and there is no way to flush it.
-  FontTooLarge,  // For a texture, or for the video memory that the target may use.
-  System,        // DirectDraw, GDI or the caller's flush function failed.
+  BadTarget,      // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
+  BadStyle,       // A scale, a spacing or a shadow is out of range, or colour spans are out of order.
+  BadFormat,      // vsnprintf refused the format or its arguments.
+  BadBracket,     // End() without Begin().
+  OutOfMemory,    // The heap had no room for a long printf result.
+  BufferFull,     // The memory that the caller gave is too small, and there is no way to flush it.
+  FontTooLarge,   // For a texture, or for the video memory that the target may use.
+  DistanceField,  // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
+  System,         // DirectDraw, GDI or the caller's flush function failed.
 };
 
 // True if all went well.
@@ -55,9 +56,13 @@ struct GlyphBatch {
   std::size_t count;
   int scale_x, scale_y;
   Rect clip;  // In OnDraw, within the target's visible() and not empty.
+  bool is_shadow = false;
 
   const PlacedGlyph* begin() const { return glyphs; }
   const PlacedGlyph* end() const { return glyphs + count; }
+
+  // How the glyphs' colours act on an ink of this kind: a shadow darkens coloured glyphs too.
+  InkKind Treatment(InkKind kind) const { return is_shadow && kind == InkKind::Colored ? InkKind::Grey : kind; }
 
   // Where all of a glyph's ink goes, before clipping.
   Rect Destination(const PlacedGlyph& glyph) const {
@@ -81,7 +86,7 @@ class Target {
 
   // Makes the target's own form of a font now, after which drawing it does not allocate. Without this, that happens
   // on first use.
-  DrawResult Prepare(const Font& font) { return OnPrepare(font); }
+  DrawResult Prepare(const Font& font) { return Takes(font) ? OnPrepare(font) : DrawResult{DrawError::DistanceField}; }
   // Frees that form. The form of a font that no longer exists is freed when another font is first used.
   void Release(const Font& font) { OnRelease(font); }
 
@@ -104,6 +109,8 @@ class Target {
   Target() = default;
 
   void SetBounds(const Rect& bounds);
+  // For a target whose pixels a shader draws.
+  void AcceptDistanceFields() { takes_distance_fields_ = true; }
 
   // Runs `work`, which returns a DrawResult, as one call: in the open bracket, or else in one of its own.
   template <class Work>
@@ -126,9 +133,11 @@ class Target {
   friend class DrawCall;
 
   DrawResult Open(Bracket bracket);
+  bool Takes(const Font& font) const { return font.info().distance_range == 0 || takes_distance_fields_; }
 
   Rect bounds_ = kEverywhere, clip_ = kEverywhere, visible_ = kEverywhere;
   int depth_ = 0;
+  bool takes_distance_fields_ = false;
   DrawResult opened_;       // What OnBegin said for this bracket.
   DrawResult first_error_;  // Of this bracket.
 };

@@ -4,6 +4,7 @@
 #include <cstdarg>
 #include <string_view>
 
+#include <fontbake/box.hpp>
 #include <fontbake/load.hpp>
 #include <fontbake/style.hpp>
 #include <fontbake/target.hpp>
@@ -45,7 +46,13 @@ class Text {
   }
   DrawResult vprintfc(int x, int y, Color color, const char* format, std::va_list arguments) FONTBAKE_PRINTF(5, 0);
 
+  // Wraps the text in a rectangle, from its top left unless the options say otherwise.
+  BoxResult RenderBox(Rect box, std::string_view text, const BoxOptions& options = {});
+
   Size Measure(std::string_view text) const { return fontbake::Measure(font_, text, style_); }
+  BoxFit MeasureBox(Rect box, std::string_view text, const BoxOptions& options = {}) const {
+    return fontbake::MeasureBox(font_, box, text, options, style_);
+  }
 
  private:
   Font font_;

@@ -113,7 +113,8 @@ DrawResult DirectPainter::Draw(const GlyphBatch& batch) {
     std::transform(batch.glyphs + first, batch.glyphs + first + count, moved, [this](const PlacedGlyph& glyph) {
       return PlacedGlyph{glyph.x + origin_.x, glyph.y + origin_.y, glyph.ink, glyph.color};
     });
-    result = DrawInRegion({batch.font, moved, count, batch.scale_x, batch.scale_y, Moved(batch.clip, origin_)});
+    result = DrawInRegion(
+        {batch.font, moved, count, batch.scale_x, batch.scale_y, Moved(batch.clip, origin_), batch.is_shadow});
   }
   return result;
 }

@@ -7,9 +7,9 @@ namespace {
 
 constexpr std::size_t kSpriteQwords = 2;
 
-Dword Rgbaq(Color color, const Sprite& sprite) {
+Dword Rgbaq(const GlyphBatch& batch, Color color, const Sprite& sprite) {
   constexpr std::uint32_t kOne = 0x3F800000;  // Q is a float.
-  if (sprite.keeps_color) color = {128, 128, 128, color.a};
+  if (sprite.keeps_color && !batch.is_shadow) color = {128, 128, 128, color.a};
   // Up, because the GS rounds its products down.
   const std::uint32_t alpha = color.a == 0 ? 0 : color.a / 2 + 1;
   return Pair(color.r | color.g << 8 | color.b << 16 | alpha << 24, kOne);
@@ -167,8 +167,8 @@ DrawResult GsStream::DrawCutGlyph(const GlyphBatch& batch, const Sprite& sprite,
   const Cut columns(at.x, sprite.u, sprite.width, batch.scale_x, batch.clip.x + window.origin.x, window.right);
   const Cut rows(at.y, sprite.v, sprite.height, batch.scale_y, batch.clip.y + window.origin.y, window.bottom);
   DrawResult result;
-  for (int i = 0; i < rows.count * columns.count && ReadyForSprites(tex0, Rgbaq(glyph.color, sprite), result) > 0;
-       ++i) {
+  for (int i = 0;
+       i < rows.count * columns.count && ReadyForSprites(tex0, Rgbaq(batch, glyph.color, sprite), result) > 0; ++i) {
     PutSprite(writer_.next(), columns.stretches[i % columns.count], rows.stretches[i / columns.count], options_.z);
     writer_.Commit(1, kSpriteQwords);
   }
@@ -182,7 +182,7 @@ DrawResult GsStream::Draw(const GlyphBatch& batch, const TextureLayout& layout, 
     const Sprite& sprite = layout.sprites[glyph->ink];
     if (!window.Holds(window.Place(*glyph, sprite))) {
       result = DrawCutGlyph(batch, sprite, *glyph++, tex0);
-    } else if (const std::size_t most = ReadyForSprites(tex0, Rgbaq(glyph->color, sprite), result); most > 0) {
+    } else if (const std::size_t most = ReadyForSprites(tex0, Rgbaq(batch, glyph->color, sprite), result); most > 0) {
       glyph = PutWholeGlyphs(batch, layout.sprites.data(), glyph, most);
     }
   }

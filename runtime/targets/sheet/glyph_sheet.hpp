@@ -26,7 +26,7 @@ struct Piece {
       const int row = ink.rect.y + (part.y - whole.y + y) / batch.scale_y;
       for (int x = 0; x < part.width; ++x) {
         const int column = ink.rect.x + (part.x - whole.x + x) / batch.scale_x;
-        put(at.x + x, at.y + y, Tint(page.color(column, row), ink.kind, text));
+        put(at.x + x, at.y + y, Tint(page.color(column, row), batch.Treatment(ink.kind), text));
       }
     }
   }
@@ -57,10 +57,10 @@ class GlyphSheet {
     std::uint32_t note = 0;
   };
 
-  // 19 bits of ink, 12 of scale and 32 of colour, under a set top bit.
+  // 1 bit for a shadow, 12 of scale, 19 of ink and 32 of colour. It is not 0, since no transparent glyph is drawn.
   static std::uint64_t KeyOf(const GlyphBatch& batch, const PlacedGlyph& glyph) {
-    const std::uint32_t scale = (batch.scale_x - 1U) << 6 | (batch.scale_y - 1U);
-    return std::uint64_t{1U << 31 | scale << 19 | glyph.ink} << 32 | glyph.color.argb();
+    const std::uint32_t how = (batch.is_shadow ? 1U << 12 : 0) | (batch.scale_x - 1U) << 6 | (batch.scale_y - 1U);
+    return std::uint64_t{how << 19 | glyph.ink} << 32 | glyph.color.argb();
   }
 
   // The entry with this key, or else a free slot.
@@ -86,7 +86,7 @@ template <class Paint, class Blit>
 DrawResult GlyphSheet::Draw(const GlyphBatch& batch, Paint paint, Blit blit) {
   for (const PlacedGlyph& glyph : batch) {
     const Rect whole = batch.Destination(glyph), shown = Intersect(whole, batch.clip);
-    if (shown.empty()) continue;
+    if (shown.empty() || glyph.color.a == 0) continue;
     if (whole.width > size_.width || whole.height > size_.height) {
       if (const DrawResult drawn = DrawInTiles(batch, glyph, paint, blit); !drawn) return drawn;
       continue;

@@ -37,15 +37,13 @@ struct Canvas {
 
   SpanRun RunOf(const PlacedGlyph& glyph) const {
     const SpanInk& ink = font.inks()[glyph.ink];
-    return {At(glyph.x, glyph.y),
-            font.spans() + ink.first,
-            ink.is_white ? nullptr : font.colors() + ink.first,
-            ink.count,
-            &glyph.color,
-            ink.kind};
+    return {
+        At(glyph.x, glyph.y), font.spans() + ink.first, ink.is_white ? nullptr : font.colors() + ink.first, ink.count,
+        &glyph.color,         batch.Treatment(ink.kind)};
   }
 
   std::uint8_t* pixels;
+  const GlyphBatch& batch;
   const Rect& clip;
   const SpanFont& font;
 };

@@ -18,7 +18,7 @@ class RunBuffer {
         painter_(painter),
         mode_(mode),
         color_(glyph.color),
-        kind_(canvas.font.inks()[glyph.ink].kind) {}
+        kind_(canvas.batch.Treatment(canvas.font.inks()[glyph.ink].kind)) {}
 
   // A span on a row that is inside the clip rectangle.
   void Add(Eight coverage, const SpanColors& colors, int x, int y) {

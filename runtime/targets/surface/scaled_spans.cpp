@@ -28,9 +28,9 @@ bool ScaledSpans::Paint(const Canvas& canvas, const PlacedGlyph& glyph, Size sca
     entry.key = key;
     Cut(canvas.font, glyph.ink, scale, entry);
   }
-  painter.paint_run(
-      {canvas.At(glyph.x, glyph.y), spans_ + entry.first, colors_ + entry.first, entry.count, &glyph.color, ink.kind},
-      mode);
+  painter.paint_run({canvas.At(glyph.x, glyph.y), spans_ + entry.first, colors_ + entry.first, entry.count,
+                     &glyph.color, canvas.batch.Treatment(ink.kind)},
+                    mode);
   return true;
 }
 

@@ -115,7 +115,7 @@ DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
   State& state = *state_;
   if (state.painter.paint_run == nullptr) return {DrawError::BadTarget};
   PreparedFont& font = state.Find(batch.font);
-  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch.clip, font.spans};
+  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch, batch.clip, font.spans};
   const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
   for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
     if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), state.mode());

@@ -1,0 +1,63 @@
+#include "quad_font.hpp"
+
+#include <algorithm>
+
+namespace fontbake {
+namespace quads {
+namespace {
+
+void SetCorners(Float2 (&corners)[4], Float2 first, Float2 last) {
+  corners[0] = first;
+  corners[1] = {last.x, first.y};
+  corners[2] = last;
+  corners[3] = {first.x, last.y};
+}
+
+// The pixels `area` are drawn from `texels`, which counts in fractions of which a texel has `scale`.
+QuadInk MakeInk(Rect area, Rect texels, const Image& page, Size scale) {
+  const auto at = [](int x, int y) { return Float2{static_cast<float>(x), static_cast<float>(y)}; };
+  const Float2 whole = at(page.width * scale.width, page.height * scale.height);
+  const auto in_page = [&](int x, int y) { return Float2{at(x, y).x / whole.x, at(x, y).y / whole.y}; };
+  QuadInk ink{};
+  SetCorners(ink.corners, at(area.x, area.y), at(area.right(), area.bottom()));
+  SetCorners(ink.texels, in_page(texels.x, texels.y), in_page(texels.right(), texels.bottom()));
+  return ink;
+}
+
+}  // namespace
+
+QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pages().size()) {
+  Point least, most;
+  for (InkIndex index = 0; index < inks.size(); ++index) {
+    const Ink& ink = font.ink(index);
+    if (ink.rect.empty()) continue;
+    inks[index] = MakeInk({ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}, ink.rect,
+                          font.pages()[ink.page], {1, 1});
+    inks[index].untinted = ink.kind == InkKind::Colored ? BitsOf({255, 255, 255, 0}) : 0;
+    inks[index].page = ink.page;
+    least = {std::min(least.x, ink.offset.x), std::min(least.y, ink.offset.y)};
+    most = {std::max(most.x, ink.offset.x + ink.rect.width), std::max(most.y, ink.offset.y + ink.rect.height)};
+  }
+  reach = {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& glyph, Rect shown, std::uint32_t color) {
+  const Ink& ink = batch.font.ink(glyph.ink);
+  const Rect whole = batch.Destination(glyph);
+  const Rect texels{ink.rect.x * batch.scale_x + shown.x - whole.x, ink.rect.y * batch.scale_y + shown.y - whole.y,
+                    shown.width, shown.height};
+  PutQuad<false>(quad, MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}), {}, {},
+                 color);
+}
+
+}  // namespace quads
+
+Image TexturePixels(const Font& font, std::size_t page) {
+  if (page >= font.pages().size()) return {};
+  const Image& image = font.pages()[page];
+  Image rgba = Image::Blank(image.width, image.height, PixelKind::Rgba);
+  CopyPixels(image, image.bounds(), rgba, {});
+  return rgba;
+}
+
+}  // namespace fontbake

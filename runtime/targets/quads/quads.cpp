@@ -1,0 +1,195 @@
+#include <fontbake/quads.hpp>
+
+#include <algorithm>
+#include <bitset>
+
+#include <fontbake/limits.hpp>
+
+#include "quad_font.hpp"
+#include "runtime/font_cache.hpp"
+
+namespace fontbake {
+
+using quads::QuadFont;
+using quads::QuadInk;
+
+class QuadTarget::State {
+ public:
+  State(const QuadBuffer& buffer, const QuadOptions& options) : buffer_(buffer), options_(options) {}
+
+  DrawResult Begin(bool starts_list) {
+    if (starts_list || handed_over_) Clear();
+    const bool is_usable = buffer_.vertices != nullptr && buffer_.indices != nullptr && buffer_.draws != nullptr &&
+                           buffer_.quad_capacity > 0 && buffer_.draw_capacity > 0;
+    return {is_usable ? DrawError::Ok : DrawError::BadTarget};
+  }
+
+  DrawResult End() { return options_.flush != nullptr ? Flush() : DrawResult{}; }
+
+  QuadList HandOver() {
+    handed_over_ = true;
+    return {buffer_.draws, draw_count_};
+  }
+
+  QuadFont& Find(const Font& font) {
+    QuadFont* const known = fonts_.Find(font);
+    return known != nullptr ? *known : Add(font);
+  }
+
+  void Release(const Font& font) { fonts_.Remove(font); }
+
+  // A page at a time within each layer, or text from two pages would take a draw call for every other glyph.
+  DrawResult Draw(const GlyphBatch& batch) {
+    const QuadFont& font = Find(batch.font);
+    if (font.textures.size() == 1) return DrawPage(batch, font, 0, batch.begin(), batch.end());
+    const auto is_fill = [count = batch.font.glyphs().size()](const PlacedGlyph& glyph) { return glyph.ink < count; };
+    for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
+      const PlacedGlyph* const end =
+          std::find_if(glyph, batch.end(), [&](const PlacedGlyph& other) { return is_fill(other) != is_fill(*glyph); });
+      for (std::bitset<kMaxPages> done; glyph != end; ++glyph) {
+        const std::uint32_t page = font.inks[glyph->ink].page;
+        if (done[page]) continue;
+        done[page] = true;
+        if (const DrawResult drawn = DrawPage(batch, font, page, glyph, end); !drawn) return drawn;
+      }
+    }
+    return {};
+  }
+
+ private:
+  static constexpr std::size_t kMostQuadsInDraw = 65536 / 4;
+
+  QuadFont& Add(const Font& font) {
+    last_font_ = nullptr;  // The new one may get the address of one that has gone.
+    return fonts_.Add(font, font);
+  }
+
+  void Clear() {
+    quad_count_ = draw_count_ = 0;
+    handed_over_ = false;
+  }
+
+  DrawResult Flush() {
+    const bool sent = draw_count_ == 0 || options_.flush(options_.flush_user, {buffer_.draws, draw_count_});
+    Clear();
+    return {sent ? DrawError::Ok : DrawError::System};
+  }
+
+  // How many more quads the last draw takes from this page.
+  std::size_t RoomInLastDraw(const QuadFont& font, std::uint32_t page) const {
+    if (draw_count_ == 0 || last_font_ != &font) return 0;
+    const QuadDraw& last = buffer_.draws[draw_count_ - 1];
+    if (last.page != static_cast<int>(page) || last.texture != font.textures[page]) return 0;
+    return std::min(buffer_.quad_capacity - quad_count_,
+                    kMostQuadsInDraw - static_cast<std::size_t>(last.vertex_count) / 4);
+  }
+
+  DrawResult OpenDraw(const QuadFont& font, std::uint32_t page) {
+    if (quad_count_ == buffer_.quad_capacity || draw_count_ == buffer_.draw_capacity) {
+      const DrawResult flushed = options_.flush != nullptr ? Flush() : DrawResult{DrawError::BufferFull};
+      if (!flushed) return flushed;
+    }
+    buffer_.draws[draw_count_++] = {
+        font.textures[page], static_cast<int>(page), buffer_.vertices + 4 * quad_count_, buffer_.indices, 0, 0};
+    last_font_ = &font;
+    return {};
+  }
+
+  void AddToLastDraw(std::size_t count) {
+    QuadDraw& draw = buffer_.draws[draw_count_ - 1];
+    quad_count_ += count;
+    draw.vertex_count += 4 * static_cast<int>(count);
+    draw.index_count += 6 * static_cast<int>(count);
+    for (; 6 * indexed_quads_ < draw.index_count; ++indexed_quads_) {
+      std::uint16_t* index = buffer_.indices + 6 * indexed_quads_;
+      for (const int corner : {0, 1, 2, 0, 2, 3}) *index++ = static_cast<std::uint16_t>(4 * indexed_quads_ + corner);
+    }
+  }
+
+  // Those of the glyphs that are on this page.
+  DrawResult DrawPage(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
+                      const PlacedGlyph* end) {
+    while (glyph != end) {
+      const std::size_t room = RoomInLastDraw(font, page);
+      if (room > 0) {
+        const PlacedGlyph* const last = glyph + std::min(room, static_cast<std::size_t>(end - glyph));
+        const bool is_scaled = batch.scale_x != 1 || batch.scale_y != 1;
+        AddToLastDraw(is_scaled ? Put<true>(batch, font, page, glyph, last)
+                                : Put<false>(batch, font, page, glyph, last));
+        glyph = last;
+      } else if (font.inks[glyph->ink].page != page || Intersect(batch.Destination(*glyph), batch.clip).empty()) {
+        ++glyph;
+      } else if (const DrawResult opened = OpenDraw(font, page); !opened) {
+        return opened;
+      }
+    }
+    return {};
+  }
+
+  // Returns how many quads it wrote.
+  template <bool kScaled>
+  std::size_t Put(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
+                  const PlacedGlyph* end) const {
+    // A pen in this rectangle has room for any glyph.
+    const Size scale = kScaled ? Size{batch.scale_x, batch.scale_y} : Size{1, 1};
+    const int safe_x = batch.clip.x - font.reach.x * scale.width, safe_y = batch.clip.y - font.reach.y * scale.height;
+    const unsigned safe_width = std::max(0, batch.clip.width - font.reach.width * scale.width + 1);
+    const unsigned safe_height = std::max(0, batch.clip.height - font.reach.height * scale.height + 1);
+    const quads::Float2 factors{static_cast<float>(scale.width), static_cast<float>(scale.height)};
+    const std::uint32_t keeps_colors = batch.is_shadow ? 0 : UINT32_MAX;
+    const QuadInk* const inks = font.inks.data();
+    QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
+    QuadVertex* quad = first;
+    for (; glyph != end; ++glyph) {
+      const QuadInk& ink = inks[glyph->ink];
+      if (ink.page != page) continue;
+      const std::uint32_t color = quads::BitsOf(glyph->color) | (ink.untinted & keeps_colors);
+      if (static_cast<unsigned>(glyph->x - safe_x) < safe_width &&
+          static_cast<unsigned>(glyph->y - safe_y) < safe_height) {
+        quads::PutQuad<kScaled>(quad, ink, *glyph, factors, color);
+      } else if (const Rect shown = Intersect(batch.Destination(*glyph), batch.clip); !shown.empty()) {
+        quads::PutCutQuad(quad, batch, *glyph, shown, color);
+      } else {
+        continue;
+      }
+      quad += 4;
+    }
+    return static_cast<std::size_t>(quad - first) / 4;
+  }
+
+  QuadBuffer buffer_;
+  QuadOptions options_;
+  std::size_t quad_count_ = 0, draw_count_ = 0;
+  int indexed_quads_ = 0;
+  bool handed_over_ = false;
+  const QuadFont* last_font_ = nullptr;  // Of the last draw.
+  FontCache<QuadFont> fonts_;
+};
+
+QuadTarget::QuadTarget(const QuadBuffer& buffer, const QuadOptions& options)
+    : state_(std::make_unique<State>(buffer, options)) {
+  AcceptDistanceFields();
+}
+
+QuadTarget::~QuadTarget() = default;
+
+void QuadTarget::SetTexture(const Font& font, std::size_t page, void* texture) {
+  if (page < font.pages().size()) state_->Find(font).textures[page] = texture;
+}
+
+QuadList QuadTarget::List() { return state_->HandOver(); }
+
+DrawResult QuadTarget::OnBegin(Bracket bracket) { return state_->Begin(bracket == Bracket::Frame); }
+
+DrawResult QuadTarget::OnDraw(const GlyphBatch& batch) { return state_->Draw(batch); }
+
+DrawResult QuadTarget::OnEnd() { return state_->End(); }
+
+DrawResult QuadTarget::OnPrepare(const Font& font) {
+  state_->Find(font);
+  return {};
+}
+
+void QuadTarget::OnRelease(const Font& font) { state_->Release(font); }
+
+}  // namespace fontbake
