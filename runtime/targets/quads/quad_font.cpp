@@ -1,6 +1,7 @@
 #include "quad_font.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fontbake {
 namespace quads {
@@ -17,7 +18,13 @@ void SetCorners(Float2 (&corners)[4], Float2 first, Float2 last) {
 QuadInk MakeInk(Rect area, Rect texels, const Image& page, Size scale) {
   const auto at = [](int x, int y) { return Float2{static_cast<float>(x), static_cast<float>(y)}; };
   const Float2 whole = at(page.width * scale.width, page.height * scale.height);
-  const auto in_page = [&](int x, int y) { return Float2{at(x, y).x / whole.x, at(x, y).y / whole.y}; };
+  // Never below a texel's edge: SDL's software renderer multiplies back and truncates.
+  const auto fraction = [](float part, float all) {
+    return part / all * all < part ? std::nextafter(part / all, 1.0F) : part / all;
+  };
+  const auto in_page = [&](int x, int y) {
+    return Float2{fraction(at(x, y).x, whole.x), fraction(at(x, y).y, whole.y)};
+  };
   QuadInk ink{};
   SetCorners(ink.corners, at(area.x, area.y), at(area.right(), area.bottom()));
   SetCorners(ink.texels, in_page(texels.x, texels.y), in_page(texels.right(), texels.bottom()));

@@ -1,5 +1,6 @@
 #include "atlas/packed.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "bake.hpp"
