@@ -2,6 +2,11 @@ add_executable(surface_example surface.cpp)
 target_link_libraries(surface_example PRIVATE fontbake::runtime)
 fontbake_set_warnings(surface_example)
 
+add_executable(c_example c/hello.c)
+set_target_properties(c_example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(c_example PRIVATE fontbake::runtime)
+fontbake_set_warnings(c_example)
+
 if(TARGET SDL2::SDL2)
   add_subdirectory(sdl2)
 endif()

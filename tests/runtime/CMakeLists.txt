@@ -1,5 +1,5 @@
 fontbake_add_test(runtime
-  SOURCES reference.cpp box_test.cpp font_test.cpp quads_test.cpp surface_test.cpp text_test.cpp ../support/allocations.cpp
+  SOURCES reference.cpp box_test.cpp c_api_test.cpp font_test.cpp quads_test.cpp surface_test.cpp text_test.cpp ../support/allocations.cpp
   LIBRARIES fontbake::runtime)
 if(FONTBAKE_SIMD)
   target_link_libraries(runtime_test PRIVATE hwy::hwy)
@@ -16,5 +16,7 @@ if(WIN32)
   add_subdirectory(gdi)
 endif()
 if(FONTBAKE_PS2)
+  target_link_libraries(runtime_test PRIVATE fontbake::ps2)
+  target_compile_definitions(runtime_test PRIVATE FONTBAKE_PS2)
   add_subdirectory(ps2)
 endif()

@@ -5,14 +5,7 @@
 #include <string>
 #include <utility>
 
-// Has the compiler check a function's format string against its arguments.
-#if defined(__MINGW32__) && !defined(__clang__)
-#define FONTBAKE_PRINTF(format_index, first_index) __attribute__((format(gnu_printf, format_index, first_index)))
-#elif defined(__GNUC__)
-#define FONTBAKE_PRINTF(format_index, first_index) __attribute__((format(__printf__, format_index, first_index)))
-#else
-#define FONTBAKE_PRINTF(format_index, first_index)
-#endif
+#include <fontbake/printf_check.h>
 
 namespace fontbake {
 

@@ -1,13 +1,13 @@
-set(quads ../quads/quad_font.cpp ../quads/quads.cpp)
+set(for_games c_surface.cpp ../quads/c_quads.cpp ../quads/quad_font.cpp ../quads/quads.cpp)
 set(sources ../sheet/glyph_sheet.cpp palette_mixer.cpp recut.cpp scalar_painter.cpp scaled_spans.cpp
   span_font.cpp surface.cpp)
 
 if(FONTBAKE_SIMD)
   fontbake_need_highway()
-  fontbake_add_library(runtime ${quads} ${sources} vector_painter.cpp)
+  fontbake_add_library(runtime ${for_games} ${sources} vector_painter.cpp)
   target_link_libraries(fontbake_runtime PRIVATE hwy::hwy)
 else()
-  fontbake_add_library(runtime ${quads} ${sources} no_vectors.cpp)
+  fontbake_add_library(runtime ${for_games} ${sources} no_vectors.cpp)
 endif()
 target_link_libraries(fontbake_runtime PUBLIC fontbake::core)
 
