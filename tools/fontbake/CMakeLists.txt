@@ -7,6 +7,7 @@ add_library(fontbake_baker STATIC
   bake.cpp bake_glyphs.cpp bake_source.cpp
   atlas/box_packer.cpp atlas/cell_fit.cpp atlas/grid.cpp atlas/packed.cpp atlas/skyline.cpp
   base/mapped_file.cpp base/progress.cpp base/strings.cpp base/text_file.cpp base/workers.cpp
+  effects/effects.cpp
   sheet/cells.cpp sheet/characters.cpp sheet/indexed_png.cpp sheet/ink.cpp sheet/sheet.cpp
   source/character_set.cpp source/charmap.cpp source/coverage.cpp source/features.cpp source/font_chain.cpp
   source/font_file.cpp source/glyph_choice.cpp source/harfbuzz.cpp source/kerning.cpp source/opentype.cpp

@@ -2,14 +2,33 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "atlas/glyph_set.hpp"
 
 namespace fontbake::tool {
 
+struct Shadow {
+  Point offset;
+  int blur = 0;                // How many pixels further it fades out.
+  std::optional<Color> color;  // If not given, black; in one channel, half coverage.
+};
+
+struct Glow {
+  int radius = 0;
+  std::optional<Color> color;  // If not given, the glyphs' own.
+};
+
 struct EffectOptions {
   double outline = 0;  // Pixels.
   bool bold = false, italic = false;
+  std::optional<Color> outline_color = {};
+  bool hollow = false;  // The outline without the glyph.
+  std::optional<Shadow> shadow = {};
+  std::optional<Glow> glow = {};
+  std::optional<Color> color = {};
+  std::vector<Color> gradient = {};  // From the top down; none, or at least two.
+  double gamma = 1;                  // Above 1, partly covered pixels get denser.
 
   bool any() const;
 };
