@@ -43,5 +43,15 @@ class MemoryFiles final : public FileSource {
 
 // `error` with the file's name before it.
 Error InFile(const std::string& path, const Error& error);
+inline Result<Font> InFile(const std::string& path, Result<Font> font) {
+  if (!font) return InFile(path, font.error());
+  return font;
+}
+
+// For the formats that record their own widths and alignment.
+inline std::optional<Error> RejectGridOptions(const LoadOptions& options) {
+  if (!options.align && options.widths == WidthSource::File && options.widths_path.empty()) return std::nullopt;
+  return MakeError("this format records its own widths and alignment, so neither can be given");
+}
 
 }  // namespace fontbake

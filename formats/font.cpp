@@ -6,6 +6,7 @@
 #include <fontbake/limits.hpp>
 
 #include "font_tables.hpp"
+#include "ink_kind.hpp"
 
 namespace fontbake {
 namespace {
@@ -51,19 +52,6 @@ void SortUnique(std::vector<Item>& items) {
 }
 
 bool IsMetric(int value) { return value >= -kMaxMetric && value <= kMaxMetric; }
-
-InkKind KindOfInk(const Image& page, const Rect& rect) {
-  InkKind kind = InkKind::White;
-  if (page.kind == PixelKind::Coverage) return kind;
-  for (int y = rect.y; y < rect.bottom(); ++y) {
-    for (const std::uint8_t *p = page.at(rect.x, y), *end = p + 4 * rect.width; p != end; p += 4) {
-      if (p[3] == 0) continue;
-      if (p[0] != p[1] || p[0] != p[2]) return InkKind::Colored;
-      if (p[0] != 255) kind = InkKind::Grey;
-    }
-  }
-  return kind;
-}
 
 // Shrinks an ink to its pixels and finds its kind. Returns what is wrong with it, or null.
 const char* SettleInk(Ink& ink, const std::vector<Image>& pages) {
@@ -113,6 +101,19 @@ std::optional<Error> CheckSizes(const FontParts& parts) {
 
 }  // namespace
 
+InkKind KindOfInk(const Image& page, const Rect& rect) {
+  InkKind kind = InkKind::White;
+  if (page.kind == PixelKind::Coverage) return kind;
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    for (const std::uint8_t *p = page.at(rect.x, y), *end = p + 4 * rect.width; p != end; p += 4) {
+      if (p[3] == 0) continue;
+      if (p[0] != p[1] || p[0] != p[2]) return InkKind::Colored;
+      if (p[0] != 255) kind = InkKind::Grey;
+    }
+  }
+  return kind;
+}
+
 Result<Font> Font::Make(FontParts parts) {
   if (std::optional<Error> error = CheckSizes(parts)) return std::move(*error);
   for (Glyph& glyph : parts.glyphs) {
@@ -121,6 +122,13 @@ Result<Font> Font::Make(FontParts parts) {
                                                               : SettleInk(glyph.fill, parts.pages);
     if (fault == nullptr) fault = SettleInk(glyph.outline, parts.pages);
     if (fault != nullptr) return MakeError("glyph U+%04X %s", static_cast<unsigned>(glyph.code_point), fault);
+    // Baked layers are one picture, which a tint must not pull apart.
+    if (parts.info.outline_kind == OutlineKind::Baked && !glyph.fill.rect.empty() && !glyph.outline.rect.empty()) {
+      const auto is_rgba = [&parts](const Ink& ink) { return parts.pages[ink.page].kind == PixelKind::Rgba; };
+      if (is_rgba(glyph.fill) && is_rgba(glyph.outline)) {
+        glyph.fill.kind = glyph.outline.kind = std::max(glyph.fill.kind, glyph.outline.kind);
+      }
+    }
   }
   SortUnique(parts.glyphs);
   if (FindSorted(parts.glyphs, U' ') == nullptr) AddSpace(parts);

@@ -60,15 +60,14 @@ Result<Font> ReadGrid(const FileSource& source, const std::string& path, ByteVie
   const CellLayout layout{{picture->width / kGridSide, picture->height / kGridSide}};
 
   FontParts parts;
+  parts.info.format = FileFormat::Grid;
   parts.info.files.push_back(path);
   const Result<GridNotes> notes = FindGridNotes(source, options, parts.info.files);
   if (!notes) return notes.error();
   parts.pages = std::vector<Image>(1);
   parts.pages[0] = ToCoverage(std::move(*picture), options.channel, layout.CellOf(' '));
   if (const std::optional<Error> error = AddGlyphs(layout, *notes, options, parts)) return InFile(path, *error);
-  Result<Font> font = Font::Make(std::move(parts));
-  if (!font) return InFile(path, font.error());
-  return font;
+  return InFile(path, Font::Make(std::move(parts)));
 }
 
 }  // namespace fontbake

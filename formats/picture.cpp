@@ -19,6 +19,20 @@ Color Picture::color(int x, int y) const {
   return color;
 }
 
+Picture ToRgba(Picture picture) {
+  if (picture.kind == PictureKind::Rgba) return picture;
+  Picture rgba{
+      picture.width, picture.height, PictureKind::Rgba, Bytes(std::size_t{4} * picture.width * picture.height), {}};
+  std::uint8_t* out = rgba.pixels.data();
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      const Color color = picture.color(x, y);
+      for (const std::uint8_t value : {color.r, color.g, color.b, color.a}) *out++ = value;
+    }
+  }
+  return rgba;
+}
+
 std::optional<Error> CheckPictureSize(std::int64_t width, std::int64_t height) {
   const bool sides_fit = width > 0 && height > 0 && width <= kMaxImageSide && height <= kMaxImageSide;
   if (sides_fit && static_cast<std::size_t>(width * height) <= kMaxImagePixels) return std::nullopt;

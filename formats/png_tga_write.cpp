@@ -1,4 +1,4 @@
-// PNG and TGA, through a copy of stb_image_write that no other file sees. Its settings are never changed.
+// PNG and TGA, through a copy of stb_image_write that no other file sees.
 #include <cstdlib>
 
 #include <libdeflate.h>
@@ -11,7 +11,7 @@ namespace {
 
 // For stb, which frees the result. libdeflate is both faster and tighter than stb's own compressor.
 unsigned char* Deflate(const unsigned char* data, int size, int* packed_size, int /*quality*/) {
-  constexpr int kLevel = 6;
+  constexpr int kLevel = 1;  // On glyphs, the next levels save a tenth at best, in twice the time.
   libdeflate_compressor* compressor = libdeflate_alloc_compressor(kLevel);
   if (compressor == nullptr) return nullptr;
   const std::size_t room = libdeflate_zlib_compress_bound(compressor, size);
@@ -28,6 +28,7 @@ unsigned char* Deflate(const unsigned char* data, int size, int* packed_size, in
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #define STBIW_ZLIB_COMPRESS Deflate
+#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
 #include <stb_image_write.h>
 
 namespace fontbake {
@@ -39,24 +40,13 @@ void Append(void* file, void* data, int size) {
   bytes.insert(bytes.end(), first, first + size);
 }
 
-Picture ToRgba(const Picture& picture) {
-  Picture rgba{picture.width, picture.height, PictureKind::Rgba, {}, {}};
-  rgba.pixels.resize(std::size_t{4} * picture.width * picture.height);
-  std::uint8_t* out = rgba.pixels.data();
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; ++x) {
-      const Color color = picture.color(x, y);
-      for (const std::uint8_t value : {color.r, color.g, color.b, color.a}) *out++ = value;
-    }
-  }
-  return rgba;
-}
-
 }  // namespace
 
 Result<Bytes> EncodePng(const Picture& picture) {
   if (std::optional<Error> error = CheckPictureSize(picture.width, picture.height)) return std::move(*error);
   if (picture.kind == PictureKind::Indexed) return EncodePng(ToRgba(picture));
+  // stb would try five filters on each row, and glyphs compress best with none.
+  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
   Bytes file;
   if (!stbi_write_png_to_func(Append, &file, picture.width, picture.height, picture.channels(), picture.pixels.data(),
                               0)) {

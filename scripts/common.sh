@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034
 TOOL_PACKAGES=(g++ cmake ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
-  libharfbuzz-dev libhwy-dev)
+  libharfbuzz-dev libhwy-dev libpugixml-dev)
 
 # Installs those of the given Debian packages that are missing. Without apt, CMake downloads the libraries itself.
 install_packages() {
@@ -57,5 +57,5 @@ build_and_test() {
 prepare_windows() {
   install_packages cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
     libgl1-mesa-dri
-  unpack_sources highway=highway stb=libstb doctest=doctest
+  unpack_sources highway=highway stb=libstb doctest=doctest pugixml=pugixml json=nlohmann-json3
 }

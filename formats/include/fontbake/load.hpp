@@ -46,8 +46,12 @@ inline Result<Font> LoadFontFromMemory(std::initializer_list<MemoryFile> files, 
   return LoadFontFromMemory(files.begin(), files.size(), options);
 }
 
-// As above for a BMP grid alone: a game that calls only these links no other reader.
+// As above for one format alone: a game that calls only these links no other reader.
 Result<Font> LoadClassicPair(const std::string& bmp_path, const LoadOptions& options = {});
 Result<Font> LoadClassicPairFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
+Result<Font> LoadBmFont(const std::string& path, const LoadOptions& options = {});
+Result<Font> LoadBmFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
+Result<Font> LoadBff(const std::string& path, const LoadOptions& options = {});
+Result<Font> LoadBffFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 
 }  // namespace fontbake

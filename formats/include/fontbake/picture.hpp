@@ -35,6 +35,8 @@ struct Picture {
   Color color(int x, int y) const;
 };
 
+Picture ToRgba(Picture picture);
+
 // Neither names the file in its errors; the caller does.
 Result<Picture> DecodeBmp(ByteView file);
 Result<Picture> DecodePicture(ByteView file);  // BMP, PNG or TGA, told apart by content.

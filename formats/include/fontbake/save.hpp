@@ -54,7 +54,7 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string
                                              const BmFontFileOptions& options = {});
 
 // The page files that a .fnt in any encoding names, as it spells them.
-Result<std::vector<std::string>> ListBmFontPages(ByteView fnt);
+Result<std::vector<std::string>> ListBmFontPages(ByteView file);
 
 // A glyph's two layers as the one bitmap that info().outline_kind describes; 0 x 0 if it has no ink. White ink without
 // an outline is coverage, whatever its page is.

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "bff.hpp"
+#include "cells.hpp"
+#include "coverage.hpp"
+#include "ink_kind.hpp"
+#include "little_endian.hpp"
+#include "load_one.hpp"
+#include "picture_checks.hpp"
+
+namespace fontbake {
+namespace bff {
+namespace {
+
+// CBFG's 32 bits are white with alpha, and its 24 a colour on a ground; others put art in them.
+Image PageOf(Picture&& picture, std::optional<InkChannel> channel, Rect space) {
+  if (picture.kind == PictureKind::Grey) channel = channel.value_or(InkChannel::Red);
+  if (!channel && picture.kind == PictureKind::Rgba) {
+    Image page{picture.width, picture.height, PixelKind::Rgba, picture.pixels};
+    if (KindOfInk(page, page.bounds()) != InkKind::White && page.alpha(space.x, space.y) == 0) return page;
+  }
+  return ToCoverage(std::move(picture), channel, space);
+}
+
+Result<Font> Assemble(const std::string& path, ByteView file, const LoadOptions& options) {
+  if (std::optional<Error> error = RejectGridOptions(options)) return std::move(*error);
+  if (file.size >= 2 && !Is(file)) return MakeError("not a .bff: it does not start with BF F2");
+  if (file.size < kPixelsAt) return CutShort(".bff");
+  const auto size_at = [&file](int index) { return static_cast<int>(ReadLittle(file.data + kSizesAt + 4 * index, 4)); };
+  const Size image{size_at(0), size_at(1)}, cell{size_at(2), size_at(3)};
+  if (std::optional<Error> error = CheckPictureSize(image.width, image.height)) return std::move(*error);
+  if (cell.width < 1 || cell.height < 1 || cell.width > image.width || cell.height > image.height) {
+    return MakeError("a cell of %d x %d does not fit its image of %d x %d", cell.width, cell.height, image.width,
+                     image.height);
+  }
+  const int bits = file.data[kBitsAt];
+  if (bits != 8 && bits != 24 && bits != 32) return MakeError("%d bits a pixel, where a .bff has 8, 24 or 32", bits);
+  const std::size_t pixel_bytes = static_cast<std::size_t>(image.width) * image.height * (bits / 8);
+  if (file.size - kPixelsAt < pixel_bytes) return CutShort(".bff");
+
+  const CellLayout layout{cell, image.width / cell.width, file.data[kFirstByteAt]};
+  const Rect bounds{0, 0, image.width, image.height};
+  const Rect space = layout.first_byte <= ' ' ? Intersect(layout.CellOf(' '), bounds) : Rect{};
+  const std::uint8_t* pixels = file.data + kPixelsAt;
+  FontParts parts;
+  parts.pages.push_back(
+      PageOf({image.width, image.height, static_cast<PictureKind>(bits / 8), Bytes(pixels, pixels + pixel_bytes), {}},
+             options.channel, space.empty() ? bounds : space));
+  parts.info.files.push_back(path);
+  parts.info.format = FileFormat::Bff;
+  parts.info.grid = GridShape{cell, CellAlign::Left};
+  parts.info.code_page = options.code_page.value_or(CodePage());
+  Widths widths;
+  std::copy_n(file.data + kWidthsAt, kCellCount, widths.begin());
+  SliceCells(layout, FindCellInks(parts.pages[0], layout), widths, parts);
+  return Font::Make(std::move(parts));
+}
+
+}  // namespace
+
+bool Is(ByteView file) { return file.size >= 2 && ReadLittle(file.data, 2) == kSignature; }
+
+Result<Font> Read(const FileSource& /*source*/, const std::string& path, ByteView file, const LoadOptions& options) {
+  return InFile(path, Assemble(path, file, options));
+}
+
+}  // namespace bff
+
+Result<Font> LoadBff(const std::string& path, const LoadOptions& options) {
+  return LoadWith(bff::Read, DiskFiles(), path, options);
+}
+
+Result<Font> LoadBffFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
+  return LoadWith(bff::Read, MemoryFiles(files, count), options);
+}
+
+}  // namespace fontbake

@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include <fontbake/limits.hpp>
+#include <fontbake/utf8.hpp>
+
+#include "bmfont.hpp"
+#include "builder.hpp"
+#include "formats/load_one.hpp"
+#include "formats/names.hpp"
+#include "pages.hpp"
+
+namespace fontbake {
+namespace fnt {
+namespace {
+
+// Windows' character sets, by name in text and by number in binary.
+std::optional<CodePage> CodePageOfCharset(const std::string& charset) {
+  constexpr struct {
+    const char *name, *number, *code_page;
+  } kCharsets[] = {{"ANSI", "0", "1252"},     {"GREEK", "161", "1253"},   {"TURKISH", "162", "1254"},
+                   {"BALTIC", "186", "1257"}, {"RUSSIAN", "204", "1251"}, {"EASTEUROPE", "238", "1250"},
+                   {"OEM", "255", "437"}};
+  for (const auto& [name, number, code_page] : kCharsets) {
+    if (SameName(charset, name) || charset == number) return CodePage::Find(code_page);
+  }
+  return std::nullopt;
+}
+
+// The code page that the ids are bytes of. Hiero says unicode=0 of Unicode ids, but names no character set.
+std::optional<CodePage> CodePageOfIds(const Descriptor& descriptor, const LoadOptions& options) {
+  const auto is_byte = [](const Char& record) { return record.id < 256; };
+  const auto& chars = descriptor.chars;
+  if (descriptor.header.unicode != 0 || !std::all_of(chars.begin(), chars.end(), is_byte)) return std::nullopt;
+  return options.code_page ? options.code_page : CodePageOfCharset(descriptor.header.charset);
+}
+
+FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
+  const Header& header = descriptor.header;
+  const std::optional<CodePage> ids = CodePageOfIds(descriptor, options);
+  const auto code_point = [&ids](int id) -> char32_t {
+    if (id == kFallbackId) return kFallbackCodePoint;
+    if (id < 0 || id > static_cast<int>(kMaxCodePoint)) return kBadUtf8;
+    return ids && id < 256 ? ids->ToUnicode(id) : id;
+  };
+  FontParts parts;
+  parts.line_height = header.line_height;
+  parts.baseline = header.base;
+  FontInfo& info = parts.info;
+  info.face = header.face;
+  info.size = std::abs(header.size);
+  info.code_page = ids.value_or(options.code_page.value_or(CodePage()));
+  info.bold = header.bold != 0;
+  info.italic = header.italic != 0;
+  info.smooth = header.smooth != 0;
+  info.padding = std::clamp(header.padding, 0, kMaxMetric);
+  info.spacing = std::clamp(header.spacing, 0, kMaxMetric);
+  info.distance_range = std::clamp(header.distance_range, 0, kMaxMetric);
+  parts.glyphs.reserve(descriptor.chars.size());
+  for (const Char& c : descriptor.chars) {
+    parts.glyphs.push_back(
+        {code_point(c.id), c.advance, {{c.x, c.y, c.width, c.height}, {c.x_offset, c.y_offset}}, {}});
+  }
+  parts.kerning.reserve(descriptor.kernings.size());
+  for (const Kerning& k : descriptor.kernings)
+    parts.kerning.push_back({code_point(k.first), code_point(k.second), k.amount});
+  return parts;
+}
+
+Error TooManyPixels() {
+  return MakeError("the font is past the limit of %zu million pixels", kMaxFontPixels / 1000000);
+}
+
+// Before any page is read.
+std::optional<Error> CheckChars(const Descriptor& descriptor) {
+  const auto& [header, pages, chars, kernings] = descriptor;
+  if (std::optional<Error> error = CheckCounts(pages.size(), chars.size(), kernings.size())) return error;
+  const auto area = [](int width, int height) {
+    return std::uint64_t{1} * std::clamp(width, 0, kMaxImageSide) * std::clamp(height, 0, kMaxImageSide);
+  };
+  std::uint64_t pixels = 0;
+  for (const Char& record : chars) {
+    if (record.width <= 0 || record.height <= 0) continue;
+    if (static_cast<std::size_t>(record.page) >= pages.size() || pages[record.page].empty()) {
+      return MakeError("char %d is on page %d, which no page record names", record.id, record.page);
+    }
+    pixels += area(record.width, record.height);
+  }
+  if (std::max(pixels, area(header.page_width, header.page_height) * pages.size()) > kMaxFontPixels)
+    return TooManyPixels();
+  return std::nullopt;
+}
+
+std::optional<Error> CheckPage(const Descriptor& descriptor, int id, Size size) {
+  const int width = descriptor.header.page_width, height = descriptor.header.page_height;
+  // A page that was cropped or extended still has its glyphs where they were; one that was scaled does not.
+  if (width > 0 && width != size.width && std::int64_t{width} * size.height == std::int64_t{height} * size.width) {
+    return MakeError("it is %d x %d, but scaleW and scaleH say %d x %d; was it resized?", size.width, size.height,
+                     width, height);
+  }
+  for (const Char& record : descriptor.chars) {
+    const Rect rect{record.x, record.y, record.width, record.height};
+    if (record.page != id || rect.empty() || Intersect(rect, {0, 0, size.width, size.height}) == rect) continue;
+    return MakeError("it is %d x %d, and char %d lies outside it", size.width, size.height, record.id);
+  }
+  return std::nullopt;
+}
+
+// A name may be a path on the machine that made the font. The page is then beside the .fnt.
+Result<std::string> FindPage(const FileSource& source, const std::string& fnt_path, std::string name) {
+  std::replace(name.begin(), name.end(), '\\', '/');
+  const std::string wanted = name.front() == '/' ? name : Concatenate(FolderOf(fnt_path), name);
+  for (const std::string& path : {wanted, Concatenate(FolderOf(fnt_path), name.substr(FolderOf(name).size()))}) {
+    if (std::string found = source.Find(path); !found.empty()) return found;
+  }
+  return MakeError("its page %s is missing", wanted.c_str());
+}
+
+Result<Picture> ReadPicture(const FileSource& source, const std::string& path) {
+  Bytes storage;
+  const Result<ByteView> file = source.Read(path, storage);
+  if (!file) return file.error();
+  Result<Picture> picture = DecodePicture(*file);
+  if (!picture) return InFile(path, picture.error());
+  return picture;
+}
+
+Result<Font> Assemble(const FileSource& source, const std::string& path, ByteView file, const LoadOptions& options) {
+  if (std::optional<Error> error = RejectGridOptions(options)) return std::move(*error);
+  const Result<Descriptor> descriptor = Parse(file);
+  if (!descriptor) return descriptor.error();
+  if (std::optional<Error> error = CheckChars(*descriptor)) return std::move(*error);
+  FontParts parts = PartsOf(*descriptor, options);
+  parts.info.format = FindEncoding(file).value_or(FileFormat::FntText);
+  parts.info.files.push_back(path);
+  std::size_t pixels = 0;
+  for (int id = 0; id < static_cast<int>(descriptor->pages.size()); ++id) {
+    if (descriptor->pages[id].empty()) continue;
+    const Result<std::string> page = FindPage(source, path, descriptor->pages[id]);
+    if (!page) return page.error();
+    Result<Picture> picture = ReadPicture(source, *page);
+    if (!picture) return picture.error();
+    if (const auto error = CheckPage(*descriptor, id, {picture->width, picture->height})) return InFile(*page, *error);
+    pixels += picture->pixels.size() / picture->channels();
+    if (pixels > kMaxFontPixels) return TooManyPixels();
+    AddPages(*descriptor, id, std::move(*picture), options.channel, parts);
+    parts.info.files.push_back(*page);
+  }
+  return Font::Make(std::move(parts));
+}
+
+}  // namespace
+
+Result<Font> Read(const FileSource& source, const std::string& path, ByteView file, const LoadOptions& options) {
+  return InFile(path, Assemble(source, path, file, options));
+}
+
+}  // namespace fnt
+
+Result<Font> LoadBmFont(const std::string& path, const LoadOptions& options) {
+  return LoadWith(fnt::Read, DiskFiles(), path, options);
+}
+
+Result<Font> LoadBmFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
+  return LoadWith(fnt::Read, MemoryFiles(files, count), options);
+}
+
+}  // namespace fontbake

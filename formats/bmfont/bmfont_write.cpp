@@ -1,0 +1,153 @@
+#include <algorithm>
+
+#include <fontbake/save.hpp>
+#include <fontbake/utf8.hpp>
+
+#include "bmfont.hpp"
+#include "formats/names.hpp"
+#include "formats/page_write.hpp"
+
+namespace fontbake {
+namespace fnt {
+namespace {
+
+// As UTF-8 that every reader takes for one name. The text encoding has no way to escape a quote.
+std::string CleanName(std::string_view name, FntEncoding encoding) {
+  std::string clean;
+  for (const char *at = name.data(), *end = at + name.size(); at != end;) {
+    const char32_t c = DecodeUtf8(at, end);
+    const bool is_unsafe = c < ' ' || c == '\\' || c == kBadUtf8 || c == 0xFFFE || c == 0xFFFF;
+    AppendUtf8(clean, is_unsafe ? U'_' : c == '"' && encoding == FntEncoding::Text ? U'\'' : c);
+  }
+  return clean;
+}
+
+// All of one length, as the binary encoding requires.
+std::vector<std::string> NamePages(const std::string& fnt_name, std::size_t count, const BmFontFileOptions& options) {
+  constexpr const char* kExtensions[] = {".bmp", ".png", ".tga"};  // By ImageFormat.
+  const std::string stem = CleanName(WithoutExtension(fnt_name), options.encoding) + '_';
+  std::vector<std::string> names(count, stem);
+  for (std::size_t id = 0; id < count; ++id) {
+    const std::string number = std::to_string(id);
+    names[id].append(std::to_string(count - 1).size() - number.size(), '0');
+    names[id] += number + kExtensions[static_cast<int>(options.image)];
+  }
+  return names;
+}
+
+Header HeaderOf(const Font& font, const Image& page, const BmFontFileOptions& options) {
+  const FontInfo& info = font.info();
+  Header header;
+  header.face = CleanName(info.face, options.encoding);
+  header.size = -info.size;
+  header.bold = info.bold;
+  header.italic = info.italic;
+  header.smooth = info.smooth;
+  header.padding = info.padding;
+  header.spacing = info.spacing;
+  header.line_height = font.line_height();
+  header.base = font.baseline();
+  header.page_width = page.width;
+  header.page_height = page.height;
+  header.field_type = "sdf";
+  header.distance_range = info.distance_range;
+  if (page.kind == PixelKind::Rgba) {
+    header.outline = info.outline_kind == OutlineKind::NoOutline ? 0 : std::max(1, info.outline);
+    if (info.outline_kind == OutlineKind::Plain) header.alpha_holds = kHoldsOutline;
+  } else if (options.image != ImageFormat::Bmp) {
+    header.red_holds = header.green_holds = header.blue_holds = kHoldsOne;
+  }
+  return header;
+}
+
+// Font::Make has shrunk the ink to its pixels, but a file's rectangle holds the padding too.
+Char CharOf(const Font& font, const Glyph& glyph) {
+  const int id = glyph.code_point == kFallbackCodePoint ? kFallbackId : static_cast<int>(glyph.code_point);
+  const Ink& ink = glyph.fill;
+  if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance};
+  const Image& page = font.pages()[ink.page];
+  const int padding = font.info().padding;
+  Rect rect{ink.rect.x - padding, ink.rect.y - padding, ink.rect.width + 2 * padding, ink.rect.height + 2 * padding};
+  rect = Intersect(rect, page.bounds());
+  if (padding > 0 && !(InkBounds(page, rect) == ink.rect)) rect = ink.rect;
+  const Point offset{ink.offset.x + rect.x - ink.rect.x, ink.offset.y + rect.y - ink.rect.y};
+  return {id, rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, glyph.advance, ink.page};
+}
+
+Descriptor Describe(const Font& font, const std::vector<Image>& pages, const std::string& fnt_name,
+                    const BmFontFileOptions& options) {
+  Descriptor descriptor{HeaderOf(font, pages[0], options), NamePages(fnt_name, pages.size(), options), {}, {}};
+  descriptor.header.page_count = static_cast<int>(pages.size());
+  auto& chars = descriptor.chars;
+  chars.reserve(font.glyphs().size());
+  for (const Glyph& glyph : font.glyphs()) chars.push_back(CharOf(font, glyph));
+  if (chars.back().id == kFallbackId) std::rotate(chars.begin(), chars.end() - 1, chars.end());
+  for (const auto& [left, right, amount] : font.kerning()) {
+    if (std::max(left, right) == kFallbackCodePoint) continue;
+    descriptor.kernings.push_back({static_cast<int>(left), static_cast<int>(right), amount});
+  }
+  return descriptor;
+}
+
+Result<Bytes> Write(const Descriptor& descriptor, FntEncoding encoding) {
+  if (encoding == FntEncoding::Binary) return WriteBinary(descriptor);
+  if (encoding == FntEncoding::Xml) return WriteXml(descriptor);
+  return encoding == FntEncoding::Json ? WriteJson(descriptor) : WriteText(descriptor);
+}
+
+Result<Bytes> EncodePage(const Image& page, const Header& header, ImageFormat format) {
+  if (page.kind == PixelKind::Coverage) {
+    if (format == ImageFormat::Bmp) return EncodeBmp({page.width, page.height, PictureKind::Grey, page.pixels, {}});
+    return EncodePicture(WhiteWithAlpha(page), format);
+  }
+  Picture picture{page.width, page.height, PictureKind::Rgba, page.pixels, {}};
+  // Readers take a page that is black throughout for coverage. One clear pixel says that black is its colour.
+  for (std::size_t end = picture.pixels.size(); end > 0 && header.alpha_holds != kHoldsOutline; end -= 4) {
+    if (picture.pixels[end - 1] != 0) continue;
+    std::fill_n(&picture.pixels[end - 4], 3, 255);
+    break;
+  }
+  return EncodePicture(picture, format);
+}
+
+}  // namespace
+}  // namespace fnt
+
+Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
+                                             const BmFontFileOptions& options) {
+  // Engines want a page even where no glyph has ink.
+  const std::vector<Image> blank{Image::Blank(1, 1)};
+  const std::vector<Image>& pages = font.pages().empty() ? blank : font.pages();
+  const auto differ = [](const Image& a, const Image& b) { return !(a.bounds() == b.bounds()) || a.kind != b.kind; };
+  if (font.has_outline() || std::adjacent_find(pages.begin(), pages.end(), differ) != pages.end()) {
+    return MakeError("%s: a BMFont needs one bitmap a glyph, on pages of one size and kind", fnt_name.c_str());
+  }
+  const fnt::Descriptor descriptor = fnt::Describe(font, pages, fnt_name, options);
+  std::vector<Result<Bytes>> encoded(pages.size() + 1, Bytes());
+  // The descriptor is the least work, so it goes last.
+  const auto encode = [&](std::size_t job) {
+    encoded[(job + 1) % encoded.size()] = job < pages.size()
+                                              ? fnt::EncodePage(pages[job], descriptor.header, options.image)
+                                              : fnt::Write(descriptor, options.encoding);
+  };
+  if (options.for_each) {
+    options.for_each(encoded.size(), encode);
+  } else {
+    for (std::size_t job = 0; job < encoded.size(); ++job) encode(job);
+  }
+  std::vector<OutputFile> files;
+  for (std::size_t i = 0; i < encoded.size(); ++i) {
+    const std::string& name = i == 0 ? fnt_name : descriptor.pages[i - 1];
+    if (!encoded[i]) return InFile(name, encoded[i].error());
+    files.push_back({name, std::move(*encoded[i])});
+  }
+  return files;
+}
+
+Result<std::vector<std::string>> ListBmFontPages(ByteView file) {
+  Result<fnt::Descriptor> descriptor = fnt::Parse(file);
+  if (!descriptor) return descriptor.error();
+  return std::move(descriptor->pages);
+}
+
+}  // namespace fontbake

@@ -1,0 +1,29 @@
+// Makes a Descriptor of the tags, keys and values that the text, XML and JSON encodings have in common.
+#pragma once
+
+#include <optional>
+
+#include "descriptor.hpp"
+
+namespace fontbake::fnt {
+
+struct Attribute {
+  std::string_view key, value;
+};
+
+// Against limits.hpp.
+std::optional<Error> CheckCounts(std::size_t pages, std::size_t chars, std::size_t kernings);
+
+class Builder {
+ public:
+  // Other tags and keys than ours are passed over, and so are the counts, which several tools get wrong.
+  std::optional<Error> Add(std::string_view tag, const std::vector<Attribute>& attributes);
+
+  Result<Descriptor> Finish() &&;
+
+ private:
+  Descriptor descriptor_;
+  bool has_common_ = false;
+};
+
+}  // namespace fontbake::fnt

@@ -1,0 +1,124 @@
+// What a .fnt says, in whichever encoding: AngelCode's records, and msdf-bmfont's distanceField.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fontbake/picture.hpp>
+#include <fontbake/result.hpp>
+
+namespace fontbake::fnt {
+
+// What alphaChnl and its three siblings say that a channel holds.
+inline constexpr int kHoldsGlyph = 0, kHoldsOutline = 1, kHoldsBoth = 2, kHoldsOne = 4;
+
+inline constexpr int kAllChannels = 15;
+inline constexpr int kFallbackId = -1;
+
+// The records that occur once.
+struct Header {
+  std::string face, charset, field_type;
+  int size = 0, bold = 0, italic = 0, unicode = 1, stretch = 100, smooth = 1, oversampling = 1;
+  int padding = 0, spacing = 0, outline = 0;
+  int line_height = 0, base = 0, page_width = 0, page_height = 0, page_count = 0, packed = 0;
+  int alpha_holds = kHoldsGlyph, red_holds = kHoldsGlyph, green_holds = kHoldsGlyph, blue_holds = kHoldsGlyph;
+  int distance_range = 0;
+};
+
+struct Page {
+  int id = 0;
+  std::string file;
+};
+
+struct Char {
+  int id = 0, x = 0, y = 0, width = 0, height = 0, x_offset = 0, y_offset = 0, advance = 0;
+  int page = 0, channels = kAllChannels;
+};
+
+struct Kerning {
+  int first = 0, second = 0, amount = 0;
+};
+
+struct Descriptor {
+  Header header;
+  std::vector<std::string> pages;  // By id; empty where the ids skip one.
+  std::vector<Char> chars;
+  std::vector<Kerning> kernings;
+};
+
+// One key of a record. It is either a number or text.
+template <class Record>
+struct Field {
+  std::string_view name;  // A literal, so it ends in a NUL.
+  int Record::*number = nullptr;
+  std::string Record::*text = nullptr;
+  int repeats = 1;  // A list, of which we keep the first value.
+};
+
+// A record's keys in the order that BMFont writes them, which some engines rely on.
+template <class Record, std::size_t kCount>
+struct Schema {
+  std::string_view tag;
+  std::size_t required;  // So many of the first fields must be there.
+  Field<Record> fields[kCount];
+};
+
+inline constexpr Schema<Header, 12> kInfo{"info",
+                                          0,
+                                          {{"face", nullptr, &Header::face},
+                                           {"size", &Header::size},
+                                           {"bold", &Header::bold},
+                                           {"italic", &Header::italic},
+                                           {"charset", nullptr, &Header::charset},
+                                           {"unicode", &Header::unicode},
+                                           {"stretchH", &Header::stretch},
+                                           {"smooth", &Header::smooth},
+                                           {"aa", &Header::oversampling},
+                                           {"padding", &Header::padding, nullptr, 4},
+                                           {"spacing", &Header::spacing, nullptr, 2},
+                                           {"outline", &Header::outline}}};
+inline constexpr Schema<Header, 10> kCommon{"common",
+                                            1,
+                                            {{"lineHeight", &Header::line_height},
+                                             {"base", &Header::base},
+                                             {"scaleW", &Header::page_width},
+                                             {"scaleH", &Header::page_height},
+                                             {"pages", &Header::page_count},
+                                             {"packed", &Header::packed},
+                                             {"alphaChnl", &Header::alpha_holds},
+                                             {"redChnl", &Header::red_holds},
+                                             {"greenChnl", &Header::green_holds},
+                                             {"blueChnl", &Header::blue_holds}}};
+inline constexpr Schema<Header, 2> kDistanceField{
+    "distanceField", 2, {{"fieldType", nullptr, &Header::field_type}, {"distanceRange", &Header::distance_range}}};
+inline constexpr Schema<Page, 2> kPage{"page", 2, {{"id", &Page::id}, {"file", nullptr, &Page::file}}};
+inline constexpr Schema<Char, 10> kChar{"char",
+                                        8,
+                                        {{"id", &Char::id},
+                                         {"x", &Char::x},
+                                         {"y", &Char::y},
+                                         {"width", &Char::width},
+                                         {"height", &Char::height},
+                                         {"xoffset", &Char::x_offset},
+                                         {"yoffset", &Char::y_offset},
+                                         {"xadvance", &Char::advance},
+                                         {"page", &Char::page},
+                                         {"chnl", &Char::channels}}};
+inline constexpr Schema<Kerning, 3> kKerning{
+    "kerning", 3, {{"first", &Kerning::first}, {"second", &Kerning::second}, {"amount", &Kerning::amount}}};
+
+// Errors do not name the file; the caller does.
+Result<Descriptor> ParseText(ByteView file);
+Result<Descriptor> ParseXml(ByteView file);
+Result<Descriptor> ParseBinary(ByteView file);
+Result<Descriptor> ParseJson(ByteView file);
+
+// Names must be UTF-8 without control characters and, for the text encoding, without quotes.
+Bytes WriteText(const Descriptor& descriptor);
+Bytes WriteXml(const Descriptor& descriptor);
+Result<Bytes> WriteBinary(const Descriptor& descriptor);
+Bytes WriteJson(const Descriptor& descriptor);
+
+}  // namespace fontbake::fnt

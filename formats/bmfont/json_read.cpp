@@ -1,0 +1,112 @@
+// load-bmfont's JSON: an object for each record that occurs once, and an array for each of the others.
+#include "builder.hpp"
+
+#ifdef FONTBAKE_READ_JSON
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace fontbake::fnt {
+namespace {
+
+using Json = nlohmann::json;
+
+// Takes records as they are parsed, since a tree of them would be twenty times the file's size.
+class RecordReader final : public Json::json_sax_t {
+ public:
+  Result<Descriptor> Finish() && {
+    if (error_) return std::move(*error_);
+    return std::move(builder_).Finish();
+  }
+
+ private:
+  static constexpr int kMostDepth = 32;
+  static constexpr std::size_t kMostKeys = 256;
+
+  bool null() override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool boolean(bool value) override { return Take(value ? "1" : "0"); }
+  bool number_integer(number_integer_t value) override { return Take(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return Take(std::to_string(value)); }
+  bool number_float(number_float_t value, const string_t& text) override {
+    return Take(std::abs(value) < 1e9 ? std::to_string(std::lround(value)) : text);
+  }
+  bool string(string_t& value) override {
+    if (section_ != "pages" || depth_ != 2) return Take(value);
+    error_ = builder_.Add(kPage.tag, {{"id", std::to_string(items_++)}, {"file", value}});
+    return !error_;
+  }
+
+  bool key(string_t& name) override {
+    if (depth_ == 1) {
+      section_ = name;
+      is_list_ = section_ == "chars" || section_ == "kernings" || section_ == "pages";
+      items_ = 0;
+    } else if (depth_ == record_depth()) {
+      key_ = name;
+    }
+    return true;
+  }
+
+  bool start_object(std::size_t /*size*/) override { return Descend(); }
+  bool start_array(std::size_t /*size*/) override { return Descend(); }
+  bool end_array() override { return --depth_ >= 0; }
+  bool end_object() override {
+    if (depth_-- != record_depth()) return true;
+    attributes_.clear();
+    for (const auto& [key, value] : values_) attributes_.push_back({key, value});
+    error_ = builder_.Add({section_.data(), section_.size() - (is_list_ ? 1 : 0)}, attributes_);
+    if (error_ && is_list_) error_ = MakeError("%s[%d]: %s", section_.c_str(), items_, error_->message.c_str());
+    ++items_;
+    values_.clear();
+    return !error_;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& cause) override {
+    const std::string_view text = cause.what();
+    error_ = MakeError("the JSON is broken:%.200s", cause.what() + text.find(']') + 1);
+    return false;
+  }
+
+  int record_depth() const { return is_list_ ? 3 : 2; }
+
+  bool Descend() {
+    if (++depth_ > kMostDepth) error_ = MakeError("the JSON nests past the limit of %d levels", kMostDepth);
+    return !error_;
+  }
+
+  // Of an array, only the first value finds its key.
+  bool Take(std::string value) {
+    if (!key_.empty() && values_.size() < kMostKeys) values_.emplace_back(key_, std::move(value));
+    key_.clear();
+    return true;
+  }
+
+  Builder builder_;
+  std::optional<Error> error_;
+  int depth_ = 0, items_ = 0;
+  bool is_list_ = false;
+  std::string section_, key_;
+  std::vector<std::pair<std::string, std::string>> values_;
+  std::vector<Attribute> attributes_;
+};
+
+}  // namespace
+
+Result<Descriptor> ParseJson(ByteView file) {
+  RecordReader reader;
+  Json::sax_parse(file.data, file.data + file.size, static_cast<Json::json_sax_t*>(&reader), Json::input_format_t::json,
+                  /*strict=*/true, /*ignore_comments=*/true);
+  return std::move(reader).Finish();
+}
+
+}  // namespace fontbake::fnt
+
+#else
+
+fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseJson(ByteView /*file*/) {
+  return MakeError("this build reads no JSON; turn on the CMake option FONTBAKE_READ_JSON, or convert with --fnt text");
+}
+
+#endif

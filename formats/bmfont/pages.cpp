@@ -1,0 +1,181 @@
+#include "pages.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/coverage.hpp"
+#include "formats/ink_kind.hpp"
+
+namespace fontbake::fnt {
+namespace {
+
+// What holds for every pixel of a picture.
+struct Traits {
+  bool opaque = true, grey = true, red = true, black = true;
+  bool white = true;          // Wherever it is not transparent.
+  bool premultiplied = true;  // White times alpha, as BMFont writes by default.
+};
+
+template <int kChannels>
+Traits TraitsOfPixels(const Bytes& pixels) {
+  constexpr int kGreen = kChannels >= 3 ? 1 : 0, kBlue = 2 * kGreen;
+  std::uint8_t clear = 0, hue = 0, green_or_blue = 0, light = 0, dark = 0, unlike_alpha = 0;
+  const std::uint8_t* p = pixels.data();
+  for (std::size_t i = 0, size = pixels.size(); i < size; i += kChannels) {
+    const std::uint8_t r = p[i], g = p[i + kGreen], b = p[i + kBlue],
+                       a = kChannels % 2 == 0 ? p[i + kChannels - 1] : 255;
+    clear |= a ^ 255;
+    hue |= (r ^ g) | (r ^ b);
+    green_or_blue |= g | b;
+    light |= r | g | b;
+    dark |= std::min<std::uint8_t>(a, (r & g & b) ^ 255);
+    unlike_alpha |= (r ^ a) | (g ^ a) | (b ^ a);
+  }
+  return {clear == 0, hue == 0, green_or_blue == 0, light == 0, dark == 0, unlike_alpha == 0};
+}
+
+Traits TraitsOf(const Picture& picture) {
+  constexpr Traits (*kByChannels[])(const Bytes&) = {TraitsOfPixels<1>, TraitsOfPixels<2>, TraitsOfPixels<3>,
+                                                     TraitsOfPixels<4>};
+  return kByChannels[picture.channels() - 1](picture.pixels);
+}
+
+bool HasGreyPalette(const Picture& picture) {
+  return std::all_of(picture.palette.begin(), picture.palette.end(),
+                     [](Color color) { return color == Color(color.r, color.r, color.r); });
+}
+
+// A coverage page, of one value for each pixel of an RGBA one.
+template <class Value>
+Image MapPixels(const Image& rgba, Value value) {
+  Image plane = Image::Blank(rgba.width, rgba.height);
+  const std::uint8_t* in = rgba.pixels.data();
+  std::uint8_t* out = plane.pixels.data();
+  for (std::size_t i = 0, size = plane.pixels.size(); i < size; ++i) out[i] = value(in + 4 * i);
+  return plane;
+}
+
+class PageMaker {
+ public:
+  PageMaker(const Descriptor& descriptor, int id, FontParts& parts) : header_(descriptor.header), parts_(parts) {
+    for (std::size_t i = 0; i < descriptor.chars.size(); ++i) {
+      const Char& record = descriptor.chars[i];
+      if (record.page != id || parts.glyphs[i].fill.rect.empty()) continue;
+      const auto mask = std::find(kChannelMasks.begin(), kChannelMasks.end(), record.channels);
+      (header_.packed != 0 && mask != kChannelMasks.end() ? in_channel_[mask - kChannelMasks.begin()] : whole_)
+          .push_back(&parts.glyphs[i]);
+    }
+  }
+
+  void Add(Picture&& picture, std::optional<InkChannel> given) {
+    for (int channel = 0; channel < 4; ++channel) {
+      if (in_channel_[channel].empty()) continue;
+      AddCoverage(ToCoverage(Picture(picture), static_cast<InkChannel>(channel), {}), in_channel_[channel]);
+    }
+    if (whole_.empty()) return;
+    const bool is_grey = picture.kind == PictureKind::Indexed ? HasGreyPalette(picture) : picture.channels() == 1;
+    if (picture.kind == PictureKind::Indexed && !is_grey) picture = ToRgba(std::move(picture));
+    const std::optional<InkChannel> channel = given     ? given
+                                              : is_grey ? ChannelOfOpaque(picture)
+                                                        : FindCoverage(picture);
+    if (channel) return AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
+    Picture rgba = ToRgba(std::move(picture));
+    AddColors({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)});
+  }
+
+ private:
+  using Glyphs = std::vector<Glyph*>;
+  static constexpr std::array<int, 4> kChannelMasks = {4, 2, 1, 8};  // By InkChannel.
+
+  bool has_plain_outline() const {
+    return header_.outline > 0 && header_.alpha_holds == kHoldsOutline && header_.red_holds == kHoldsGlyph;
+  }
+  bool has_baked_outline() const {
+    return header_.outline > 0 && header_.alpha_holds == kHoldsGlyph && header_.red_holds == kHoldsGlyph;
+  }
+
+  // BMFont can write black on white. Its last pixel is then white, and in no glyph.
+  InkChannel ChannelOfOpaque(const Picture& picture) const {
+    const Rect corner{picture.width - 1, picture.height - 1, 1, 1};
+    const auto covers = [&corner](const Glyph* glyph) { return !Intersect(glyph->fill.rect, corner).empty(); };
+    const bool inverted =
+        picture.color(corner.x, corner.y) == Color() && std::none_of(whole_.begin(), whole_.end(), covers);
+    return inverted ? InkChannel::BlackOnWhite : InkChannel::Red;
+  }
+
+  // The one channel that says it all, if there is one. Few tools fill in alphaChnl and its siblings truly.
+  std::optional<InkChannel> FindCoverage(const Picture& picture) const {
+    const Traits traits = TraitsOf(picture);
+    if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
+    if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
+    const bool in_alpha = traits.white || traits.black || traits.premultiplied || header_.field_type == "mtsdf";
+    return in_alpha ? std::optional(InkChannel::Alpha) : std::nullopt;
+  }
+
+  void AddPage(Image&& page, const Glyphs& glyphs, Ink Glyph::*layer) {
+    if (glyphs.empty()) return;
+    for (Glyph* glyph : glyphs) {
+      glyph->*layer = glyph->fill;
+      (glyph->*layer).page = static_cast<std::uint16_t>(parts_.pages.size());
+    }
+    parts_.pages.push_back(std::move(page));
+  }
+
+  void AddLayers(Image&& fill, Image&& outline, const Glyphs& glyphs, OutlineKind kind) {
+    AddPage(std::move(fill), glyphs, &Glyph::fill);
+    AddPage(std::move(outline), glyphs, &Glyph::outline);
+    if (parts_.info.outline_kind == OutlineKind::NoOutline) parts_.info.outline_kind = kind;
+    parts_.info.outline = header_.outline;
+  }
+
+  void AddCoverage(Image&& page, const Glyphs& glyphs) {
+    if (header_.outline <= 0 || header_.alpha_holds != kHoldsBoth)
+      return AddPage(std::move(page), glyphs, &Glyph::fill);
+    // The lower half of the range is the outline fading in, and the upper half the glyph over it.
+    Image outline = page;
+    for (std::uint8_t& value : outline.pixels) value = std::min(255, 2 * value);
+    for (std::uint8_t& value : page.pixels) value = std::max(0, 2 * value - 255);
+    AddLayers(std::move(page), std::move(outline), glyphs, OutlineKind::Plain);
+  }
+
+  void AddColors(Image&& page) {
+    if (header_.distance_range != 0) {
+      const auto median = [](const std::uint8_t* p) {
+        return std::clamp(p[2], std::min(p[0], p[1]), std::max(p[0], p[1]));
+      };
+      return AddPage(MapPixels(page, median), whole_, &Glyph::fill);
+    }
+    if (has_plain_outline()) return SplitPlain(std::move(page));
+    if (has_baked_outline()) return SplitBaked(std::move(page));
+    AddPage(std::move(page), whole_, &Glyph::fill);
+  }
+
+  void SplitPlain(Image&& page) {
+    Glyphs plain, icons;
+    for (Glyph* glyph : whole_)
+      (KindOfInk(page, glyph->fill.rect) == InkKind::Colored ? icons : plain).push_back(glyph);
+    AddLayers(MapPixels(page, [](const std::uint8_t* p) { return std::min(p[0], p[3]); }),
+              MapPixels(page, [](const std::uint8_t* p) { return p[3]; }), plain, OutlineKind::Plain);
+    AddPage(std::move(page), icons, &Glyph::fill);
+  }
+
+  void SplitBaked(Image&& page) {
+    Image under = page;
+    for (std::size_t i = 3; i < page.pixels.size(); i += 4) (page.pixels[i] == 255 ? under : page).pixels[i] = 0;
+    AddLayers(std::move(page), std::move(under), whole_, OutlineKind::Baked);
+  }
+
+  const Header& header_;
+  FontParts& parts_;
+  Glyphs whole_;
+  std::array<Glyphs, 4> in_channel_;
+};
+
+}  // namespace
+
+void AddPages(const Descriptor& descriptor, int id, Picture&& picture, std::optional<InkChannel> channel,
+              FontParts& parts) {
+  PageMaker(descriptor, id, parts).Add(std::move(picture), channel);
+}
+
+}  // namespace fontbake::fnt

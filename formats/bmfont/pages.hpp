@@ -1,0 +1,17 @@
+// From the pictures that a .fnt names to a Font's pages. One picture can give several: its channels, or its layers.
+#pragma once
+
+#include <optional>
+
+#include <fontbake/load.hpp>
+
+#include "descriptor.hpp"
+
+namespace fontbake::fnt {
+
+// Adds pages to `parts` for the picture with this id, and points the inks of its glyphs at them. `parts.glyphs` are in
+// the order of `descriptor.chars`; their rectangles must lie in the picture.
+void AddPages(const Descriptor& descriptor, int id, Picture&& picture, std::optional<InkChannel> channel,
+              FontParts& parts);
+
+}  // namespace fontbake::fnt

@@ -1,0 +1,45 @@
+#include <charconv>
+
+#include "descriptor.hpp"
+
+namespace fontbake::fnt {
+namespace {
+
+void Append(Bytes& file, std::string_view text) { file.insert(file.end(), text.begin(), text.end()); }
+
+template <class Record, std::size_t kCount>
+void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record& record) {
+  Append(file, schema.tag);
+  for (const Field<Record>& field : schema.fields) {
+    file.push_back(' ');
+    Append(file, field.name);
+    if (field.text != nullptr) {
+      Append(file, "=\"" + record.*field.text + '"');
+      continue;
+    }
+    for (int i = 0; i < field.repeats; ++i) {
+      char digits[16] = {i == 0 ? '=' : ','};
+      file.insert(file.end(), digits, std::to_chars(digits + 1, std::end(digits), record.*field.number).ptr);
+    }
+  }
+  file.push_back('\n');
+}
+
+}  // namespace
+
+Bytes WriteText(const Descriptor& descriptor) {
+  const auto& [header, pages, chars, kernings] = descriptor;
+  Bytes file;
+  file.reserve(512 + 100 * chars.size() + 44 * kernings.size());
+  AppendLine(file, kInfo, header);
+  AppendLine(file, kCommon, header);
+  for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, Page{id, pages[id]});
+  if (header.distance_range != 0) AppendLine(file, kDistanceField, header);
+  Append(file, "chars count=" + std::to_string(chars.size()) + '\n');
+  for (const Char& record : chars) AppendLine(file, kChar, record);
+  if (!kernings.empty()) Append(file, "kernings count=" + std::to_string(kernings.size()) + '\n');
+  for (const Kerning& record : kernings) AppendLine(file, kKerning, record);
+  return file;
+}
+
+}  // namespace fontbake::fnt

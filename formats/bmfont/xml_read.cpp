@@ -1,0 +1,55 @@
+// One element a record, in <font> or in a list such as <chars>.
+#include "builder.hpp"
+
+#ifdef FONTBAKE_READ_XML
+
+#include <algorithm>
+
+#include <pugixml.hpp>
+
+#include <fontbake/limits.hpp>
+
+namespace fontbake::fnt {
+namespace {
+
+Error AtLine(ByteView file, std::ptrdiff_t offset, const char* cause) {
+  const std::uint8_t* place = file.data + std::clamp<std::ptrdiff_t>(offset, 0, file.size);
+  return MakeError("line %d: %s", static_cast<int>(1 + std::count(file.data, place, '\n')), cause);
+}
+
+}  // namespace
+
+Result<Descriptor> ParseXml(ByteView file) {
+  // The whole tree is made before the records can be counted.
+  if (file.size > kMaxXmlBytes) return MakeError("XML is limited to %zu MiB; use --fnt binary", kMaxXmlBytes >> 20);
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed = document.load_buffer(file.data, file.size);
+  if (!parsed) return AtLine(file, parsed.offset, (std::string("the XML is broken: ") + parsed.description()).c_str());
+
+  Builder builder;
+  std::vector<Attribute> attributes;
+  const auto add = [&](const pugi::xml_node& node) -> std::optional<Error> {
+    attributes.clear();
+    for (const pugi::xml_attribute& given : node.attributes()) attributes.push_back({given.name(), given.value()});
+    const std::optional<Error> error = builder.Add(node.name(), attributes);
+    if (error) return AtLine(file, node.offset_debug(), error->message.c_str());
+    return std::nullopt;
+  };
+  for (const pugi::xml_node& child : document.document_element()) {
+    if (std::optional<Error> error = add(child)) return std::move(*error);
+    for (const pugi::xml_node& item : child) {
+      if (std::optional<Error> error = add(item)) return std::move(*error);
+    }
+  }
+  return std::move(builder).Finish();
+}
+
+}  // namespace fontbake::fnt
+
+#else
+
+fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseXml(ByteView /*file*/) {
+  return MakeError("this build reads no XML; turn on the CMake option FONTBAKE_READ_XML, or convert with --fnt text");
+}
+
+#endif
