@@ -5,6 +5,7 @@
 #include "atlas/cell_fit.hpp"
 #include "bake_source.hpp"
 #include "base/strings.hpp"
+#include "source/icons.hpp"
 #include "source/size_search.hpp"
 
 namespace fontbake::tool {
@@ -120,6 +121,12 @@ class GridBaker {
 };
 
 }  // namespace
+
+std::vector<std::string> IconPaths(const BakeOptions& options) {
+  std::vector<std::string> paths;
+  for (IconFile& icon : ParseIcons(options.icons)) paths.push_back(std::move(icon.path));
+  return paths;
+}
 
 Font BakeGrid(const BakeOptions& options, Report& report) {
   GridOptions grid = options.grid;

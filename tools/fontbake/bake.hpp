@@ -34,6 +34,9 @@ struct BakeOptions {
   Workers workers;
 };
 
+// The pictures that the options' icons are read from. Throws UsageError.
+std::vector<std::string> IconPaths(const BakeOptions& options);
+
 // The report gets the face, the size, the glyphs that limit it, and the characters that the font lacks.
 Font BakeGrid(const BakeOptions& options, Report& report);
 
