@@ -83,6 +83,18 @@ void AddPackedFonts(std::vector<Comparison>& all) {
   }
 }
 
+void AddEffects(std::vector<Comparison>& all) {
+  for (const char* size : {"16", "48"}) {
+    const auto add = [&all, size](const std::string& name, Arguments effects) {
+      effects.insert(effects.begin(), {kSerif, "--size", size});
+      all.push_back(Drawing(name + " page, " + size + " px", TimesFaster(2), PixelFormat::Xrgb8888,
+                            [=] { return Page(Baked("effects.fnt", effects), kHd, Tinted()); }));
+    };
+    add("outlined", {"--outline", "2"});
+    add("RGBA", {"--color", "FF8020"});
+  }
+}
+
 Workload SerifPage(const std::function<void(Style&)>& change = {}) {
   Style style = Tinted();
   if (change) change(style);
@@ -196,6 +208,7 @@ void AddDrawing(std::vector<Comparison>& all) {
   AddHeadlines(all);
   AddPackedFonts(all);
   AddBoxes(all);
+  AddEffects(all);
   AddOtherCases(all);
   AddPrintf(all);
 }

@@ -23,9 +23,9 @@ bool IsUtf16(ByteView file) { return StartsWith(file, "\xFF\xFE") || StartsWith(
 }  // namespace
 
 std::optional<FileFormat> FindEncoding(ByteView file) {
-  // A BMP starts with "BM" and its own size, whose first byte can be an F.
+  // A BMP starts with "BM" and its own size, whose first byte can be an F. Its second header's size tells.
   if (StartsWith(file, kBinarySignature)) {
-    const bool is_bmp = file.size >= 10 && ReadLittle(file.data + 6, 4) == 0;
+    const bool is_bmp = file.size >= 18 && file.data[14] >= 12 && ReadLittle(file.data + 15, 3) == 0;
     return is_bmp ? std::nullopt : std::optional(FileFormat::FntBinary);
   }
   if (StartsWith(file, {"\xFF\xFE<\0", 4}) || StartsWith(file, {"\xFE\xFF\0<", 4})) return FileFormat::FntXml;

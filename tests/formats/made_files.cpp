@@ -57,6 +57,12 @@ Sheet SmallSheet(CellAlign align) {
   return sheet;
 }
 
+Font Reload(const std::vector<OutputFile>& files) {
+  std::vector<MemoryFile> memory;
+  for (const OutputFile& file : files) memory.push_back({file.name.c_str(), file.bytes.data(), file.bytes.size()});
+  return Require(LoadFontFromMemory(memory.data(), memory.size()));
+}
+
 std::string Describe(const Font& font) {
   std::string text = font.info().code_page.name();
   const auto add = [&text](int value) { text += ' ' + std::to_string(value); };
@@ -68,7 +74,14 @@ std::string Describe(const Font& font) {
     for (const int value :
          {static_cast<int>(glyph.code_point), glyph.advance, ink.offset.x, ink.offset.y, ink.rect.width})
       add(value);
-    for (const std::uint8_t value : Crop(font.pages()[ink.page], ink.rect).pixels) add(value);
+    for (int i = 0; i < ink.rect.width * ink.rect.height; ++i) {
+      const Color color =
+          font.pages()[ink.page].color(ink.rect.x + i % ink.rect.width, ink.rect.y + i / ink.rect.width);
+      add(color.a == 0 ? 0 : static_cast<int>(color.argb()));
+    }
+  }
+  for (const auto& [left, right, amount] : font.kerning()) {
+    for (const int value : {static_cast<int>(left), static_cast<int>(right), amount}) add(value);
   }
   return text;
 }

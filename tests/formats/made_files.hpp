@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <fontbake/load.hpp>
-#include <fontbake/picture.hpp>
+#include <fontbake/save.hpp>
 
 #include "tests/support/test_fonts.hpp"
 
@@ -39,6 +39,8 @@ struct Sheet {
 
 // A space, H, i and a fainter j, with the pen where `align` has it.
 Sheet SmallSheet(CellAlign align = CellAlign::Center);
+
+Font Reload(const std::vector<OutputFile>& files);
 
 // Everything about a font that shows in drawn text.
 std::string Describe(const Font& font);

@@ -37,12 +37,6 @@ FontParts RandomGrid(Random& random, CellAlign align, CodePage code_page, int co
   return parts;
 }
 
-Font Reload(const Files& files) {
-  std::vector<MemoryFile> memory;
-  for (const OutputFile& file : files) memory.push_back({file.name.c_str(), file.bytes.data(), file.bytes.size()});
-  return Require(LoadFontFromMemory(memory.data(), memory.size()));
-}
-
 }  // namespace
 
 TEST_CASE("write then read gives the same font") {
@@ -62,6 +56,14 @@ TEST_CASE("write then read gives the same font") {
       INFO(code_page.number(), " round ", round);
       CHECK(Describe(Reload(Require(EncodeGrid(font, "f.img", options)))) == Describe(font));
     }
+  }
+}
+
+TEST_CASE("a .bff reads back the same") {
+  Random random(15);
+  for (int round = 0; round < 20; ++round) {
+    const Font font = Require(Font::Make(RandomGrid(random, CellAlign::Left, {}, 200)));
+    CHECK(Describe(Reload({{"f.bff", Require(EncodeBff(font))}})) == Describe(font));
   }
 }
 

@@ -1,0 +1,72 @@
+#include <fontbake/save.hpp>
+
+#include "made_files.hpp"
+
+namespace fontbake::test {
+namespace {
+
+constexpr FntEncoding kEncodings[] = {FntEncoding::Text, FntEncoding::Xml, FntEncoding::Binary, FntEncoding::Json};
+
+TEST_CASE("a BMFont reads back the same in each encoding and page format") {
+  Random random(11);
+  for (int round = 0; round < 24; ++round) {
+    CAPTURE(round);
+    FontParts parts = RandomFontParts(random, {random.Between(2, 6), random.Between(1, 12), true, round >= 12});
+    parts.glyphs.push_back({kFallbackCodePoint, 7, parts.glyphs[1].fill, {}});
+    parts.info.padding = random.Between(0, 2);
+    const Font font = Require(Font::Make(parts));
+    const auto files =
+        Require(EncodeBmFont(font, "f.fnt", {kEncodings[round % 4], static_cast<ImageFormat>(round % 3), {}}));
+    CHECK(Describe(Reload(files)) == Describe(font));
+    CHECK(Require(ListBmFontPages(files[0].bytes)).back() == files.back().name);
+    CHECK(files[1].name.size() == files.back().name.size());
+  }
+}
+
+TEST_CASE("black art stays black") {
+  FontParts parts{{}, 2, 2, {Image::Blank(2, 2, PixelKind::Rgba)}, {{U'.', 2, {{0, 0, 1, 1}, {}}, {}}}, {}};
+  parts.pages[0].pixels[3] = 255;
+  CHECK(Reload(Require(EncodeBmFont(Require(Font::Make(parts)), "f.fnt"))).Find('.')->fill.kind == InkKind::Grey);
+}
+
+TEST_CASE("names stay text in each encoding") {
+  Random random(12);
+  FontParts parts = RandomFontParts(random, {2});
+  parts.info.face = "<a href=\"x\" size=9>&amp;\nchar id=1 \xFF";
+  const Font font = Require(Font::Make(parts));
+  for (const FntEncoding encoding : kEncodings) {
+    const Font loaded = Reload(Require(EncodeBmFont(font, "\"é\" <&>.fnt", {encoding, ImageFormat::Png, {}})));
+    CHECK(Describe(loaded) == Describe(font));
+    CHECK(loaded.info().face == (encoding == FntEncoding::Text ? "<a href='x' size=9>&amp;_char id=1 _"
+                                                               : "<a href=\"x\" size=9>&amp;_char id=1 _"));
+  }
+}
+
+TEST_CASE("a binary BMFont that is cut short is refused") {
+  Random random(13);
+  const auto files =
+      Require(EncodeBmFont(RandomFont(random, {2}), "f.fnt", {FntEncoding::Binary, ImageFormat::Bmp, {}}));
+  for (std::size_t size = 3; size < files[0].bytes.size(); ++size) {
+    CheckError(ListBmFontPages({files[0].bytes.data(), size}), {"cut short"});
+  }
+}
+
+TEST_CASE("Flatten gives back the bitmap that a reader split") {
+  Random random(14);
+  for (const OutlineKind kind : {OutlineKind::Plain, OutlineKind::Baked}) {
+    FontParts parts{{}, 8, 6, {Image::Blank(8, 8, PixelKind::Rgba)}, {{U'x', 8, {{0, 0, 8, 8}, {-1, 1}}, {}}}, {}};
+    parts.info.outline_kind = kind;
+    for (int i = 0; i < 64; ++i) {
+      std::uint8_t* pixel = parts.pages[0].at(i % 8, i / 8);
+      pixel[3] = random.OneIn(3) ? 255 : random.Between(1, 254);
+      std::fill_n(pixel, 3, random.Between(0, pixel[3]));
+    }
+    const Font font = Reload(Require(EncodeBmFont(Require(Font::Make(parts)), "f.fnt")));
+    CHECK((font.has_outline() && font.info().outline_kind == kind));
+    const FlatGlyph flat = Flatten(font, *font.Find('x'));
+    CHECK((flat.offset == Point{-1, 1} && flat.image.pixels == parts.pages[0].pixels));
+  }
+}
+
+}  // namespace
+}  // namespace fontbake::test
