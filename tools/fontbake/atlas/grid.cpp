@@ -6,6 +6,7 @@
 #include <fontbake/limits.hpp>
 
 #include "atlas/cell_fit.hpp"
+#include "atlas/colors.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -102,6 +103,7 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
     const Image& image = glyph.fill.image;
     const Point at{byte % kCellsAcross * cell.width + place.ink.x, byte / kCellsAcross * cell.height + place.ink.y};
     CopyPixels(image, image.bounds(), page, at);
+    if (image.kind == PixelKind::Rgba) BleedColors(image, page, at);
     const Ink ink{{at.x, at.y, image.width, image.height}, {place.ink.x - place.pen, place.ink.y}};
     parts.glyphs.push_back({glyph.code_point, place.advance, ink, {}});
     if (place.advance != glyph.advance) widened.push_back(glyph.code_point);

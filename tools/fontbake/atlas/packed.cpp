@@ -7,6 +7,7 @@
 
 #include <fontbake/limits.hpp>
 
+#include "atlas/colors.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -54,24 +55,6 @@ void RejectOversized(const std::vector<LooseGlyph>& glyphs, int border, int side
                        "; they need a side of ", needed, ", so give a larger --max-page or a smaller --size"));
 }
 
-// Bilinear sampling mixes in the colour of transparent pixels, so those beside ink get the colour of that ink.
-void BleedColors(const Image& image, Image& page, Point at) {
-  const Rect area = Intersect({at.x - 1, at.y - 1, image.width + 2, image.height + 2}, page.bounds());
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      if (page.alpha(x, y) != 0) continue;
-      const Rect around = Intersect({x - at.x - 1, y - at.y - 1, 3, 3}, image.bounds());
-      const std::uint8_t* densest = nullptr;
-      for (int v = around.y; v < around.bottom(); ++v) {
-        for (int u = around.x; u < around.right(); ++u) {
-          if (image.alpha(u, v) > (densest != nullptr ? densest[3] : 0)) densest = image.at(u, v);
-        }
-      }
-      if (densest != nullptr) std::memcpy(page.at(x, y), densest, 3);
-    }
-  }
-}
-
 Image DrawPage(const DistinctImages& distinct, const Packing& packing, int index, PixelKind kind, OutlineKind outline) {
   Image page = Image::Blank(packing.page.width, packing.page.height, kind);
   // With a plain outline, RGB is the glyph's coverage and not a colour.
@@ -83,7 +66,8 @@ Image DrawPage(const DistinctImages& distinct, const Packing& packing, int index
     const Image& image = *distinct.images[i];
     if (packing.places[i].page != index) continue;
     CopyPixels(image, image.bounds(), page, packing.places[i].at);
-    if (holds_colors && image.kind == PixelKind::Rgba) BleedColors(image, page, packing.places[i].at);
+    if (holds_colors ? image.kind == PixelKind::Rgba : HasOwnColors(image))
+      BleedColors(image, page, packing.places[i].at);
   }
   return page;
 }

@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 
 # The whole tool but its main.
 add_library(fontbake_cli STATIC
-  command_table.cpp option.cpp option_tables.cpp output_tables.cpp parser.cpp run.cpp sheet_options.cpp values.cpp
+  command_table.cpp effect_options.cpp option.cpp option_tables.cpp output_tables.cpp parser.cpp run.cpp sheet_options.cpp values.cpp
   ../commands/atlas_view.cpp ../commands/bake_command.cpp ../commands/canvas.cpp ../commands/describe_json.cpp
   ../commands/describe_text.cpp ../commands/inspect_command.cpp ../commands/preview_command.cpp
   ../commands/bitmap_input.cpp ../commands/convert_command.cpp ../commands/gskit_preset.cpp ../commands/specimen.cpp

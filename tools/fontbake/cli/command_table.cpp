@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "base/strings.hpp"
+#include "cli/effect_options.hpp"
 #include "cli/option_tables.hpp"
 #include "cli/sheet_options.hpp"
 
@@ -24,11 +25,13 @@ void BindAll(BakeCommand& command, std::vector<BoundOption>& bound) {
   Bind(BakeTable(), command, bound);
   Bind(GlyphTable(), command.bake, bound);
   Bind(RasterTable(), command.bake.raster, bound);
+  Bind(EffectTable(), command.bake.effects, bound);
   BindAll(command.output, bound);
 }
 
 void BindAll(ConvertCommand& command, std::vector<BoundOption>& bound) {
   Bind(ConvertTable(), command, bound);
+  Bind(EffectTable(), command.effects, bound);
   BindAll(command.input, bound);
   BindAll(command.output, bound);
 }
@@ -73,6 +76,7 @@ constexpr Command kCommands[] = {
      "  fontbake Serif.ttf --codepage cp1251                Cyrillic\n"
      "  fontbake Serif.ttf --preset gskit                   for gsKit's own font loader\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt              a kerned BMFont, with ui_0.png\n"
+     "  fontbake Serif.ttf --size 48 -o title.fnt --outline 2:401000 --shadow 2,3,2 --gradient FFF080,FF6000\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt --fallback CJK.otf --chars-from en.po ja.po\n",
      MakeJob<BakeCommand>},
     {"convert", "Turn a bitmap font or a drawn sheet into another format",

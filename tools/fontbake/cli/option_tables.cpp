@@ -57,6 +57,13 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto&) { o.kerning = false; }, Only(OutputKind::Fnt)},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
+      {{"icon", Takes::Text("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
+        Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.icons.push_back(v.text); }},
+      {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
+       [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Only(OutputKind::Fnt)},
+      {{"sdf-range", Takes::Integer("PX", 4, 64), "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
+       [](auto& o, auto& v) { o.distance_range = v.integer(); }, Only(OutputKind::Fnt)},
   }};
   return table;
 }
@@ -112,6 +119,8 @@ const OptionTable<PreviewCommand>& PreviewTable() {
        [](auto& o, auto& v) { o.text = v.text; }},
       {{"color", Takes::Text("RRGGBB"), "The text's colour (default: FFFFFF)"},
        [](auto& o, auto& v) { o.colors.text = ParseColor(v.text); }},
+      {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline (default: 000000)"},
+       [](auto& o, auto& v) { o.colors.outline = ParseColor(v.text); }},
       {{"background", Takes::Text("RRGGBB"), "The colour behind it (default: 000000)"},
        [](auto& o, auto& v) { o.colors.ground = ParseColor(v.text); }},
   }};

@@ -72,6 +72,15 @@ Color ParseColor(std::string_view text) {
   return {static_cast<int>(*rgb >> 16), static_cast<int>(*rgb >> 8 & 0xFF), static_cast<int>(*rgb & 0xFF)};
 }
 
+Color ParseColorWithAlpha(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  if (!ReadNumber<unsigned>(text, 16) || (text.size() != 6 && text.size() != 8)) {
+    throw UsageError("give a colour as six hexadecimal digits, or eight with its alpha, such as FFCC00 or 00000080");
+  }
+  const Color color = ParseColor(text.substr(0, 6));
+  return {color.r, color.g, color.b, ReadNumber<int>(text.substr(6), 16).value_or(255)};
+}
+
 CodePage ParseCodePage(std::string_view text) {
   const std::optional<CodePage> code_page = CodePage::Find(text);
   if (!code_page) throw UsageError("give one of " + CodePage::AllNames());

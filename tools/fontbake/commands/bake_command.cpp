@@ -1,6 +1,8 @@
 #include "commands/bake_command.hpp"
 
 #include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "commands/effects_for_output.hpp"
 #include "commands/gskit_preset.hpp"
 #include "output/font_files.hpp"
 
@@ -11,7 +13,23 @@ std::vector<std::string> InputsOf(const BakeOptions& bake) {
   std::vector<std::string> inputs{bake.font};
   inputs.insert(inputs.end(), bake.fallbacks.begin(), bake.fallbacks.end());
   inputs.insert(inputs.end(), bake.chars_from.begin(), bake.chars_from.end());
+  for (std::string& icon : IconPaths(bake)) inputs.push_back(std::move(icon));
   return inputs;
+}
+
+void CheckDistanceField(const EffectOptions& effects) {
+  const auto refuse = [](bool given, const char* option) {
+    if (!given) return;
+    throw UsageError(Concat(option,
+                            " cannot apply with --sdf, whose pixels are distances; leave one of them out, or "
+                            "have the game's shader draw the effect"));
+  };
+  refuse(effects.outline > 0, "--outline");
+  refuse(effects.shadow.has_value(), "--shadow");
+  refuse(effects.glow.has_value(), "--glow");
+  refuse(effects.color.has_value(), "--color");
+  refuse(!effects.gradient.empty(), "--gradient");
+  refuse(effects.gamma != 1, "--gamma");
 }
 
 Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& report) {
@@ -35,8 +53,11 @@ Outcome Run(const BakeCommand& command) {
   bake.grid = GridOf(output);
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
+  if (bake.distance_range != 0) CheckDistanceField(bake.effects);
 
   Outcome outcome;
+  bake.channels = ChannelsOf(output);
+  bake.effects = EffectsFor(output, bake.effects, outcome.report);
   const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
   outcome.changes = PlanFontFiles(font, output, InputsOf(bake), outcome.report);
   if (command.for_gskit) outcome.changes.files.front().bytes = WhitenBmp(outcome.changes.files.front().bytes);

@@ -40,6 +40,13 @@ void Check(DrawResult result) {
 
 }  // namespace
 
+Style ColorScheme::style() const {
+  Style style;
+  style.color = text;
+  if (outline) style.outline_color = *outline;
+  return style;
+}
+
 Canvas::Canvas(Size size, Color ground)
     : picture_{size.width, size.height, PictureKind::Rgba, Bytes(std::size_t{4} * size.width * size.height, 255), {}} {
   Fill(bounds(), ground);

@@ -1,6 +1,7 @@
 // An opaque picture that the runtime draws text on.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include <fontbake/picture.hpp>
@@ -11,6 +12,9 @@ namespace fontbake::tool {
 struct ColorScheme {
   Color text{255, 255, 255};
   Color ground{0, 0, 0};
+  std::optional<Color> outline = {};
+
+  Style style() const;
 };
 
 // What is drawn outside the picture is clipped.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "atlas/colors.hpp"
 #include "atlas/unpack.hpp"
 #include "base/strings.hpp"
+#include "commands/effects_for_output.hpp"
+#include "effects/filters.hpp"
 #include "output/font_files.hpp"
 #include "source/character_set.hpp"
 #include "source/used_characters.hpp"
@@ -86,6 +89,30 @@ GlyphSet UnpackFor(const Font& font, const OutputOptions& output, Report& report
   return set;
 }
 
+void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& command, GlyphSet& set) {
+  const auto refuse = [&](const char* cause) { throw UsageError(command.input.path + cause); };
+  const auto any_image = [&](auto test) {
+    return std::ranges::any_of(set.glyphs, [&](const LooseGlyph& glyph) { return test(glyph.fill.image); });
+  };
+  if (font.has_outline() || font.info().distance_range != 0) {
+    refuse(" has an outline, a shadow or a distance field already; give all effects at once, to its source");
+  }
+  if (effects.colors_fill() && !any_image([](const Image& image) { return image.width > 0 && !HasOwnColors(image); })) {
+    refuse(" keeps its own colours, so --color and --gradient cannot apply; --in-channel alpha takes its shapes alone");
+  }
+  // A plain outline has no room for the glyphs' colours.
+  if (effects.outline > 0 && !effects.outline_color &&
+      any_image([](const Image& image) { return image.kind == PixelKind::Rgba; })) {
+    effects.outline_color = Color(0, 0, 0);
+  }
+  const Shaped shaped{.smooth = any_image([](const Image& image) { return EdgesOf(image) == Edges::Soft; })};
+  const Channels channels = ChannelsOf(command.output);
+  command.output.workers.ForEach(set.glyphs.size(), [&](std::size_t i, int) {
+    ApplyEffects(effects, channels, {set.line_height, set.baseline}, shaped, set.glyphs[i]);
+  });
+  RecordEffects(effects, channels, set);
+}
+
 void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
   std::vector<char32_t> missing = text.characters();
   std::erase_if(missing, [&](char32_t c) { return converted.Find(c) != nullptr || !NeedsGlyph(c); });
@@ -114,12 +141,14 @@ Outcome Run(const ConvertCommand& command) {
   }
   Outcome outcome;
   Report& report = outcome.report;
+  const EffectOptions effects = EffectsFor(output, command.effects, report);
   const UsedCharacters text(command.chars_from);
   const Font font = LoadBitmapFont(command.input, report);
   GlyphSet glyphs = UnpackFor(font, output, report);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
   if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, output, report);
+  if (effects.any()) AddEffects(effects, font, command, glyphs);
   const Font converted = Arrange(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 

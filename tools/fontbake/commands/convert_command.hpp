@@ -6,6 +6,7 @@
 
 #include "commands/bitmap_input.hpp"
 #include "commands/outcome.hpp"
+#include "effects/effects.hpp"
 #include "output/output_options.hpp"
 
 namespace fontbake::tool {
@@ -16,6 +17,7 @@ struct ConvertCommand {
   std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
   bool allow_missing = false;
   bool kerning = true;
+  EffectOptions effects;
 };
 
 // Throws UsageError if it has no path.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <fontbake/distance_field.hpp>
 #include <fontbake/limits.hpp>
 #include <fontbake/save.hpp>
 #include <fontbake/utf8.hpp>
@@ -35,9 +36,7 @@ Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme&
                          " a side and ", kMaxImagePixels, " pixels; shorten it, or break it into lines"));
   }
   Canvas canvas(size, colors.ground);
-  Style style;
-  style.color = colors.text;
-  canvas.Write(font, {kMargin - extent.x, kMargin - extent.y}, text, style);
+  canvas.Write(font, {kMargin - extent.x, kMargin - extent.y}, text, colors.style());
   return canvas;
 }
 
@@ -48,7 +47,11 @@ Outcome Run(const PreviewCommand& command) {
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
 
   Outcome outcome;
-  const Font font = LoadBitmapFont(command.input, outcome.report);
+  const Font font = ValueOrThrow(ResolveDistanceField(LoadBitmapFont(command.input, outcome.report)));
+  if (command.colors.outline && font.info().outline_kind != OutlineKind::Plain) {
+    throw UsageError(Concat("--outline-color cannot apply to ", command.input.path,
+                            ", which has no plain outline; bake it with --outline PX and no colours"));
+  }
   if (command.text) {
     WarnOfMissingCharacters(font, *command.text, outcome.report);
   } else if (font.pages().size() > kMostSpecimenPages) {

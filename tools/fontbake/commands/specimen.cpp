@@ -68,8 +68,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
 
 Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors) {
   const std::vector<std::string> lines = SampleLines(font, width - 2 * kMargin);
-  Style body;
-  body.color = colors.text;
+  Style body = colors.style();
   body.line_spacing = 2;
   const std::size_t most_lines = std::max(kMostSampleHeight / (font.line_height() + body.line_spacing), 1);
   std::string text;
@@ -97,7 +96,10 @@ Canvas DrawSpecimen(const Font& font, const ColorScheme& colors) {
   for (std::size_t page = 0; page < std::min(font.pages().size(), kMostSpecimenPages); ++page) {
     width = std::max(width, parts.emplace_back(DrawAtlas(font, page)).bounds().width);
   }
-  parts.insert(parts.begin(), {DrawPanel(font, width, colors), DrawPanel(font, width, kOnPaper)});
+  // Black would make one blot of a glyph and what lies under it.
+  const ColorScheme on_paper =
+      font.has_outline() ? ColorScheme{colors.text, kOnPaper.ground, colors.outline} : kOnPaper;
+  parts.insert(parts.begin(), {DrawPanel(font, width, colors), DrawPanel(font, width, on_paper)});
 
   int height = 0;
   for (const Canvas& part : parts) height += part.bounds().height;

@@ -23,7 +23,6 @@ struct EffectOptions {
   double outline = 0;  // Pixels.
   bool bold = false, italic = false;
   std::optional<Color> outline_color = {};
-  bool hollow = false;  // The outline without the glyph.
   std::optional<Shadow> shadow = {};
   std::optional<Glow> glow = {};
   std::optional<Color> color = {};
@@ -31,6 +30,8 @@ struct EffectOptions {
   double gamma = 1;                  // Above 1, partly covered pixels get denser.
 
   bool any() const;
+  bool has_under_layer() const { return outline > 0 || shadow || glow; }
+  bool colors_fill() const { return color || !gradient.empty(); }
 };
 
 // What the output can hold.
@@ -39,7 +40,11 @@ enum class Channels : std::uint8_t { Coverage, Rgba };
 // What the glyphs' source has done already, from their outlines. The rest is done here, from their pixels.
 struct Shaped {
   bool bold_and_italic = false;
+  bool smooth = false;  // Other glyphs have soft edges, so one that happens to have none is no pixel art.
 };
+
+// Throws UsageError for effects that contradict each other, or that the output cannot hold.
+void CheckEffects(const EffectOptions& options, Channels channels);
 
 // Paints one glyph, in a font of this line height and baseline. Several threads may call it at once. It uses and
 // empties LooseGlyph::stroke, and leaves a glyph that has colours of its own in those colours.

@@ -1,0 +1,33 @@
+#include "atlas/colors.hpp"
+
+#include <cstring>
+
+namespace fontbake::tool {
+
+bool HasOwnColors(const Image& image) {
+  if (image.kind != PixelKind::Rgba) return false;
+  for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
+    const std::uint8_t* pixel = &image.pixels[i];
+    if (pixel[3] != 0 && (pixel[0] != pixel[1] || pixel[1] != pixel[2])) return true;
+  }
+  return false;
+}
+
+void BleedColors(const Image& image, Image& page, Point at) {
+  const Rect area = Intersect({at.x - 1, at.y - 1, image.width + 2, image.height + 2}, page.bounds());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (page.alpha(x, y) != 0) continue;
+      const Rect around = Intersect({x - at.x - 1, y - at.y - 1, 3, 3}, image.bounds());
+      const std::uint8_t* densest = nullptr;
+      for (int v = around.y; v < around.bottom(); ++v) {
+        for (int u = around.x; u < around.right(); ++u) {
+          if (image.alpha(u, v) > (densest != nullptr ? densest[3] : 0)) densest = image.at(u, v);
+        }
+      }
+      if (densest != nullptr) std::memcpy(page.at(x, y), densest, 3);
+    }
+  }
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,15 @@
+// The colours of RGBA glyphs.
+#pragma once
+
+#include <fontbake/image.hpp>
+
+namespace fontbake::tool {
+
+// Whether any pixel that shows is not a grey. Such a glyph is never tinted.
+bool HasOwnColors(const Image& image);
+
+// Bilinear sampling mixes in the colour of transparent pixels, so those beside ink get the colour of that ink. `image`
+// has been copied to `at` in `page`, and both are RGBA.
+void BleedColors(const Image& image, Image& page, Point at);
+
+}  // namespace fontbake::tool

@@ -1,0 +1,149 @@
+#include "effects/filters.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/arithmetic.hpp"
+#include "source/coverage.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr int kSlant = 54;  // In 256ths of a pixel for each row: 12 degrees.
+
+int AlphaOrZero(const Image& image, int x, int y) {
+  return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
+}
+
+// Makes pixel `to` of `share` 256ths of the pixel left of x, and the rest of the one at x.
+void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) {
+  const int left = AlphaOrZero(image, x - 1, y) * share, here = AlphaOrZero(image, x, y) * (256 - share);
+  if (left + here == 0) return;
+  const int last = image.bytes_per_pixel() - 1;
+  for (int i = 0; i < last; ++i) {
+    const int sum = (left > 0 ? image.at(x - 1, y)[i] * left : 0) + (here > 0 ? image.at(x, y)[i] * here : 0);
+    to[i] = static_cast<std::uint8_t>((sum + (left + here) / 2) / (left + here));
+  }
+  to[last] = static_cast<std::uint8_t>((left + here + 128) >> 8);
+}
+
+// What to add to a pixel's coverage to get the coverage that it gives each pixel of the square around it.
+std::vector<std::int16_t> Brush(double radius, int reach, Edges edges) {
+  std::vector<std::int16_t> brush;
+  for (int y = -reach; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x) {
+      const double distance = std::sqrt(x * x + y * y);
+      const double gain = edges == Edges::Soft ? radius - distance : distance < reach + 0.5 ? 0 : -1;
+      brush.push_back(static_cast<std::int16_t>(std::lround(255 * std::clamp(gain, -1.0, 1.0))));
+    }
+  }
+  return brush;
+}
+
+// A bell that ends at the radius, in 65536ths.
+std::vector<std::uint16_t> Bell(int radius) {
+  std::vector<std::int64_t> heights;
+  for (std::int64_t i = -radius, end = radius + 1; i <= radius; ++i) {
+    const std::int64_t parabola = end * end - i * i;
+    heights.push_back(parabola * parabola * parabola);
+  }
+  const std::int64_t sum = std::reduce(heights.begin(), heights.end());
+  std::vector<std::uint16_t> weights(heights.size());
+  std::ranges::transform(heights, weights.begin(), [sum](std::int64_t height) { return height * 65536 / sum; });
+  return weights;
+}
+
+// The blank margins let all rows be filtered as one run, which compilers turn into vector code.
+std::vector<std::uint16_t> Convolve(const std::vector<std::uint16_t>& values, const std::vector<std::uint16_t>& weights,
+                                    std::size_t step) {
+  std::vector<std::uint16_t> sums(values.size());
+  const std::size_t margin = weights.size() / 2 * step, count = values.size() - 2 * margin;
+  const std::uint16_t* from = values.data() + margin;
+  std::uint16_t* to = sums.data();
+  for (const std::uint16_t weight : weights) {
+    for (std::size_t i = 0; i < count; ++i) to[i] += static_cast<std::uint16_t>(std::uint32_t{from[i]} * weight >> 16);
+    to += step;
+  }
+  return sums;
+}
+
+}  // namespace
+
+Edges EdgesOf(const Image& image) {
+  const std::size_t step = image.bytes_per_pixel();
+  for (std::size_t i = step - 1; i < image.pixels.size(); i += step) {
+    if (image.pixels[i] != 0 && image.pixels[i] != 255) return Edges::Soft;
+  }
+  return Edges::Hard;
+}
+
+Image AlphaIn(const Bitmap& bitmap, const Rect& area) {
+  Image coverage = Image::Blank(area.width, area.height);
+  CopyPixels(bitmap.image, bitmap.image.bounds(), coverage, {bitmap.offset.x - area.x, bitmap.offset.y - area.y});
+  return coverage;
+}
+
+Bitmap Embolden(const Bitmap& bitmap) {
+  const Image& thin = bitmap.image;
+  Image bold = Image::Blank(thin.width + 1, thin.height, thin.kind);
+  CopyPixels(thin, thin.bounds(), bold, {0, 0});
+  const int last = thin.bytes_per_pixel() - 1;
+  for (int y = 0; y < bold.height; ++y) {
+    for (int x = 1; x < bold.width; ++x) {
+      const int spill = thin.alpha(x - 1, y) - AlphaOrZero(thin, x + 1, y);
+      if (spill <= 0) continue;
+      const int own = bold.alpha(x, y);
+      if (spill > own) std::copy_n(thin.at(x - 1, y), last, bold.at(x, y));
+      bold.at(x, y)[last] = static_cast<std::uint8_t>(std::min(own + spill, std::max<int>(own, thin.alpha(x - 1, y))));
+    }
+  }
+  return {std::move(bold), bitmap.offset};
+}
+
+Bitmap Slant(const Bitmap& bitmap, Edges edges) {
+  const Image& upright = bitmap.image;
+  const auto shift_of = [&](int y) {
+    const int rows_up = -(bitmap.offset.y + y) - 1;
+    // Steps of one length look deliberate in pixel art.
+    return edges == Edges::Hard ? 256 * FloorDivide(rows_up + 1, 4) : rows_up * kSlant + kSlant / 2;
+  };
+  const int least = FloorDivide(shift_of(upright.height - 1), 256), most = FloorDivide(shift_of(0), 256) + 1;
+  Image slanted = Image::Blank(upright.width + most - least, upright.height, upright.kind);
+  for (int y = 0; y < upright.height; ++y) {
+    const int shift = shift_of(y) - 256 * least;
+    for (int x = 0; x <= upright.width; ++x) MixWithLeft(upright, x, y, shift % 256, slanted.at(x + shift / 256, y));
+  }
+  return CropToInk({std::move(slanted), {bitmap.offset.x + least, bitmap.offset.y}});
+}
+
+Image Grow(const Image& coverage, double radius, Edges edges) {
+  const int reach = static_cast<int>(std::ceil(radius)), side = 2 * reach + 1;
+  const std::vector<std::int16_t> brush = Brush(radius, reach, edges);
+  Image grown = coverage;
+  for (int y = reach; y < coverage.height - reach; ++y) {
+    for (int x = reach; x < coverage.width - reach; ++x) {
+      const std::uint8_t* pixel = coverage.at(x, y);
+      const int own = *pixel;
+      const bool inside = (pixel[-1] & pixel[1] & pixel[-coverage.width] & pixel[coverage.width]) == 255;
+      if (own == 0 || (own == 255 && inside)) continue;
+      const std::int16_t* gains = brush.data();
+      for (int v = y - reach; v <= y + reach; ++v, gains += side) {
+        std::uint8_t* row = grown.at(x - reach, v);
+        for (int u = 0; u < side; ++u) row[u] = static_cast<std::uint8_t>(std::clamp<int>(own + gains[u], row[u], 255));
+      }
+    }
+  }
+  return grown;
+}
+
+void Blur(Image& coverage, int radius) {
+  if (radius == 0) return;
+  const std::vector<std::uint16_t> weights = Bell(radius);
+  std::vector<std::uint16_t> values(coverage.pixels.size());
+  std::ranges::transform(coverage.pixels, values.begin(), [](std::uint8_t value) { return value << 8; });
+  values = Convolve(Convolve(values, weights, 1), weights, coverage.pitch());
+  std::ranges::transform(values, coverage.pixels.begin(), [](std::uint16_t value) { return (value + 128) >> 8; });
+}
+
+}  // namespace fontbake::tool

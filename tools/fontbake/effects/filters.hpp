@@ -1,0 +1,27 @@
+// Operations on one glyph's pixels.
+#pragma once
+
+#include "atlas/glyph_set.hpp"
+
+namespace fontbake::tool {
+
+// Hard edges stay hard, as pixel art needs.
+enum class Edges : std::uint8_t { Hard, Soft };
+
+// Hard if every pixel is either opaque or transparent.
+Edges EdgesOf(const Image& image);
+
+// A bitmap's alpha, as coverage of `area`, which must hold it.
+Image AlphaIn(const Bitmap& bitmap, const Rect& area);
+
+// Thickens strokes by one pixel to the right, but leaves gaps of one pixel open.
+Bitmap Embolden(const Bitmap& bitmap);
+
+// Leans to the right about the baseline.
+Bitmap Slant(const Bitmap& bitmap, Edges edges);
+
+// These take coverage whose ink is at least `radius` from its sides.
+Image Grow(const Image& coverage, double radius, Edges edges);
+void Blur(Image& coverage, int radius);
+
+}  // namespace fontbake::tool
