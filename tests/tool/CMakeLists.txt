@@ -1,4 +1,5 @@
 add_subdirectory(atlas)
 add_subdirectory(baker)
 add_subdirectory(commands)
+add_subdirectory(effects)
 add_subdirectory(sheet)

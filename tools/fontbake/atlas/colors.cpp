@@ -8,7 +8,7 @@ bool HasOwnColors(const Image& image) {
   if (image.kind != PixelKind::Rgba) return false;
   for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
     const std::uint8_t* pixel = &image.pixels[i];
-    if (pixel[3] != 0 && (pixel[0] != pixel[1] || pixel[1] != pixel[2])) return true;
+    if (pixel[3] != 0 && !IsGrey({pixel[0], pixel[1], pixel[2]})) return true;
   }
   return false;
 }

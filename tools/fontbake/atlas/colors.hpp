@@ -5,6 +5,8 @@
 
 namespace fontbake::tool {
 
+constexpr bool IsGrey(Color color) { return color.r == color.g && color.g == color.b; }
+
 // Whether any pixel that shows is not a grey. Such a glyph is never tinted.
 bool HasOwnColors(const Image& image);
 

@@ -38,7 +38,10 @@ Margins Room(const EffectOptions& options, Channels channels) {
   const Point drop = options.shadow.value_or(Shadow{}).offset;
   const Margins soft =
       channels == Channels::Coverage ? SoftReach(options) : Margins{0, std::max(-drop.y, 0), 0, std::max(drop.y, 0)};
-  return {outline + soft.left, outline + soft.top, outline + soft.right, outline + soft.bottom};
+  // Rounding up on both sides would set text with a thin outline a pixel too wide.
+  const int right =
+      channels == Channels::Coverage ? outline : static_cast<int>(std::ceil(2 * options.outline)) - outline;
+  return {outline + soft.left, outline + soft.top, right + soft.right, outline + soft.bottom};
 }
 
 Rect Expand(const Rect& rect, const Margins& by) {
@@ -54,6 +57,12 @@ OutlineKind StorageOf(const EffectOptions& options, Channels channels) {
   if (channels == Channels::Coverage || !options.has_under_layer()) return OutlineKind::NoOutline;
   const bool colored = options.outline_color || options.shadow || options.glow || options.colors_fill();
   return colored ? OutlineKind::Baked : OutlineKind::Plain;
+}
+
+bool PaintsInColor(const EffectOptions& options) {
+  const auto colored = [](std::optional<Color> color) { return color && !IsGrey(*color); };
+  return colored(options.color) || colored(options.outline_color) || std::ranges::any_of(options.gradient, colored) ||
+         (options.shadow && colored(options.shadow->color)) || (options.glow && colored(options.glow->color));
 }
 
 // The colour of the row that is `y` below the baseline. Capitals reach about three quarters of the way up a line.
@@ -123,7 +132,9 @@ class Painter {
       under.push_back({GlowOf(options_.glow->radius), options_.glow->color.value_or(middle)});
     }
     if (options_.shadow) under.push_back({ShadowOf(*options_.shadow), options_.shadow->color.value_or(kBlack)});
-    return Placed(MergeAsBaked(TintedFill(), under));
+    Image merged = MergeAsBaked(TintedFill(), under);
+    if (PaintsInColor(options_)) KeepLayersUntinted(merged);
+    return Placed(std::move(merged));
   }
 
  private:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "atlas/colors.hpp"
+
 namespace fontbake::tool {
 
 Image MergeAsCoverage(Image ink, const Image& body, std::span<const Layer> under) {
@@ -48,6 +50,19 @@ Image MergeAsBaked(Image fill, std::span<const Layer> under) {
     pixel[3] = static_cast<std::uint8_t>(std::min(alpha, own > 0 ? 255U : 254U));
   }
   return fill;
+}
+
+void KeepLayersUntinted(Image& baked) {
+  for (const bool opaque : {true, false}) {
+    std::uint8_t* grey = nullptr;
+    for (std::size_t i = 0; i < baked.pixels.size(); i += 4) {
+      std::uint8_t* pixel = &baked.pixels[i];
+      if (pixel[3] == 0 || (pixel[3] == 255) != opaque) continue;
+      grey = IsGrey({pixel[0], pixel[1], pixel[2]}) ? pixel : nullptr;
+      if (grey == nullptr) break;
+    }
+    if (grey != nullptr) grey[2] ^= 1;
+  }
 }
 
 }  // namespace fontbake::tool

@@ -23,4 +23,8 @@ Image MergeAsPlain(const Image& fill, const Image& body);
 // As OutlineKind::Baked. `fill` is RGBA.
 Image MergeAsBaked(Image fill, std::span<const Layer> under);
 
+// The runtime tints a layer that is all greys, which in a coloured font would be a stray few: a hyphen without soft
+// edges, or a quote at a gradient's white end. In such a layer this moves one pixel's blue by one level.
+void KeepLayersUntinted(Image& baked);
+
 }  // namespace fontbake::tool

@@ -1,0 +1,220 @@
+// Effects, from the command line to the font that the written file holds.
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fontbake/load.hpp>
+#include <fontbake/save.hpp>
+
+#include "base/failure.hpp"
+#include "commands/canvas.hpp"
+#include "tests/tool/commands/harness.hpp"
+
+namespace fontbake::test {
+namespace {
+
+using Look = std::map<std::pair<int, int>, Color>;  // Pixels that show, by their place from the pen on the baseline.
+
+Font Made(const Scratch& scratch, const std::string& name, Words words, const Words& effects = {}) {
+  words.insert(words.end(), effects.begin(), effects.end());
+  words.insert(words.end(), {"-o", scratch.Path(name)});
+  Succeed(words);
+  return tool::ValueOrThrow(LoadFont(scratch.Path(name)));
+}
+
+Font Baked(const Words& effects, const std::string& name = "a.fnt") {
+  return Made(Scratch(), name, {kSerif, "--size", "32", "--chars", "32-126"}, effects);
+}
+
+// A sheet of one 8 x 8 cell for `A`: a bar of 2 x 6 pixels.
+Font FromSheet(Color ink, const Words& effects) {
+  Picture sheet{8, 8, PictureKind::Rgba, Bytes(std::size_t{4} * 64), {}};
+  for (int i = 0; i < 12; ++i) {
+    std::ranges::copy(Bytes{ink.r, ink.g, ink.b, 255}, sheet.pixels.begin() + 4 * ((1 + i / 2) * 8 + 3 + i % 2));
+  }
+  const Scratch scratch;
+  const std::string path = scratch.Write("sheet.png", tool::ValueOrThrow(EncodePng(sheet)));
+  return Made(scratch, "a.fnt", {"convert", path, "--in-cell", "8x8", "--in-first", "65"}, effects);
+}
+
+Look LookOf(const Font& font, char32_t c) {
+  const FlatGlyph flat = Flatten(font, *font.Find(c));
+  Look look;
+  for (int y = 0; y < flat.image.height; ++y) {
+    for (int x = 0; x < flat.image.width; ++x) {
+      if (flat.image.alpha(x, y) != 0) {
+        look[{flat.offset.x + x, flat.offset.y + y - font.baseline()}] = flat.image.color(x, y);
+      }
+    }
+  }
+  return look;
+}
+
+double InkOf(const Look& look) {
+  double ink = 0;
+  for (const auto& [at, color] : look) ink += color.a / 255.0;
+  return ink;
+}
+
+std::ptrdiff_t Count(const Look& look, Color color) {
+  return std::ranges::count(look, color, [](const auto& pixel) { return pixel.second; });
+}
+
+TEST_CASE("a plain outline keeps the glyph in RGB, and makes room for itself") {
+  const Font bare = Baked({}), outlined = Baked({"--outline", "2"});
+  CHECK(outlined.info().outline_kind == OutlineKind::Plain);
+  CHECK(outlined.info().outline == 2);
+  CHECK(outlined.line_height() == bare.line_height() + 4);
+  for (const char32_t c : std::u32string(U"Hgj@.")) {
+    CHECK(outlined.Find(c)->advance == bare.Find(c)->advance + 4);
+    const Look look = LookOf(outlined, c);
+    for (const auto& [at, color] : LookOf(bare, c)) {
+      REQUIRE(look.at({at.first + 2, at.second}).r == color.a);
+      REQUIRE(look.at({at.first + 2, at.second}).a > 240);
+    }
+  }
+}
+
+TEST_CASE("a shadow is the glyph moved, and a blur loses none of it") {
+  const Look bare = LookOf(Baked({}), 'R'), hard = LookOf(Baked({"--shadow", "-40,3:FF0000"}), 'R');
+  for (const auto& [at, color] : bare) {
+    REQUIRE(hard.at({at.first - 40, at.second + 3}) == Color(255, 0, 0, std::min<int>(color.a, 254)));
+  }
+  CHECK(InkOf(LookOf(Baked({"--shadow", "50,0,6"}), 'R')) == doctest::Approx(2 * InkOf(bare)).epsilon(0.01));
+}
+
+TEST_CASE("no shadow covers a neighbour's fill") {
+  const auto white_pixels = [](const Font& font) {
+    tool::Canvas canvas({200, 60}, {0, 0, 255});
+    canvas.Write(font, {20, 8}, "HMWHM", {});
+    int count = 0;
+    for (int i = 0; i < 200 * 60; ++i) count += canvas.picture().color(i % 200, i / 200) == Color() ? 1 : 0;
+    return count;
+  };
+  const int bare = white_pixels(Baked({}));
+  CHECK(bare > 100);
+  CHECK(white_pixels(Baked({"--shadow", "-12,0"})) == bare);
+}
+
+TEST_CASE("edges and the transparent pixels beside them have the ink's colour") {
+  const Scratch scratch;
+  Made(scratch, "a.fnt", {kSerif, "--size", "24", "--color", "FFE0A0", "--glow", "4", "--outline", "1:FFE0A0"});
+  const Picture page = tool::ValueOrThrow(DecodePicture(scratch.Read("a_0.png")));
+  int fringe = 0, beside = 0;
+  for (int y = 0; y < page.height; ++y) {
+    for (int x = 1; x < page.width; ++x) {
+      if (page.color(x - 1, y).a == 0 && page.color(x, y).a == 0) continue;
+      beside += page.color(x, y).a == 0 ? 1 : 0;
+      fringe += (page.color(x, y).argb() & 0xFFFFFF) != 0xFFE0A0 ? 1 : 0;
+    }
+  }
+  CHECK(beside > 1000);
+  CHECK(fringe == 0);
+}
+
+TEST_CASE("a gradient goes by the line's rows, and reaches both of its ends") {
+  const Font font = Baked({"--gradient", "FF0000,0000FF"});
+  std::map<int, int> red_of_row;
+  for (const char32_t c : std::u32string(U"Hxg.'(")) {
+    for (const auto& [at, color] : LookOf(font, c)) {
+      REQUIRE(red_of_row.try_emplace(at.second, color.r).first->second == color.r);
+    }
+  }
+  CHECK(red_of_row.begin()->second == 255);
+  CHECK(red_of_row.at(-1) == 0);
+  CHECK(std::ranges::is_sorted(red_of_row, std::greater(), [](const auto& row) { return row.second; }));
+}
+
+TEST_CASE("the text's colour tints all of a font's glyphs or none") {
+  const auto colored_fills = [](const Words& effects) {
+    const Font font = Baked(effects);
+    return std::ranges::count(font.glyphs(), InkKind::Colored, [](const Glyph& glyph) { return glyph.fill.kind; });
+  };
+  CHECK(colored_fills({"--outline", "1", "--shadow", "1,1,2"}) == 0);
+  CHECK(colored_fills({"--gradient", "FFFFFF,FFFFFF,0000FF"}) == 94);
+  CHECK(colored_fills({"--outline", "1:0000FF", "--no-smoothing"}) == 94);
+}
+
+TEST_CASE("gamma raises coverage to a power") {
+  const Look dense = LookOf(Baked({"--gamma", "2"}), 'e');
+  for (const auto& [at, color] : LookOf(Baked({}), 'e')) {
+    REQUIRE(dense.at(at).a == std::lround(255 * std::sqrt(color.a / 255.0)));
+  }
+}
+
+TEST_CASE("a drawn sheet stays crisp, and keeps its colours") {
+  const Color red{200, 0, 0};
+  const Look outlined = LookOf(FromSheet(red, {"--outline", "1"}), 'A');
+  CHECK(outlined.size() == 4 * 8);
+  CHECK(Count(outlined, red) == 2 * 6);
+  CHECK(Count(outlined, {0, 0, 0, 254}) == 4 * 8 - 2 * 6);
+
+  const Look styled = LookOf(FromSheet({}, {"--bold", "--italic", "--color", "C80000"}), 'A');
+  CHECK(styled.size() == 3 * 6);
+  CHECK(Count(styled, red) == 3 * 6);
+  CHECK(styled.begin()->first.second > styled.rbegin()->first.second);  // The leftmost pixel is below the rightmost.
+}
+
+TEST_CASE("a converted font's soft glyphs get about what FreeType gives their outlines") {
+  const Scratch scratch;
+  Made(scratch, "bare.fnt", {kSerif, "--size", "32"});
+  const auto converted = [&](const Words& effects) {
+    return InkOf(LookOf(Made(scratch, "a.fnt", {"convert", scratch.Path("bare.fnt")}, effects), 'S'));
+  };
+  for (const Words& effects : {Words{"--outline", "2.5"}, Words{"--italic"}}) {
+    CHECK(converted(effects) == doctest::Approx(InkOf(LookOf(Baked(effects), 'S'))).epsilon(0.05));
+  }
+  CHECK(converted({"--bold"}) > 1.2 * converted({}));
+}
+
+TEST_CASE("one channel holds a hollow outline, and a shadow as partial coverage") {
+  const double bare = InkOf(LookOf(Baked({}), 'H')), outlined = InkOf(LookOf(Baked({"--outline", "1"}), 'H'));
+  CHECK(InkOf(LookOf(Baked({"--outline", "1"}, "a.bmp"), 'H')) == doctest::Approx(outlined - bare));
+  const double shadowed = InkOf(LookOf(Baked({"--shadow", "30,0"}, "a.bmp"), 'H'));
+  CHECK(shadowed == doctest::Approx(1.44 * bare).epsilon(0.01));
+}
+
+TEST_CASE("a .bff gets its outline in black") {
+  const Look look = LookOf(Baked({"--outline", "2"}, "a.bff"), 'H');
+  CHECK(Count(look, {0, 0, 0, 254}) > 50);
+  CHECK(Count(look, {}) > 50);
+}
+
+TEST_CASE("preview colours a plain outline") {
+  const Scratch scratch;
+  Made(scratch, "a.fnt", {kSerif, "--size", "32", "--outline", "3"});
+  Succeed({"preview", scratch.Path("a.fnt"), "--text", "H", "--outline-color", "12FF34", "-o", scratch.Path("p.png")});
+  const Picture picture = tool::ValueOrThrow(DecodePicture(scratch.Read("p.png")));
+  bool found = false;
+  for (int x = 0; x < picture.width; ++x) found = found || picture.color(x, picture.height / 2) == Color(18, 255, 52);
+  CHECK(found);
+}
+
+TEST_CASE("effects that cannot apply are wrong usage, and nothing is written") {
+  const Scratch scratch;
+  const auto refuse = [&](const char* cause, const char* name, Words words) {
+    words.insert(words.end(), {kSerif, "--size", "16", "-o", scratch.Path(name)});
+    words.insert(words.begin(), "bake");
+    ExpectRefusal(2, cause, words);
+  };
+  refuse("--color cannot apply to a classic grid", "a.bmp", {"--color", "FF0000"});
+  refuse("the colour of --outline", "a.png", {"--outline", "1:FF0000"});
+  refuse("--sdf is for .fnt only", "a.bmp", {"--sdf"});
+  refuse("--shadow cannot apply with --sdf", "a.fnt", {"--sdf", "--shadow", "1,1"});
+  refuse("--color and --gradient", "a.fnt", {"--color", "FF0000", "--gradient", "000000,FFFFFF"});
+  refuse("from 0.25 to 32", "a.fnt", {"--outline", "1,5"});
+  refuse("from 0.25 to 32", "a.fnt", {"--outline", "nan"});
+  refuse("hexadecimal", "a.fnt", {"--glow", "2:red"});
+  refuse("X,Y", "a.fnt", {"--shadow", "2"});
+  refuse("would hide", "a.fnt", {"--shadow", "0,0"});
+  refuse("2 to 16 colours", "a.fnt", {"--gradient", "FF0000"});
+  CHECK(scratch.Names().empty());
+
+  Made(scratch, "a.fnt", {kSerif, "--size", "16", "--outline", "1:FF0000"});
+  ExpectRefusal(2, "already", {"convert", scratch.Path("a.fnt"), "--bold", "-o", scratch.Path("b.fnt")});
+  ExpectRefusal(2, "no plain outline",
+                {"preview", scratch.Path("a.fnt"), "--outline-color", "000000", "-o", scratch.Path("p.png")});
+}
+
+}  // namespace
+}  // namespace fontbake::test
