@@ -34,7 +34,9 @@ std::optional<FileFormat> FindEncoding(ByteView file) {
   file = WithoutMark(file);
   while (file.size > 0 && file.data[0] <= ' ') file = Skip(file, 1);
   if (StartsWith(file, "<")) return FileFormat::FntXml;
-  if (StartsWith(file, "{")) return FileFormat::FntJson;
+  const bool commented = StartsWith(file, "//") || StartsWith(file, "/*");
+  while (file.size > 0 && file.data[file.size - 1] <= ' ') --file.size;
+  if (StartsWith(file, "{") || (commented && file.data[file.size - 1] == '}')) return FileFormat::FntJson;
   if (StartsWith(file, kInfo.tag) || StartsWith(file, kCommon.tag)) return FileFormat::FntText;
   return std::nullopt;
 }

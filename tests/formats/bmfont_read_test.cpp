@@ -116,7 +116,8 @@ TEST_CASE("XML and JSON are read, or their option is named") {
   const Result<Font> xml = Load(R"(<?xml version="1.0"?><font><common lineHeight="4" base="3"/>
       <pages><page id="0" file="p&#46;bmp"/></pages>
       <chars><char id="65" x="0" y="0" width="3" height="1" xoffset="1" yoffset="2" xadvance="5"/></chars></font>)");
-  const Result<Font> json = Load(R"({"pages": ["p.bmp"], "info": {"charset": ["A"], "bold": true, "padding": [2, 2]},
+  const Result<Font> json = Load(R"(// A comment.
+      {"pages": ["p.bmp"], "info": {"charset": ["A"], "bold": true, "padding": [2, 2]},
       "chars": [{"id": 65, "char": "A", "x": 0, "y": 0, "width": 3, "height": 1, "xoffset": 1, "yoffset": 2,
                  "xadvance": 4.9, "more": {"x": 9}}], "common": {"lineHeight": 4, "base": 3}, "kernings": []})");
 #ifdef FONTBAKE_READ_XML
