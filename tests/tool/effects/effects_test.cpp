@@ -8,6 +8,7 @@
 
 #include "base/failure.hpp"
 #include "commands/canvas.hpp"
+#include "effects/filters.hpp"
 #include "tests/tool/commands/harness.hpp"
 
 namespace fontbake::test {
@@ -153,6 +154,11 @@ TEST_CASE("a drawn sheet stays crisp, and keeps its colours") {
   CHECK(styled.size() == 3 * 6);
   CHECK(Count(styled, red) == 3 * 6);
   CHECK(styled.begin()->first.second > styled.rbegin()->first.second);  // The leftmost pixel is below the rightmost.
+}
+
+TEST_CASE("bold pixel art keeps its slits open") {
+  const tool::Bitmap m{{5, 2, PixelKind::Coverage, {255, 0, 255, 0, 255, 255, 0, 0, 0, 255}}, {}};
+  CHECK(tool::Embolden(m).image.pixels == Bytes{255, 0, 255, 0, 255, 255, 255, 0, 0, 0, 255, 255});
 }
 
 TEST_CASE("a converted font's soft glyphs get about what FreeType gives their outlines") {

@@ -16,6 +16,11 @@ int AlphaOrZero(const Image& image, int x, int y) {
   return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
 }
 
+// How much clearer a pixel is than both of those beside it.
+int SlitDepth(const Image& image, int x, int y) {
+  return std::min(AlphaOrZero(image, x - 1, y), AlphaOrZero(image, x + 1, y)) - AlphaOrZero(image, x, y);
+}
+
 // Makes pixel `to` of `share` 256ths of the pixel left of x, and the rest of the one at x.
 void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) {
   const int left = AlphaOrZero(image, x - 1, y) * share, here = AlphaOrZero(image, x, y) * (256 - share);
@@ -91,7 +96,9 @@ Bitmap Embolden(const Bitmap& bitmap) {
   const int last = thin.bytes_per_pixel() - 1;
   for (int y = 0; y < bold.height; ++y) {
     for (int x = 1; x < bold.width; ++x) {
-      const int spill = thin.alpha(x - 1, y) - AlphaOrZero(thin, x + 1, y);
+      // Plugging the end of a slit would turn an m into an n.
+      const int blocked = std::max({AlphaOrZero(thin, x + 1, y), SlitDepth(thin, x, y - 1), SlitDepth(thin, x, y + 1)});
+      const int spill = thin.alpha(x - 1, y) - blocked;
       if (spill <= 0) continue;
       const int own = bold.alpha(x, y);
       if (spill > own) std::copy_n(thin.at(x - 1, y), last, bold.at(x, y));
