@@ -2,7 +2,7 @@
 
 #include <fontbake/utf8.hpp>
 
-#include "tests/support/test_fonts.hpp"
+#include "tests/support/saved_fonts.hpp"
 
 #ifdef __GLIBC__
 #include <iconv.h>
@@ -15,6 +15,16 @@ FontParts OneGlyph() {
   FontParts parts{{}, 12, 9, {Image::Blank(8, 8)}, {{U'A', 7, {{0, 0, 8, 8}, {1, 1}}, {}}}, {}};
   *parts.pages[0].at(2, 3) = 9;
   return parts;
+}
+
+TEST_CASE("the saved fonts open whole") {
+  const Font outlined = LoadSaved("outlined.fnt"), sheet = LoadSaved("sheet.fnt"),
+             two_pages = LoadSaved("two-pages.fnt");
+  CHECK((outlined.glyphs().size() == 56 && outlined.info().outline_kind == OutlineKind::Plain));
+  CHECK((outlined.Find(0xE000)->fill.kind == InkKind::Colored && outlined.Find('A')->fill.kind == InkKind::White));
+  CHECK(outlined.Find('A')->outline.rect.height > outlined.Find('A')->fill.rect.height);
+  CHECK((sheet.glyphs().size() == 55 && sheet.Find('A')->fill.kind == InkKind::Colored));
+  CHECK((two_pages.glyphs().size() == 55 && two_pages.pages().size() == 2 && two_pages.Kerning('A', 'V') == -2));
 }
 
 TEST_CASE("a font's inks are tight, and it has a space and a fallback") {

@@ -6,6 +6,7 @@
 
 #include "tests/support/allocations.hpp"
 #include "tests/support/quad_painter.hpp"
+#include "tests/support/saved_fonts.hpp"
 
 namespace fontbake::test {
 namespace {
@@ -37,6 +38,22 @@ TEST_CASE("quads give the surface target's pixels, whatever the buffer's size") 
       CHECK(Text(font, *target, style).Render(-5, 3, text));
     }
     CHECK(LargestDifference(pixels, expected) == 0);
+  }
+}
+
+TEST_CASE("a dialogue box in each saved font") {
+  Random random(2);
+  const Pixels start = Pixels::Noise(random, kDialogueScreen, PixelFormat::Xrgb8888);
+  for (const std::string name : kSavedFonts) {
+    CAPTURE(name);
+    const Font font = LoadSaved(name);
+    Pixels pixels = start;
+    QuadPainter painter{font, pixels};
+    QuadStorage<256> storage;
+    QuadTarget quads(storage.buffer(), {QuadPainter::Flush, &painter});
+    DrawDialogue(quads, font);
+    // Where glyphs of two pages overlap, their order changes the rounding.
+    CHECK(LargestDifference(pixels, DialogueOn(start, font)) <= (name == "two-pages.fnt" ? 1 : 0));
   }
 }
 

@@ -62,6 +62,15 @@ Font RandomFont(Random& random, const FontTraits& traits) {
   return Require(Font::Make(RandomFontParts(random, traits)));
 }
 
+Font Thresholded(const Font& font) {
+  FontParts parts = font.parts();
+  for (Image& page : parts.pages) {
+    const std::size_t step = page.kind == PixelKind::Rgba ? 4 : 1;
+    for (std::size_t i = step - 1; i < page.pixels.size(); i += step) page.pixels[i] = page.pixels[i] >= 128 ? 255 : 0;
+  }
+  return Require(Font::Make(std::move(parts)));
+}
+
 std::string RandomText(Random& random, int characters) {
   std::string text;
   for (int i = 0; i < characters; ++i) {

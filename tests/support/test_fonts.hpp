@@ -44,6 +44,9 @@ struct FontTraits {
 FontParts RandomFontParts(Random& random, const FontTraits& traits = {});
 Font RandomFont(Random& random, const FontTraits& traits = {});
 
+// With each pixel opaque or clear, as the targets that cannot blend draw it.
+Font Thresholded(const Font& font);
+
 // UTF-8 in the characters of RandomFont, with some spaces and line breaks.
 std::string RandomText(Random& random, int characters);
 

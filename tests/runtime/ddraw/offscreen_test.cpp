@@ -1,6 +1,7 @@
 #include "runtime/targets/ddraw/surfaces.hpp"
 #include "stage.hpp"
 #include "tests/support/allocations.hpp"
+#include "tests/support/saved_fonts.hpp"
 
 namespace fontbake::test {
 namespace {
@@ -27,6 +28,25 @@ TEST_CASE("every depth equals the surface target, with a padded pitch and with a
       for (Rect& clip : judge.clips) clip = Intersect(clip, {10, 5, 60, 45});
       judge.Check(target, surface, format);
       target.ResetClip();
+    }
+  }
+}
+
+TEST_CASE("a dialogue box in each saved font and mode") {
+  const Stage stage;
+  Random random(1);
+  const Pixels start = Pixels::Noise(random, kDialogueScreen, PixelFormat::Xrgb8888);
+  const DdSurface surface = stage.Offscreen(kTrueColor, kDialogueScreen);
+  for (const std::string name : kSavedFonts) {
+    const Font font = LoadSaved(name);
+    for (const DirectDrawMode mode : kModes) {
+      INFO(name, ", mode ", int(mode));
+      Write(surface, start);
+      const Pixels expected =
+          DialogueOn(Read(surface, start.format), mode == DirectDrawMode::Smooth ? font : Thresholded(font));
+      DirectDrawTarget target(surface.Get(), {mode});
+      DrawDialogue(target, font);
+      CHECK(LargestDifference(Read(surface, start.format), expected) == 0);
     }
   }
 }

@@ -5,15 +5,6 @@
 namespace fontbake::test {
 namespace {
 
-Font Thresholded(const Font& font) {
-  FontParts parts = font.parts();
-  for (Image& page : parts.pages) {
-    const std::size_t step = page.kind == PixelKind::Rgba ? 4 : 1;
-    for (std::size_t i = step - 1; i < page.pixels.size(); i += step) page.pixels[i] = page.pixels[i] >= 128 ? 255 : 0;
-  }
-  return Require(Font::Make(std::move(parts)));
-}
-
 Size SizeOf(const DdSurface& surface) {
   DDSURFACEDESC2 description = Description(0, 0);
   REQUIRE(surface->GetSurfaceDesc(&description) == DD_OK);

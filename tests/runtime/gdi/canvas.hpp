@@ -67,12 +67,7 @@ struct Drawing {
 
   // With a thresholded font and opaque colours.
   Drawing Hardened() const {
-    FontParts parts = font.parts();
-    for (Image& page : parts.pages) {
-      const std::size_t step = page.bytes_per_pixel();
-      for (std::size_t i = step - 1; i < page.pixels.size(); i += step) page.pixels[i] = page.pixels[i] < 128 ? 0 : 255;
-    }
-    Drawing hard{Require(Font::Make(parts)), text, at, style};
+    Drawing hard{Thresholded(font), text, at, style};
     hard.style.color.a = hard.style.outline_color.a = 255;
     return hard;
   }

@@ -1,5 +1,6 @@
 // The pixels in each mode and depth, against the surface target's.
 #include "canvas.hpp"
+#include "tests/support/saved_fonts.hpp"
 
 namespace fontbake::test {
 namespace {
@@ -69,6 +70,22 @@ TEST_CASE("every mode, depth and row order gives the surface target's pixels, ov
           CHECK(LargestDifference(actual, expected) == 0);
         }
       }
+    }
+  }
+}
+
+TEST_CASE("a dialogue box in each saved font and mode") {
+  Random random(7);
+  const Pixels start = Pixels::Noise(random, kDialogueScreen, PixelFormat::Rgb888);
+  for (const std::string name : kSavedFonts) {
+    const Font font = LoadSaved(name);
+    for (const GdiMode mode : kModes) {
+      INFO(name, ", mode ", int(mode));
+      const Canvas canvas(start);
+      GdiTarget target(canvas.dc, {mode});
+      DrawDialogue(target, font);
+      const Pixels expected = DialogueOn(start, mode == GdiMode::MaskAndSprite ? Thresholded(font) : font);
+      CHECK(LargestDifference(canvas.Read(), expected) <= Tolerance(mode));
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <fontbake/text.hpp>
 
 #include "gif.hpp"
+#include "tests/support/saved_fonts.hpp"
 #ifdef FONTBAKE_CAN_BAKE
 #include "serif.hpp"
 #endif
@@ -153,6 +154,14 @@ TEST_CASE("coloured, two-page, large and outlined fonts") {
   CHECK(Difference(Page(MakeFont(5, colored), Scaled(1, 1, 100))) <= kTranslucent);
   CHECK(Difference(Page(MakeFont(6, large))) <= kOpaque);
   CHECK(Difference(Page(MakeFont(7, outlined))) <= kOpaque + kOverlap);
+}
+
+TEST_CASE("a dialogue box in each saved font") {
+  for (const std::string name : kSavedFonts) {
+    CAPTURE(name);
+    CHECK(Difference([font = LoadSaved(name)](Target& target) { DrawDialogue(target, font); }) <=
+          kTintedGrey + kOverlap);
+  }
 }
 
 TEST_CASE("at 4 bits, a font is the same font with 16 levels") {
