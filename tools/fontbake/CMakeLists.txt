@@ -1,4 +1,3 @@
-fontbake_need_freetype()
 fontbake_need_harfbuzz()
 find_package(Threads REQUIRED)
 

@@ -47,29 +47,36 @@ class GridBaker {
   }
 
   // Blank at a size that the character's font lacks, at which the search only takes samples.
-  LooseGlyph Render(char32_t code_point, int size) {
+  LooseGlyph Render(char32_t code_point, int size, bool effects) {
     const ChosenGlyph& chosen = *std::ranges::lower_bound(source_.glyphs(), code_point, {}, &ChosenGlyph::code_point);
-    return source_.chain().font(chosen.font).HasSize(size) ? source_.chain().Render(chosen, size) : LooseGlyph{};
+    if (chosen.font != kIconFont && !source_.chain().font(chosen.font).HasSize(size)) return {};
+    return effects ? source_.Render(source_.chain(), chosen, size) : source_.RenderWithoutEffects(chosen, size);
+  }
+
+  SizeSearch MakeSearch(Size cell, bool effects) {
+    const auto render = [this, effects](char32_t c, int size) { return Render(c, size, effects); };
+    return {render, source_.CharactersFrom(), cell, grid_, options_.fixed};
   }
 
   GlyphSet RenderAll(int size) {
     source_.SetSize(size);
     std::vector<LooseGlyph> glyphs;
     glyphs.reserve(source_.glyphs().size());
-    for (const ChosenGlyph& chosen : source_.glyphs()) glyphs.push_back(source_.chain().Render(chosen, size));
+    for (const ChosenGlyph& chosen : source_.glyphs()) glyphs.push_back(source_.Render(source_.chain(), chosen, size));
     if (std::ranges::none_of(glyphs, LimitsFit)) source_.FailForNoInk();
     if (options_.fixed) MakeFixedPitch(glyphs);
     return source_.MakeSet(std::move(glyphs), size);
   }
 
   std::optional<SizeSearch::Found> FindLargestSize(Size cell) {
-    SizeSearch search([this](char32_t c, int size) { return Render(c, size); }, source_.CharactersFrom(), cell, grid_,
-                      options_.fixed);
+    SizeSearch search = MakeSearch(cell, true);
     const std::vector<int> strikes = rasterizer_.StrikeSizes();
     if (rasterizer_.kind() != FaceKind::Outlines) return search.Largest(Multiples(1, strikes.back()));
 
     // Embedded bitmaps need not resemble the outlines, which may even be blank.
-    const int bound = std::max(search.UpperBound().value_or(0), options_.raster.strikes ? strikes.back() : 0);
+    // Effects do not scale with the size, so the bound is that of the bare glyphs.
+    const int bound =
+        std::max(MakeSearch(cell, false).UpperBound().value_or(0), options_.raster.strikes ? strikes.back() : 0);
     if (bound == 0) source_.FailForNoInk();
     if (const std::optional<int> step = source_.pixel_font_size()) {
       if (auto crisp = search.Largest(Multiples(*step, bound + *step))) return crisp;

@@ -26,7 +26,7 @@ struct BakeOptions {
   bool kerning = true;
   bool fixed = false;
   std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
-  int distance_range = 0;          // With --sdf, as FontInfo has it.
+  int distance_range = 0;          // With --sdf, as FontInfo has it. Of the effects, only bold and italic apply.
   EffectOptions effects;
   Channels channels = Channels::Coverage;
   RasterOptions raster;

@@ -54,7 +54,7 @@ class GlyphBaker {
     if (worker > 0 && !own) own = OpenChain(options_);
     FontChain& chain = own ? *own : source_.chain();
     for (std::size_t i = batch * batch_; i < std::min(glyphs_.size(), (batch + 1) * batch_); ++i) {
-      glyphs_[i] = chain.Render(source_.glyphs()[i], size_);
+      glyphs_[i] = source_.Render(chain, source_.glyphs()[i], size_);
     }
   }
 

@@ -3,11 +3,23 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "source/color_glyph.hpp"
+#include "source/distance_field.hpp"
 #include "source/features.hpp"
 #include "source/glyph_choice.hpp"
 #include "source/pixel_font.hpp"
 
 namespace fontbake::tool {
+namespace {
+
+// Only a guess at a size that the first font lacks, at which a search merely takes samples.
+LineMetrics LineOf(Rasterizer& font, int size) {
+  if (!font.HasSize(size)) return {size, size};
+  font.SetSize(size);
+  return {font.line_height(), font.ascent()};
+}
+
+}  // namespace
 
 FontChain OpenChain(const BakeOptions& options) {
   if (options.size && (*options.size < 1 || *options.size > kMaxSize)) {
@@ -19,12 +31,76 @@ FontChain OpenChain(const BakeOptions& options) {
 BakeSource::BakeSource(const BakeOptions& options, Output output)
     : options_(options),
       output_(output),
+      style_{options.effects.outline, options.effects.bold, options.effects.italic,
+             options.channels == Channels::Rgba && options.distance_range == 0, options.distance_range},
+      paints_(options.effects.any() && options.distance_range == 0),
+      icons_(options.icons),
       chain_(OpenChain(options)),
       glyphs_(ChooseGlyphs({options.chars, options.chars_from, options.grid.code_page, output == Output::Grid,
-                            options.allow_missing, options.unshaped},
+                            options.allow_missing, options.unshaped, icons_.characters()},
                            chain_, details_)),
       pixel_font_size_(FindPixelFontSize(chain_.first(), CharactersFrom(0))) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);
+  if (options.distance_range != 0) CheckDistanceOptions();
+}
+
+void BakeSource::CheckDistanceOptions() const {
+  if (options_.distance_range < kMinDistanceRange || options_.distance_range > kMaxDistanceRange) {
+    throw UsageError(Concat("--sdf takes a range of ", kMinDistanceRange, " to ", kMaxDistanceRange, " pixels"));
+  }
+  const auto refuse_if = [](bool given, std::string_view option) {
+    if (given) throw UsageError(Concat(option, " cannot apply to a distance field; leave it or --sdf out"));
+  };
+  const RasterOptions& raster = options_.raster;
+  refuse_if(raster.hinting.value_or(Hinting::None) != Hinting::None, "--hinting");
+  refuse_if(!raster.smoothing, "--no-smoothing");
+  refuse_if(raster.strikes, "--strikes");
+  refuse_if(!options_.icons.empty(), "--icon");
+  for (std::uint32_t font = 0; font < chain_.size(); ++font) {
+    if (chain_.font(font).kind() == FaceKind::Outlines || !Uses(font)) continue;
+    throw UsageError(chain_.font(font).path() + ": --sdf needs outlines, and this font has only bitmaps");
+  }
+}
+
+const std::string& BakeSource::PathOf(const ChosenGlyph& chosen) const {
+  return chosen.font == kIconFont ? icons_.PathOf(chosen.code_point) : chain_.font(chosen.font).path();
+}
+
+LooseGlyph BakeSource::RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size,
+                                    const GlyphStyle& style) const {
+  if (chosen.font != kIconFont) return chain.Render(chosen, size, style);
+  return icons_.Render(chosen.code_point, size, LineOf(chain.first(), size).baseline);
+}
+
+LooseGlyph BakeSource::RenderWithoutEffects(const ChosenGlyph& chosen, int size) {
+  return RenderSource(chain_, chosen, size, {.colors = style_.colors});
+}
+
+LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
+  LooseGlyph glyph = RenderSource(chain, chosen, size, style_);
+  const bool colored = glyph.fill.image.kind == PixelKind::Rgba;
+  if (colored) FitColorsToOutput(chosen, glyph.fill.image);
+  if (!paints_) return glyph;
+  const bool from_outline = !colored && chain.font(chosen.font).Shapes();  // Icons always come in colour.
+  const Shaped shaped{from_outline, from_outline && options_.raster.smoothing};
+  ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
+  return glyph;
+}
+
+void BakeSource::FitColorsToOutput(const ChosenGlyph& chosen, Image& image) {
+  if (style_.colors) return KeepUntinted(image);
+  const bool distances = options_.distance_range != 0;
+  if (distances || !IsOneColor(image)) {
+    throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}), " is in colour, and ",
+                         distances ? "a distance field has one channel; leave --sdf out"
+                                   : "this output has one channel; give a .fnt or .bff output",
+                         ", or leave the character out"));
+  }
+  Image coverage = Image::Blank(image.width, image.height);
+  CopyPixels(image, image.bounds(), coverage, {});
+  image = std::move(coverage);
+  const std::lock_guard lock(uncolored_mutex_);
+  uncolored_.insert(chosen.code_point);
 }
 
 std::vector<char32_t> BakeSource::CharactersFrom(std::optional<std::uint32_t> font) const {
@@ -57,6 +133,8 @@ GlyphSet BakeSource::MakeSet(std::vector<LooseGlyph> glyphs, int size) {
   first.SetSize(size);
   GlyphSet set{first.Describe(), first.line_height(), first.ascent(), std::move(glyphs)};
   set.info.code_page = options_.grid.code_page;
+  set.info.distance_range = options_.distance_range;
+  RecordEffects(options_.effects, options_.channels, set);
   return set;
 }
 
@@ -67,10 +145,16 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
     report.notes.push_back(Concat("fallback: ", chain_.font(font).name(),
                                   Uses(font) ? ", for " + ListCharacters(CharactersFrom(font), 12) : ", not needed"));
   }
+  if (!icons_.characters().empty()) report.notes.push_back("icons: " + ListCharacters(icons_.characters(), 12));
+  if (!uncolored_.empty()) {
+    report.warnings.push_back(Concat(
+        "this output has one channel, so ", ListCharacters(std::vector(uncolored_.begin(), uncolored_.end()), 12),
+        " will have the text's colour; give a .fnt or .bff output to keep the pictures' own"));
+  }
   report.notes.push_back(Concat("size: ", size, " px", about_size));
   std::ranges::move(details_.notes, std::back_inserter(report.notes));
   std::ranges::move(details_.warnings, std::back_inserter(report.warnings));
-  if (pixel_font_size_ && !IsCrispSize(size)) {
+  if (pixel_font_size_ && options_.distance_range == 0 && !IsCrispSize(size)) {
     report.warnings.push_back(Concat("this is a pixel font, and is distorted at ", size, " px; give --size ",
                                      *pixel_font_size_, " or a multiple of it"));
   }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "bake.hpp"
 #include "source/font_chain.hpp"
+#include "source/icons.hpp"
 
 namespace fontbake::tool {
 
@@ -31,6 +34,10 @@ class BakeSource {
   bool HasSize(int size) const;
   void SetSize(int size);
 
+  // With the effects. Several threads may call it at once, each with a chain of its own.
+  LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size);
+  LooseGlyph RenderWithoutEffects(const ChosenGlyph& chosen, int size);
+
   // With the first font's line and style. Fallback glyphs stand on its baseline.
   GlyphSet MakeSet(std::vector<LooseGlyph> glyphs, int size);
 
@@ -40,12 +47,22 @@ class BakeSource {
   [[noreturn]] void FailForNoInk() const;
 
  private:
+  void CheckDistanceOptions() const;
+  LooseGlyph RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size, const GlyphStyle& style) const;
+  void FitColorsToOutput(const ChosenGlyph& chosen, Image& image);
+  const std::string& PathOf(const ChosenGlyph& chosen) const;
+
   const BakeOptions& options_;
   Output output_;
   Report details_;
+  GlyphStyle style_;
+  bool paints_;
+  Icons icons_;
   FontChain chain_;
   std::vector<ChosenGlyph> glyphs_;
   std::optional<int> pixel_font_size_;
+  std::mutex uncolored_mutex_;
+  std::set<char32_t> uncolored_;  // Those whose one colour the output cannot hold.
 };
 
 }  // namespace fontbake::tool

@@ -21,33 +21,6 @@ using tool::GlyphSet;
 using Pairs = std::map<std::pair<char32_t, char32_t>, int>;
 
 std::string NotoSans() { return SystemFont("fonts-noto-core", "fonts/truetype/noto/NotoSans-Regular.ttf"); }
-std::string VariableInter() { return SystemFont("fonts-inter-variable", "fonts/truetype/inter-vf/Inter.var.ttf"); }
-
-BakeOptions Asking(const std::string& path, const std::string& chars, int size = 64) {
-  BakeOptions options = OptionsFor(path, size);
-  if (!chars.empty()) options.chars = {chars};
-  return options;
-}
-
-GlyphSet Glyphs(const BakeOptions& options) {
-  tool::Report report;
-  return tool::BakeGlyphs(options, report);
-}
-
-std::string RefusalOf(const BakeOptions& options) {
-  try {
-    Glyphs(options);
-  } catch (const tool::Failure& failure) {
-    return failure.what();
-  }
-  return "no error";
-}
-
-const tool::LooseGlyph& GlyphOf(const GlyphSet& set, char32_t c) {
-  const auto found = std::ranges::find(set.glyphs, c, &tool::LooseGlyph::code_point);
-  REQUIRE(found != set.glyphs.end());
-  return *found;
-}
 
 void CheckGlyph(const tool::LooseGlyph& glyph, const ReferenceGlyph& expected) {
   const tool::Bitmap& fill = glyph.fill;

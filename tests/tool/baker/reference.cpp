@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tests/support/system_fonts.hpp"
+
 namespace fontbake::test {
 
 Reference::Reference(const std::string& path, FT_Int32 flags, int face_index) : flags_(flags) {
@@ -30,6 +32,12 @@ ReferenceGlyph Reference::Glyph(int byte, int size, CodePage code_page) {
     }
   }
   return glyph;
+}
+
+FT_GlyphSlot Reference::Load(char32_t c, int size) {
+  if (size != size_) REQUIRE(FT_Set_Pixel_Sizes(face_, 0, size_ = size) == 0);
+  REQUIRE(FT_Load_Char(face_, c, flags_) == 0);
+  return face_->glyph;
 }
 
 bool Reference::Fits(int size, Size cell) {
@@ -98,6 +106,34 @@ std::string ErrorOf(const tool::BakeOptions& options) {
     return std::string("failure: ").append(error.what());
   }
   return "no error";
+}
+
+std::string VariableInter() { return SystemFont("fonts-inter-variable", "fonts/truetype/inter-vf/Inter.var.ttf"); }
+
+tool::BakeOptions Asking(const std::string& path, const std::string& chars, int size) {
+  tool::BakeOptions options = OptionsFor(path, size);
+  if (!chars.empty()) options.chars = {chars};
+  return options;
+}
+
+tool::GlyphSet Glyphs(const tool::BakeOptions& options) {
+  tool::Report report;
+  return tool::BakeGlyphs(options, report);
+}
+
+std::string RefusalOf(const tool::BakeOptions& options) {
+  try {
+    Glyphs(options);
+  } catch (const tool::Failure& failure) {
+    return failure.what();
+  }
+  return "no error";
+}
+
+const tool::LooseGlyph& GlyphOf(const tool::GlyphSet& set, char32_t c) {
+  const auto found = std::ranges::find(set.glyphs, c, &tool::LooseGlyph::code_point);
+  REQUIRE(found != set.glyphs.end());
+  return *found;
 }
 
 int CountGrey(const Font& font) {

@@ -37,6 +37,9 @@ class Reference {
 
   ReferenceGlyph Glyph(int byte, int size, CodePage code_page = {});
 
+  FT_Face face() const { return face_; }
+  FT_GlyphSlot Load(char32_t c, int size);  // With the flags as they were given.
+
   // Whether all of cp1252 but the soft hyphen fits centred cells.
   bool Fits(int size, Size cell);
 
@@ -60,6 +63,14 @@ Baked Bake(const tool::BakeOptions& options);
 
 // "failure: MESSAGE", "usage: MESSAGE" or "no error".
 std::string ErrorOf(const tool::BakeOptions& options);
+
+// For packed fonts.
+tool::BakeOptions Asking(const std::string& path, const std::string& chars, int size = 64);
+tool::GlyphSet Glyphs(const tool::BakeOptions& options);
+std::string RefusalOf(const tool::BakeOptions& options);
+const tool::LooseGlyph& GlyphOf(const tool::GlyphSet& set, char32_t c);
+
+std::string VariableInter();  // Its contours overlap.
 
 int CountGrey(const Font& font);
 

@@ -75,17 +75,38 @@ std::optional<Image> ToCoverage(const FT_Bitmap& bitmap) {
 Bitmap ScaleDown(const Bitmap& bitmap, int from, int to) {
   const Image& image = bitmap.image;
   if (image.pixels.empty()) return {};
-  Sums sums{image.width, image.height, bitmap.offset, {image.pixels.begin(), image.pixels.end()}};
-  sums = ScaleRowsAndTranspose(ScaleRowsAndTranspose(sums, from, to), from, to);
-  Bitmap scaled{Image::Blank(sums.width, sums.height), sums.offset};
-  const std::int64_t area = std::int64_t{from} * from;
-  std::ranges::transform(sums.values, scaled.image.pixels.begin(),
-                         [area](std::int64_t sum) { return static_cast<std::uint8_t>((sum + area / 2) / area); });
+  const std::size_t step = image.bytes_per_pixel(), last = step - 1;
+  // Colours are weighted by their alpha, so that those of transparent pixels do not bleed in.
+  const auto sum_up = [&](std::size_t channel) {
+    Sums sums{image.width, image.height, bitmap.offset, std::vector<std::int64_t>(image.pixels.size() / step)};
+    const std::uint8_t* pixel = image.pixels.data();
+    for (std::int64_t& value : sums.values) {
+      value = channel == last ? pixel[last] : pixel[last] * pixel[channel];
+      pixel += step;
+    }
+    return ScaleRowsAndTranspose(ScaleRowsAndTranspose(sums, from, to), from, to);
+  };
+  const Sums alpha = sum_up(last);
+  Bitmap scaled{Image::Blank(alpha.width, alpha.height, image.kind), alpha.offset};
+  std::vector<std::uint8_t>& pixels = scaled.image.pixels;
+  const auto divide = [](std::int64_t sum, std::int64_t by) { return static_cast<std::uint8_t>((sum + by / 2) / by); };
+  for (std::size_t i = 0; i < alpha.values.size(); ++i) {
+    pixels[i * step + last] = divide(alpha.values[i], std::int64_t{from} * from);
+  }
+  for (std::size_t channel = 0; channel < last; ++channel) {
+    const Sums color = sum_up(channel);
+    for (std::size_t i = 0; i < color.values.size(); ++i) {
+      if (pixels[i * step + last] != 0) pixels[i * step + channel] = divide(color.values[i], alpha.values[i]);
+    }
+  }
   return scaled;
 }
 
-void Threshold(Image& coverage) {
-  for (std::uint8_t& value : coverage.pixels) value = value < 128 ? 0 : 255;
+void Threshold(Image& image) {
+  const std::size_t step = image.bytes_per_pixel();
+  for (std::size_t at = step - 1; at < image.pixels.size(); at += step) {
+    image.pixels[at] = image.pixels[at] < 128 ? 0 : 255;
+  }
 }
 
 Bitmap CropToInk(Bitmap bitmap) {

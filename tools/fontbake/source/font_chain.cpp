@@ -1,6 +1,10 @@
 #include "source/font_chain.hpp"
 
+#include <fontbake/utf8.hpp>
+
 #include "base/sorted.hpp"
+#include "base/strings.hpp"
+#include "source/color_glyph.hpp"
 
 namespace fontbake::tool {
 
@@ -35,14 +39,23 @@ std::vector<char32_t> FontChain::Characters() const {
   return all;
 }
 
-LooseGlyph FontChain::Render(const ChosenGlyph& chosen, int size) {
+LooseGlyph FontChain::Render(const ChosenGlyph& chosen, int size, const GlyphStyle& style) {
   Rasterizer& rasterizer = font(chosen.font);
   rasterizer.SetSize(size);
   // Each size of a FON file numbers its own glyphs, and may lack what another has.
   const SourceGlyph source =
       rasterizer.kind() == FaceKind::Strikes ? rasterizer.charmap().Find(chosen.code_point) : chosen.glyph;
-  LooseGlyph glyph = source != SourceGlyph::Missing ? rasterizer.Render(source) : LooseGlyph{};
+  LooseGlyph glyph = source != SourceGlyph::Missing ? rasterizer.Render(source, style) : LooseGlyph{};
   glyph.code_point = chosen.code_point;
+  const bool may_lack_picture = glyph.fill.rect().empty() && FT_HAS_COLOR(rasterizer.face());
+  if (may_lack_picture && chosen.code_point != ' ' && !IsSpaceVariant(chosen.code_point) &&
+      !IsDefaultIgnorable(chosen.code_point)) {
+    if (const char* format = UndrawableFormat(rasterizer.face(), static_cast<FT_UInt>(source))) {
+      throw Failure(
+          Concat(rasterizer.path(), ": the font has ", ListCharacters({&chosen.code_point, 1}), " only as ", format,
+                 ", which cannot be baked; use its CBDT or COLR version 0 edition, or give the picture with --icon"));
+    }
+  }
   return glyph;
 }
 

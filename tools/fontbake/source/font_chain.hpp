@@ -12,6 +12,8 @@
 
 namespace fontbake::tool {
 
+inline constexpr std::uint32_t kIconFont = 0xFFFFFFFF;  // In no chain: the glyph is an icon.
+
 struct ChosenGlyph {
   char32_t code_point;
   std::uint32_t font;  // Its place in the chain; 0 is the source font.
@@ -33,7 +35,7 @@ class FontChain {
   std::optional<ChosenGlyph> Find(char32_t code_point) const;
   std::vector<char32_t> Characters() const;  // Sorted.
 
-  LooseGlyph Render(const ChosenGlyph& chosen, int size);
+  LooseGlyph Render(const ChosenGlyph& chosen, int size, const GlyphStyle& style);
 
  private:
   std::vector<std::unique_ptr<Rasterizer>> fonts_;

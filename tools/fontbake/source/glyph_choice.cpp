@@ -92,6 +92,10 @@ class Chooser {
 
   Characters NarrowToGrid(const Characters& asked) {
     const std::string page = request_.code_page.name();
+    if (const Characters refused = Without(request_.icons, with_cells_); !refused.empty()) {
+      throw UsageError(Concat("--icon gives ", ListCharacters(refused), ", for which a grid in ", page,
+                              " has no cell; give a character of that code page, or a .fnt output"));
+    }
     if (const Characters refused = Without(set_.singles, with_cells_); !refused.empty()) {
       throw UsageError(Concat("--chars asks for ", ListCharacters(refused), ", for which a grid in ", page,
                               " has no cell; give another --codepage: ", CodePage::AllNames()));
@@ -107,8 +111,10 @@ class Chooser {
     std::vector<ChosenGlyph> found;
     Characters gaps, lacking;
     // Every Font has a space; the designer's is better than one that is made up.
-    for (const char32_t c : With(asked, {' '})) {
-      if (const std::optional<ChosenGlyph> glyph = chain_.Find(c)) {
+    for (const char32_t c : With(With(asked, request_.icons), {' '})) {
+      if (std::ranges::binary_search(request_.icons, c)) {
+        found.push_back({c, kIconFont, SourceGlyph::Missing});
+      } else if (const std::optional<ChosenGlyph> glyph = chain_.Find(c)) {
         found.push_back(*glyph);
       } else if (std::ranges::binary_search(set_.singles, c)) {
         lacking.push_back(c);

@@ -15,6 +15,7 @@ struct CharacterRequest {
   CodePage code_page;
   bool grid = false;  // The output holds only the code page.
   bool allow_missing = false, unshaped = false;
+  std::vector<char32_t> icons = {};  // Sorted. They are baked whether or not they are asked for.
 };
 
 // The result is by code point, and has the fonts' space whether or not that was asked for. The report gets what was

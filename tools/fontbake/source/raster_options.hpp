@@ -20,4 +20,12 @@ struct RasterOptions {
   bool strikes = false;
 };
 
+// What is asked of each glyph beyond its plain coverage. A source without outlines gives only the colours.
+struct GlyphStyle {
+  double stroke = 0;  // Pixels.
+  bool bold = false, italic = false;
+  bool colors = false;  // COLR layers, even where the glyph also has a plain outline.
+  int distance_range = 0;
+};
+
 }  // namespace fontbake::tool

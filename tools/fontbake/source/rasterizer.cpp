@@ -5,15 +5,22 @@
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
+#include "source/color_glyph.hpp"
 #include "source/coverage.hpp"
+#include "source/distance_field.hpp"
+#include "source/outline.hpp"
 #include "source/variations.hpp"
+
+#include FT_COLOR_H
 
 namespace fontbake::tool {
 namespace {
 
+constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
+
 FaceKind KindOf(FT_Face face) {
-  if (FT_IS_SCALABLE(face)) return FaceKind::Outlines;
-  return FT_HAS_COLOR(face) ? FaceKind::ColorStrikes : FaceKind::Strikes;
+  if (FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face)) return FaceKind::ColorStrikes;  // Any outlines may be blank.
+  return FT_IS_SCALABLE(face) ? FaceKind::Outlines : FaceKind::Strikes;
 }
 
 FT_Int32 OutlineFlags(const RasterOptions& options) {
@@ -33,6 +40,8 @@ Rasterizer::Rasterizer(const std::string& path, const RasterOptions& options, Co
       charmap_(face_.get(), code_page),
       kind_(KindOf(face_.get())) {
   FindStrikes();
+  // Layers that are meant to have the text's colour would be black.
+  if (FT_HAS_COLOR(face_)) FT_Palette_Set_Foreground_Color(face_.get(), {255, 255, 255, 255});
   if (kind_ != FaceKind::Outlines && strikes_.empty()) {
     throw Failure(file_.path() + ": the font is damaged (its bitmaps have no size); get a fresh copy");
   }
@@ -151,18 +160,66 @@ FT_GlyphSlot Rasterizer::Load(SourceGlyph glyph, FT_Int32 flags) {
   return face_->glyph;
 }
 
-Bitmap Rasterizer::RenderBitmap(SourceGlyph glyph, FT_Int32 flags) {
-  FT_GlyphSlot slot = Load(glyph, flags | FT_LOAD_RENDER);
-  std::optional<Image> coverage = ToCoverage(slot->bitmap);
-  if (!coverage) file_.Fail(FT_Err_Invalid_Glyph_Format, "read a glyph's pixels");
-  return {std::move(*coverage), {slot->bitmap_left, -slot->bitmap_top}};
+Bitmap Rasterizer::SlotBitmap() const {
+  FT_GlyphSlot slot = face_->glyph;
+  std::optional<Image> image =
+      slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA ? ToStraightRgba(slot->bitmap) : ToCoverage(slot->bitmap);
+  if (!image) file_.Fail(FT_Err_Invalid_Glyph_Format, "read a glyph's pixels");
+  return {std::move(*image), {slot->bitmap_left, -slot->bitmap_top}};
 }
 
-LooseGlyph Rasterizer::Render(SourceGlyph glyph) {
-  Bitmap bitmap = RenderBitmap(glyph, kind_ == FaceKind::Outlines ? OutlineFlags(options_) : FT_LOAD_COLOR);
+LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags) {
+  Load(glyph, flags | FT_LOAD_RENDER);
+  Bitmap bitmap = SlotBitmap();
   if (size_ != native_size_) bitmap = ScaleDown(bitmap, native_size_, size_);
   if (!options_.smoothing) Threshold(bitmap.image);
   return {.advance = ToPixels(face_->glyph->advance.x), .fill = CropToInk(std::move(bitmap))};
+}
+
+LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style) {
+  FT_GlyphSlot slot = Load(glyph, style.distance_range > 0 ? kUnhinted : OutlineFlags(options_));
+  LooseGlyph rendered{.advance = ToPixels(slot->advance.x), .fill = {}};
+  Outline outline(file_, face_.get());
+  if (style.bold) {
+    // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
+    const int wider = std::max(1, (size_ + 12) / 24);
+    outline.Embolden({FT_Pos{wider} * 64, FT_Pos{wider / 2} * 64});
+    if (rendered.advance != 0) rendered.advance += wider;
+  }
+  if (style.italic) outline.Slant();
+  if (style.distance_range > 0) {
+    const int times = DistanceOversampling(size_);
+    outline.Enlarge(times);
+    rendered.fill = CropToInk(ToDistanceField(outline.Fill(), times, style.distance_range));
+    return rendered;
+  }
+  if (style.stroke > 0) {
+    rendered.stroke = outline.Grown(std::lround(style.stroke * 64));
+    if (!options_.smoothing) Threshold(rendered.stroke.image);
+    rendered.stroke = CropToInk(std::move(rendered.stroke));
+  }
+  if (const FT_Error error = FT_Render_Glyph(slot, options_.smoothing ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO)) {
+    file_.Fail(error, Concat("render glyph ", static_cast<FT_UInt>(glyph), " at ", size_, " px"));
+  }
+  rendered.fill = CropToInk(SlotBitmap());
+  return rendered;
+}
+
+bool Rasterizer::Shapes() const {
+  return kind_ == FaceKind::Outlines &&
+         !(options_.strikes && std::ranges::binary_search(strikes_, size_, {}, &Strike::size));
+}
+
+LooseGlyph Rasterizer::Render(SourceGlyph glyph, const GlyphStyle& style) {
+  if (kind_ != FaceKind::Outlines) return RenderPixels(glyph, FT_LOAD_COLOR);
+  const bool layered = FT_HAS_COLOR(face_) && HasLayers(face_.get(), static_cast<FT_UInt>(glyph));
+  if (!layered || !style.colors) {
+    const bool reshaped = style.stroke > 0 || style.bold || style.italic || style.distance_range > 0;
+    LooseGlyph plain = reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(options_));
+    if (!layered || !plain.fill.rect().empty()) return plain;
+  }
+  // Hinting would pull the layers apart.
+  return RenderPixels(glyph, kUnhinted | FT_LOAD_COLOR);
 }
 
 bool Rasterizer::IsMadeOfSquares(SourceGlyph glyph) {
@@ -180,7 +237,8 @@ bool Rasterizer::IsMadeOfSquares(SourceGlyph glyph) {
 
 bool Rasterizer::IsCrisp(SourceGlyph glyph) {
   constexpr int kSlack = 16;  // A pixel is not always a whole number of font units.
-  const Bitmap bitmap = RenderBitmap(glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+  Load(glyph, kUnhinted | FT_LOAD_RENDER);
+  const Bitmap bitmap = SlotBitmap();
   return std::ranges::none_of(bitmap.image.pixels, [](int value) { return value >= kSlack && value <= 255 - kSlack; });
 }
 

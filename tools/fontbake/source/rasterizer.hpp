@@ -42,8 +42,11 @@ class Rasterizer {
   int line_height() const;
   int ascent() const;
 
-  // The glyph's code point is left for the caller to fill in.
-  LooseGlyph Render(SourceGlyph glyph);
+  // The glyph's code point is left for the caller to fill in. A glyph with colours of its own comes as RGBA, and is
+  // neither stroked nor made bold or italic.
+  LooseGlyph Render(SourceGlyph glyph, const GlyphStyle& style = {});
+  // Whether the other glyphs are, at this size.
+  bool Shapes() const;
 
   // Whether an outline has only level and upright edges, as those of a pixel font do.
   bool IsMadeOfSquares(SourceGlyph glyph);
@@ -58,7 +61,9 @@ class Rasterizer {
   void FindStrikes();
   void SelectStrike(int size);
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
-  Bitmap RenderBitmap(SourceGlyph glyph, FT_Int32 flags);
+  Bitmap SlotBitmap() const;
+  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags);
+  LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
   int ToPixels(FT_Pos length) const;
 
   RasterOptions options_;

@@ -1,0 +1,16 @@
+// Signed distances from an enlarged picture of a glyph, in which overlapping contours have already merged.
+#pragma once
+
+#include "atlas/glyph_set.hpp"
+
+namespace fontbake::tool {
+
+inline constexpr int kMinDistanceRange = 4, kMaxDistanceRange = 64;
+
+// How many times larger to rasterize a font of this size. It is odd, so that each pixel's centre has a sample.
+int DistanceOversampling(int size);
+
+// `large` is coverage at `times` the size. In the result 0 to 255 spans `range` pixels, and the edge is half way.
+Bitmap ToDistanceField(const Bitmap& large, int times, int range);
+
+}  // namespace fontbake::tool
