@@ -1,164 +1,134 @@
-# Each dependency is the system's, or else a pinned download. Setting FETCHCONTENT_SOURCE_DIR_<NAME> to a source tree
-# uses that in place of both. The functions are called where a dependency is needed, so a game never looks for the
-# tool's.
-include(FetchContent)
+# What we depend on. The functions are called where a dependency is needed, so a game never looks for the tool's.
+include(${CMAKE_CURRENT_LIST_DIR}/Acquire.cmake)
 
-# scripts/common.sh unpacks Debian's source packages here, for cross-builds without a network.
-set(FONTBAKE_SOURCES_DIR ${PROJECT_SOURCE_DIR}/build/sources CACHE PATH "Source trees to use in place of downloads")
+fontbake_describe(highway google/highway 1.0.3 libhwy-dev LICENSES LICENSE OPTION FONTBAKE_SIMD)
+fontbake_describe(json nlohmann/json v3.11.2 nlohmann-json3-dev LICENSES LICENSE.MIT OPTION FONTBAKE_READ_JSON)
+fontbake_describe(pugixml zeux/pugixml v1.13 libpugixml-dev LICENSES LICENSE.md OPTION FONTBAKE_READ_XML)
+fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libstb-dev LICENSES LICENSE
+  OPTION "FONTBAKE_READ_PNG=OFF -DFONTBAKE_PS2")
 
-# Sets <name>_SOURCE_DIR. With BUILD, also adds the project, with the given NAME=VALUE options.
-function(fontbake_fetch name repository tag)
-  cmake_parse_arguments(PARSE_ARGV 3 arg BUILD "" OPTIONS)
-  string(TOUPPER ${name} upper_name)
-  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name} AND EXISTS ${FONTBAKE_SOURCES_DIR}/${name})
-    set(FETCHCONTENT_SOURCE_DIR_${upper_name} ${FONTBAKE_SOURCES_DIR}/${name})
-  endif()
-  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
-                       SOURCE_SUBDIR no-such-folder)
-  FetchContent_MakeAvailable(${name})
-  set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
-  if(arg_BUILD)
-    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
-    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-    set(BUILD_SHARED_LIBS OFF)
-    set(BUILD_TESTING OFF)
-    foreach(option IN LISTS arg_OPTIONS)
-      string(REPLACE "=" ";" option ${option})
-      set(${option})
-    endforeach()
-    add_subdirectory(${${name}_SOURCE_DIR} ${${name}_BINARY_DIR} EXCLUDE_FROM_ALL SYSTEM)
-  endif()
-endfunction()
+fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
+fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
+fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING)
+fontbake_describe(freetype freetype/freetype VER-2-12-1 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
+# Only for a FreeType that we compile.
+fontbake_describe(brotli google/brotli v1.0.9 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(png pnggroup/libpng v1.6.39 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(zlib madler/zlib v1.2.13 libfreetype-dev LICENSES LICENSE)
 
-# find_package, unless a source tree was given for it.
-macro(fontbake_find name package)
-  string(TOUPPER ${name} upper_name)
-  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name})
-    find_package(${package} ${ARGN} QUIET GLOBAL)
-  endif()
-endmacro()
-
-# Adds fontbake_dep::<name> for a library that we use as headers alone. They are in `subfolder` of its source tree.
-function(fontbake_need_headers name header repository tag subfolder)
-  if(TARGET fontbake_dep::${name})
-    return()
-  endif()
-  string(TOUPPER ${name} upper_name)
-  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name})
-    find_path(FONTBAKE_${upper_name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
-    set(folder ${FONTBAKE_${upper_name}_INCLUDE_DIR})
-  endif()
-  if(NOT folder)
-    fontbake_fetch(${name} ${repository} ${tag})
-    set(folder ${${name}_SOURCE_DIR}/${subfolder})
-  endif()
-  add_library(fontbake_dep::${name} INTERFACE IMPORTED GLOBAL)
-  target_include_directories(fontbake_dep::${name} INTERFACE ${folder})
-endfunction()
-
-# Adds fontbake_dep::<name> for a small compiled library. From its source tree, that is the files that match the
-# remaining arguments, with the header in `subfolder`.
-function(fontbake_need_archive name header repository tag subfolder)
-  if(TARGET fontbake_dep::${name})
-    return()
-  endif()
-  string(TOUPPER ${name} upper_name)
-  set(prefix FONTBAKE_${upper_name})
-  if(NOT FETCHCONTENT_SOURCE_DIR_${upper_name})
-    find_path(${prefix}_INCLUDE_DIR ${header})
-    # The archive, where there is one: each shared library adds to the tool's start-up.
-    find_library(${prefix}_LIBRARY NAMES lib${name}.a ${name})
-  endif()
-  add_library(fontbake_dep::${name} INTERFACE IMPORTED GLOBAL)
-  if(${prefix}_INCLUDE_DIR AND ${prefix}_LIBRARY)
-    target_include_directories(fontbake_dep::${name} INTERFACE ${${prefix}_INCLUDE_DIR})
-    target_link_libraries(fontbake_dep::${name} INTERFACE ${${prefix}_LIBRARY})
-  else()
-    fontbake_fetch(${name} ${repository} ${tag})
-    list(TRANSFORM ARGN PREPEND ${${name}_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
-    file(GLOB sources ${patterns})
-    add_library(fontbake_${name} STATIC ${sources})
-    target_include_directories(fontbake_${name} SYSTEM PUBLIC $<BUILD_INTERFACE:${${name}_SOURCE_DIR}/${subfolder}>)
-    target_link_libraries(fontbake_dep::${name} INTERFACE fontbake_${name})
-  endif()
-endfunction()
-
-function(fontbake_need_deflate)
-  fontbake_need_archive(deflate libdeflate.h ebiggers/libdeflate v1.14 . lib/*.c lib/*/*.c)
-endfunction()
-
-function(fontbake_need_pugixml)
-  fontbake_need_archive(pugixml pugixml.hpp zeux/pugixml v1.13 src src/pugixml.cpp)
-endfunction()
+fontbake_describe(benchmark google/benchmark v1.7.1 libbenchmark-dev)
+fontbake_describe(doctest doctest/doctest v2.4.9 doctest-dev)
 
 function(fontbake_need_stb)
-  fontbake_need_headers(stb stb_image.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .)
+  fontbake_need_headers(stb stb_image.h .)
 endfunction()
 
 function(fontbake_need_json)
-  fontbake_need_headers(json nlohmann/json.hpp nlohmann/json v3.11.2 include)
+  fontbake_need_headers(json nlohmann/json.hpp include)
 endfunction()
 
 function(fontbake_need_cli11)
-  fontbake_need_headers(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2 include)
+  fontbake_need_headers(cli11 CLI/CLI.hpp include)
 endfunction()
 
 function(fontbake_need_doctest)
-  fontbake_need_headers(doctest doctest/doctest.h doctest/doctest v2.4.9 .)
+  fontbake_need_headers(doctest doctest/doctest.h .)
 endfunction()
 
-# hwy::hwy
+# Of these two the archive is taken, where there is one: each shared library adds to the tool's start-up.
+function(fontbake_need_deflate)
+  fontbake_find_built(deflate libdeflate.h libdeflate.a deflate)
+  if(TARGET fontbake_deflate)
+    fontbake_add_system_license(deflate)
+  else()
+    fontbake_compile(deflate . lib/*.c lib/*/*.c)
+  endif()
+endfunction()
+
+function(fontbake_need_pugixml)
+  if(TARGET pugixml::pugixml)
+    fontbake_use_built(pugixml pugixml::pugixml)
+  else()
+    fontbake_find_built(pugixml pugixml.hpp libpugixml.a pugixml)
+  endif()
+  if(TARGET fontbake_pugixml)
+    target_link_libraries(fontbake_pugixml INTERFACE $<INSTALL_INTERFACE:pugixml::pugixml>)
+    fontbake_add_system_license(pugixml)
+  else()
+    fontbake_compile(pugixml src src/pugixml.cpp)
+  endif()
+endfunction()
+
 function(fontbake_need_highway)
-  fontbake_find(highway hwy 1.0.3 CONFIG)
-  if(NOT TARGET hwy::hwy)
-    fontbake_fetch(highway google/highway 1.0.3)
-    # Dynamic dispatch needs only these two files, and Highway's own project would add its tests and install rules.
-    add_library(fontbake_hwy STATIC ${highway_SOURCE_DIR}/hwy/targets.cc ${highway_SOURCE_DIR}/hwy/per_target.cc)
-    target_include_directories(fontbake_hwy SYSTEM PUBLIC $<BUILD_INTERFACE:${highway_SOURCE_DIR}>)
-    add_library(hwy::hwy ALIAS fontbake_hwy)
+  fontbake_find_package(highway hwy::hwy hwy 1.0.3 CONFIG)
+  if(TARGET hwy::hwy)
+    fontbake_use_built(highway hwy::hwy)
+    # Debian's file only refers to the licence's text.
+    fontbake_add_license(highway /usr/share/doc/libhwy-dev/copyright /usr/share/common-licenses/Apache-2.0)
+  else()
+    # Dynamic dispatch needs only these two files.
+    fontbake_compile(highway . hwy/targets.cc hwy/per_target.cc)
   endif()
 endfunction()
 
 # benchmark::benchmark
 function(fontbake_need_benchmark)
-  fontbake_find(benchmark benchmark CONFIG)
+  fontbake_find_package(benchmark benchmark::benchmark benchmark CONFIG)
   if(NOT TARGET benchmark::benchmark)
-    fontbake_fetch(benchmark google/benchmark v1.7.1 BUILD OPTIONS BENCHMARK_ENABLE_TESTING=OFF
-      BENCHMARK_ENABLE_INSTALL=OFF BENCHMARK_ENABLE_WERROR=OFF HAVE_STD_REGEX=ON HAVE_STEADY_CLOCK=ON
-      HAVE_GNU_POSIX_REGEX=OFF HAVE_POSIX_REGEX=OFF GIT_VERSION=0.0.0)
+    fontbake_fetch(benchmark)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+    foreach(option BUILD_SHARED_LIBS BENCHMARK_ENABLE_TESTING BENCHMARK_ENABLE_INSTALL BENCHMARK_ENABLE_WERROR
+                   HAVE_GNU_POSIX_REGEX HAVE_POSIX_REGEX)
+      set(${option} OFF)
+    endforeach()
+    set(HAVE_STD_REGEX ON)
+    set(HAVE_STEADY_CLOCK ON)
+    set(GIT_VERSION 0.0.0)
+    add_subdirectory(${tree} ${PROJECT_BINARY_DIR}/benchmark EXCLUDE_FROM_ALL SYSTEM)
   endif()
 endfunction()
 
-# Freetype::Freetype
+# With zlib for WOFF and .pcf.gz, Brotli for WOFF2, and libpng for CBDT and sbix emoji.
+function(fontbake_compile_freetype)
+  fontbake_compile(zlib . adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  fontbake_compile(brotli c/include c/common/*.c c/dec/*.c)
+
+  fontbake_compile(png . png.c pngerror.c pngget.c pngmem.c pngr*.c pngset.c pngtrans.c)
+  configure_file(${tree}/scripts/pnglibconf.h.prebuilt ${PROJECT_BINARY_DIR}/png/pnglibconf.h COPYONLY)
+  target_include_directories(fontbake_png SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/png)
+  target_compile_definitions(fontbake_png PRIVATE PNG_ARM_NEON_OPT=0 PNG_POWERPC_VSX_OPT=0)
+  target_link_libraries(fontbake_png PUBLIC fontbake_zlib)
+
+  set(sources autofit bdf cff type1cid ftgzip ftlzw pcf pfr psaux pshinter psnames raster sdf sfnt smooth svg truetype
+    type1 type42 winfnt ftbase ftbbox ftbdf ftbitmap ftdebug ftglyph ftinit ftmm ftstroke ftsynth ftsystem ftwinfnt)
+  list(TRANSFORM sources REPLACE ".+" "src/*/\\0.c")
+  fontbake_compile(freetype include ${sources})
+  target_compile_definitions(fontbake_freetype PRIVATE
+    FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB FT_CONFIG_OPTION_USE_BROTLI FT_CONFIG_OPTION_USE_PNG)
+  target_link_libraries(fontbake_freetype PRIVATE fontbake_brotli fontbake_png fontbake_zlib)
+endfunction()
+
+# Freetype::Freetype, in the caller's folder and below.
 function(fontbake_need_freetype)
-  fontbake_find(freetype Freetype 2.11)
+  fontbake_find_package(freetype Freetype::Freetype Freetype 2.11)
   if(NOT TARGET Freetype::Freetype)
-    fontbake_fetch(freetype freetype/freetype VER-2-12-1 BUILD OPTIONS FT_DISABLE_HARFBUZZ=ON SKIP_INSTALL_ALL=ON)
-    add_library(Freetype::Freetype ALIAS freetype)
+    fontbake_compile_freetype()
+    add_library(Freetype::Freetype INTERFACE IMPORTED)
+    target_link_libraries(Freetype::Freetype INTERFACE fontbake_freetype)
   endif()
 endfunction()
 
-# fontbake_dep::harfbuzz. A shared ELF library is not linked: the tool loads FONTBAKE_HARFBUZZ_SONAME when it needs it.
+# A shared ELF library is not linked: the tool loads FONTBAKE_HARFBUZZ_SONAME when it needs it.
 function(fontbake_need_harfbuzz)
-  if(NOT FETCHCONTENT_SOURCE_DIR_HARFBUZZ)
-    find_path(FONTBAKE_HARFBUZZ_INCLUDE_DIR hb-ot.h PATH_SUFFIXES harfbuzz)
-    find_library(FONTBAKE_HARFBUZZ_LIBRARY harfbuzz)
-  endif()
-  add_library(fontbake_dep::harfbuzz INTERFACE IMPORTED GLOBAL)
-  if(FONTBAKE_HARFBUZZ_INCLUDE_DIR AND FONTBAKE_HARFBUZZ_LIBRARY)
-    target_include_directories(fontbake_dep::harfbuzz INTERFACE ${FONTBAKE_HARFBUZZ_INCLUDE_DIR})
+  fontbake_find_built(harfbuzz hb-ot.h harfbuzz)
+  if(NOT TARGET fontbake_harfbuzz)
+    fontbake_compile(harfbuzz src src/harfbuzz.cc)
+    target_compile_options(fontbake_harfbuzz PRIVATE
+      "$<IF:$<BOOL:${MSVC}>,/bigobj,-O2;-fno-exceptions;-fno-rtti>" $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+  elseif(FONTBAKE_HARFBUZZ_LIBRARY MATCHES "^(/usr)?/lib.*[.]so$")
     # Only in the system's own folders is the loader sure to find it by name.
-    if(FONTBAKE_HARFBUZZ_LIBRARY MATCHES "^(/usr)?/lib.*[.]so$")
-      target_compile_definitions(fontbake_dep::harfbuzz INTERFACE FONTBAKE_HARFBUZZ_SONAME="libharfbuzz.so.0")
-      target_link_libraries(fontbake_dep::harfbuzz INTERFACE ${CMAKE_DL_LIBS})
-    else()
-      target_link_libraries(fontbake_dep::harfbuzz INTERFACE ${FONTBAKE_HARFBUZZ_LIBRARY})
-    endif()
-  else()
-    fontbake_fetch(harfbuzz harfbuzz/harfbuzz 6.0.0)
-    add_library(fontbake_harfbuzz STATIC ${harfbuzz_SOURCE_DIR}/src/harfbuzz.cc)
-    target_include_directories(fontbake_harfbuzz SYSTEM PUBLIC $<BUILD_INTERFACE:${harfbuzz_SOURCE_DIR}/src>)
-    target_compile_options(fontbake_harfbuzz PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj> $<$<BOOL:${MSVC}>:/bigobj>)
-    target_link_libraries(fontbake_dep::harfbuzz INTERFACE fontbake_harfbuzz)
+    target_compile_definitions(fontbake_harfbuzz INTERFACE FONTBAKE_HARFBUZZ_SONAME="libharfbuzz.so.0")
+    set_property(TARGET fontbake_harfbuzz PROPERTY INTERFACE_LINK_LIBRARIES ${CMAKE_DL_LIBS})
   endif()
 endfunction()

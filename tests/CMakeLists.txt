@@ -27,6 +27,6 @@ endfunction()
 
 add_subdirectory(formats)
 add_subdirectory(runtime)
-if(FONTBAKE_BUILD_TOOL)
+if(FONTBAKE_BUILD_TOOL AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(tool)
 endif()

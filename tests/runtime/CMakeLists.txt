@@ -2,7 +2,7 @@ fontbake_add_test(runtime
   SOURCES reference.cpp box_test.cpp c_api_test.cpp font_test.cpp quads_test.cpp surface_test.cpp text_test.cpp ../support/allocations.cpp
   LIBRARIES fontbake::runtime)
 if(FONTBAKE_SIMD)
-  target_link_libraries(runtime_test PRIVATE hwy::hwy)
+  target_link_libraries(runtime_test PRIVATE fontbake_dep::highway)
   target_compile_definitions(runtime_test PRIVATE FONTBAKE_SIMD)
 endif()
 

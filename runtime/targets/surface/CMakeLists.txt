@@ -5,7 +5,7 @@ set(sources ../sheet/glyph_sheet.cpp palette_mixer.cpp recut.cpp scalar_painter.
 if(FONTBAKE_SIMD)
   fontbake_need_highway()
   fontbake_add_library(runtime ${for_games} ${sources} vector_painter.cpp)
-  target_link_libraries(fontbake_runtime PRIVATE hwy::hwy)
+  target_link_libraries(fontbake_runtime PRIVATE fontbake_dep::highway)
 else()
   fontbake_add_library(runtime ${for_games} ${sources} no_vectors.cpp)
 endif()
