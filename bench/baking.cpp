@@ -1,3 +1,5 @@
+#include <array>
+
 #include "programs.hpp"
 #include "suites.hpp"
 
@@ -5,12 +7,13 @@ namespace fontbake::bench {
 namespace {
 
 // A bake, beside FreeType alone rasterizing the same glyphs at `size`. The source is the first argument.
-Comparison Baking(const std::string& name, Goal goal, const std::string& output, int size, const Arguments& arguments) {
+Comparison Baking(const std::string& name, Goal goal, const std::string& output, int size, const Arguments& arguments,
+                  int outline = 0) {
   return {name,
           "process",
           goal,
           [=] { return BakeProcess(output, arguments); },
-          {{"FreeType alone", [=] { return FloorProcess(arguments[0], size, Baked(output, arguments)); }}}};
+          {{"FreeType alone", [=] { return FloorProcess(arguments[0], size, Baked(output, arguments), outline); }}}};
 }
 
 }  // namespace
@@ -21,6 +24,11 @@ void AddBaking(std::vector<Comparison>& all) {
     const std::string pixels = std::to_string(size);
     all.push_back(Baking("bake Latin-1 with kerning, " + pixels + " px", Within(4), "serif.fnt", size,
                          {kSerif, "--size", pixels, "--chars", "latin1"}));
+  }
+  for (const auto& [name, source, chars] :
+       {std::array<std::string, 3>{"Latin-1", kSerif, "latin1"}, {"3,000 CJK glyphs", kCjk, "U+4E00-U+59B7"}}) {
+    all.push_back(Baking("bake " + name + " with outline and shadow", Within(3), "effects.fnt", 32,
+                         {source, "--size", "32", "--chars", chars, "--outline", "2:000000", "--shadow", "2,2,3"}, 2));
   }
   Arguments to_bmp = kCjkBake;
   to_bmp.insert(to_bmp.end(), {"--image", "bmp"});

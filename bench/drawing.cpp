@@ -2,6 +2,7 @@
 #include <memory>
 #include <random>
 
+#include <fontbake/fontbake.h>
 #include <fontbake/utf8.hpp>
 
 #include "peers.hpp"
@@ -154,6 +155,68 @@ void AddOtherCases(std::vector<Comparison>& all) {
   all.push_back(fresh);
 }
 
+// Eight fonts, each in its own colour, taking turns label by label. The peers draw them one font after the other.
+void AddManyFonts(std::vector<Comparison>& all) {
+  const auto huds = [] {
+    std::vector<Workload> each;
+    for (int i = 0; i < 8; ++i) {
+      Style style;
+      style.color = {255 - 20 * i, 100 + 20 * i, 90};
+      Workload& hud = each.emplace_back(Hud(ClassicSerif(12 + 2 * i), kHd, style));
+      for (Frame& frame : hud.frames) frame = {frame[i], frame[8 + i], frame[16 + i], frame[24 + i], frame[32 + i]};
+    }
+    return each;
+  };
+  const auto ours = [huds] {
+    const std::vector<Workload> each = huds();
+    double glyphs = 0;
+    for (const Workload& hud : each) glyphs += hud.GlyphCount();
+    return Work{[each, target = MakeTarget(kHd, PixelFormat::Xrgb8888)] {
+                  for (std::size_t frame = 0; frame < each[0].frames.size(); ++frame) {
+                    for (int i = 0; i < 40; ++i) {
+                      const Workload& hud = each[i % 8];
+                      const Label& label = hud.frames[frame][i / 8];
+                      Text(hud.font, *target, hud.style).Render(label.at.x, label.at.y, label.text);
+                    }
+                  }
+                },
+                glyphs};
+  };
+  const auto pixman = [huds] {
+    Work sum{[] {}, 0};
+    for (const Workload& hud : huds()) {
+      const Work one = DrawWithPixman(hud, PixelFormat::Xrgb8888);
+      sum = {[sum, one] { sum.run(), one.run(); }, sum.units + one.units};
+    }
+    return sum;
+  };
+  all.push_back({"HUD in eight fonts and colours", "glyph", TimesFaster(2), ours, {{"pixman", pixman}}});
+}
+
+void AddCInterface(std::vector<Comparison>& all) {
+  Comparison comparison = Drawing("HUD through the C interface", TimesFaster(2), PixelFormat::Xrgb8888, SerifHud);
+  comparison.ours = [] {
+    const Workload hud = SerifHud();
+    const Surface screen = SharedScreen(hud.screen, PixelFormat::Xrgb8888);
+    const std::shared_ptr<FontbakeFont> font(fontbake_load_font(hud.font.info().files[0].c_str(), nullptr),
+                                             fontbake_free_font);
+    const std::shared_ptr<FontbakeTarget> target(
+        fontbake_surface_target(screen.pixels, screen.width, screen.height, screen.pitch, FONTBAKE_XRGB8888),
+        fontbake_free_target);
+    const std::shared_ptr<FontbakeText> text(fontbake_text(font.get(), target.get()), fontbake_free_text);
+    return Work{[hud, target, text] {
+                  for (const Frame& frame : hud.frames) {
+                    fontbake_begin(target.get());
+                    for (const Label& label : frame)
+                      fontbake_render(text.get(), label.at.x, label.at.y, label.text.c_str());
+                    if (fontbake_end(target.get()) != 0) Check(false, "the C interface");
+                  }
+                },
+                hud.GlyphCount()};
+  };
+  all.push_back(comparison);
+}
+
 // Each line of a wrapped page as a label of its own.
 Workload AsLines(Workload page) {
   for (Frame& frame : page.frames) {
@@ -210,6 +273,8 @@ void AddDrawing(std::vector<Comparison>& all) {
   AddBoxes(all);
   AddEffects(all);
   AddOtherCases(all);
+  AddManyFonts(all);
+  AddCInterface(all);
   AddPrintf(all);
 }
 

@@ -1,7 +1,6 @@
 #include <fontbake/file.hpp>
 
 #define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
 #include <stb_image.h>
 
 #include "peers.hpp"
@@ -27,7 +26,7 @@ void Decode(const Bytes& file) {
 Comparison LoadingCjk() {
   const auto files = [] { return Baked("cjk.fnt", kCjkBake).info().files; };
   const auto load = [=] {
-    return Work{[path = files()[0]] { DrawFirstLine(LoadFont(path), "天地玄黃宇宙洪荒日月盈昃"); }};
+    return Work{[path = files()[0]] { DrawFirstLine(LoadFont(path), "天地玄仁宇宙洪荒日月盈昃"); }};
   };
   const auto decode = [=] {
     return Work{[paths = files()] {

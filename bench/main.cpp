@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
   AddPs2(all);
   AddLoading(all);
   AddBaking(all);
+  AddScaling(all);
   return RunComparisons(all, argc, argv);
 }

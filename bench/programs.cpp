@@ -68,12 +68,12 @@ Work BakeProcess(const std::string& output, const Arguments& arguments) {
   return {[=] { Bake(output, arguments); }};
 }
 
-Work FloorProcess(const std::string& source, int size, const Font& baked) {
+Work FloorProcess(const std::string& source, int size, const Font& baked, int outline) {
   const std::string list = UnusedPath();
   std::ofstream file(list, std::ios::binary);
   for (const Glyph& glyph : baked.glyphs())
     file.write(reinterpret_cast<const char*>(&glyph.code_point), sizeof(char32_t));
-  return {[=] { Run({FONTBAKE_RASTER_FLOOR, source, std::to_string(size), list}); }};
+  return {[=] { Run({FONTBAKE_RASTER_FLOOR, source, std::to_string(size), list, std::to_string(outline)}); }};
 }
 
 }  // namespace fontbake::bench

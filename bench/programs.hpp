@@ -31,6 +31,6 @@ Font Baked(const std::string& output, const Arguments& arguments);
 Work BakeProcess(const std::string& output, const Arguments& arguments);
 
 // The whole process of raster_floor, for the characters and the size of a baked font.
-Work FloorProcess(const std::string& source, int size, const Font& baked);
+Work FloorProcess(const std::string& source, int size, const Font& baked, int outline);
 
 }  // namespace fontbake::bench

@@ -9,6 +9,7 @@ void AddDrawing(std::vector<Comparison>& all);
 void AddLoading(std::vector<Comparison>& all);
 void AddQuads(std::vector<Comparison>& all);
 void AddPs2(std::vector<Comparison>& all);
+void AddScaling(std::vector<Comparison>& all);
 void AddBaking(std::vector<Comparison>& all);
 
 }  // namespace fontbake::bench
