@@ -77,12 +77,15 @@ LooseGlyph BakeSource::RenderWithoutEffects(const ChosenGlyph& chosen, int size)
 }
 
 LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
-  LooseGlyph glyph = RenderSource(chain, chosen, size, style_);
+  // A crisp pixel font gets its effects from its pixels, which keeps them crisp too.
+  const bool pixel_art = paints_ && chosen.font == 0 && IsCrispSize(size);
+  LooseGlyph glyph = RenderSource(chain, chosen, size, pixel_art ? GlyphStyle{.colors = style_.colors} : style_);
   const bool colored = glyph.fill.image.kind == PixelKind::Rgba;
   if (colored) FitColorsToOutput(chosen, glyph.fill.image);
   if (!paints_) return glyph;
-  const bool from_outline = !colored && chain.font(chosen.font).Shapes();  // Icons always come in colour.
-  const Shaped shaped{from_outline, from_outline && options_.raster.smoothing};
+  const bool from_outline = !colored && !pixel_art && chain.font(chosen.font).Shapes();  // Icons always come in colour.
+  const bool stays_upright = colored && chosen.font != 0;  // Bold and italic are for letters, not pictures among them.
+  const Shaped shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
   ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
   return glyph;
 }

@@ -97,6 +97,8 @@ TEST_CASE("an emoji's pixels are the means of FreeType's premultiplied ones") {
   }
   CHECK(worst < 1.5);
 
+  options.effects.bold = options.effects.italic = true;
+  CHECK((GlyphOf(Glyphs(options), 0x1F600).fill.image.pixels == emoji.fill.image.pixels));
   options.channels = tool::Channels::Coverage;
   CHECK_HAS(RefusalOf(options), "is in colour, and this output has one channel");
 }

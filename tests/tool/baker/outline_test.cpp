@@ -96,6 +96,12 @@ TEST_CASE("synthetic bold and italic are FreeType's, and bold widens advances") 
   CHECK(GlyphOf(Glyphs(bitmaps), 'H').fill.image.width == width + 1);
 }
 
+TEST_CASE("a pixel font's effects stay crisp") {
+  auto options = OptionsFor(ProggyTiny(), 16);
+  options.effects = {.outline = 1, .bold = true, .italic = true};
+  CHECK(CountGrey(Bake(options).font) == 0);
+}
+
 TEST_CASE("a grid gets the largest size at which the effects fit") {
   for (const int side : {16, 120}) {
     auto options = OptionsFor(kSerif, {}, Size{side, side});

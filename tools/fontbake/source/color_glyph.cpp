@@ -56,15 +56,16 @@ Image ToStraightRgba(const FT_Bitmap& bitmap) {
 }
 
 bool IsOneColor(const Image& image) {
-  constexpr int kSlack = 48, kLeastAlpha = 64;  // Shading, and the rounding of faint pixels' colours.
+  constexpr double kShading = 24;  // The most that a channel's standard deviation may be.
   for (std::size_t channel = 0; channel < 3; ++channel) {
-    int least = 255, greatest = 0;
+    double weight = 0, sum = 0, squares = 0;
     for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
-      if (image.pixels[at + 3] < kLeastAlpha) continue;
-      least = std::min<int>(least, image.pixels[at + channel]);
-      greatest = std::max<int>(greatest, image.pixels[at + channel]);
+      const double alpha = image.pixels[at + 3], value = image.pixels[at + channel];
+      weight += alpha;
+      sum += alpha * value;
+      squares += alpha * value * value;
     }
-    if (greatest - least > kSlack) return false;
+    if (squares * weight - sum * sum > kShading * kShading * weight * weight) return false;
   }
   return true;
 }
