@@ -10,6 +10,7 @@ fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libs
 fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
 fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
 fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING)
+fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 fontbake_describe(freetype freetype/freetype VER-2-12-1 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
 # Only for a FreeType that we compile.
 fontbake_describe(brotli google/brotli v1.0.9 libfreetype-dev LICENSES LICENSE)
@@ -29,6 +30,11 @@ endfunction()
 
 function(fontbake_need_cli11)
   fontbake_need_headers(cli11 CLI/CLI.hpp include)
+endfunction()
+
+# Define XXH_INLINE_ALL before its header.
+function(fontbake_need_xxhash)
+  fontbake_need_headers(xxhash xxhash.h .)
 endfunction()
 
 function(fontbake_need_doctest)
@@ -91,10 +97,10 @@ endfunction()
 
 # With zlib for WOFF and .pcf.gz, Brotli for WOFF2, and libpng for CBDT and sbix emoji.
 function(fontbake_compile_freetype)
-  fontbake_compile(zlib . adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  fontbake_compile(zlib . adler32.c crc32.c inffast.c inflate.c inftrees.c deflate.c trees.c zutil.c)
   fontbake_compile(brotli c/include c/common/*.c c/dec/*.c)
 
-  fontbake_compile(png . png.c pngerror.c pngget.c pngmem.c pngr*.c pngset.c pngtrans.c)
+  fontbake_compile(png . png.c pngerror.c pngget.c pngmem.c pngr*.c pngset.c pngtrans.c pngw*.c)
   configure_file(${tree}/scripts/pnglibconf.h.prebuilt ${PROJECT_BINARY_DIR}/png/pnglibconf.h COPYONLY)
   target_include_directories(fontbake_png SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/png)
   target_compile_definitions(fontbake_png PRIVATE PNG_ARM_NEON_OPT=0 PNG_POWERPC_VSX_OPT=0)

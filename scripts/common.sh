@@ -5,7 +5,12 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034
 TOOL_PACKAGES=(g++ cmake ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
-  libharfbuzz-dev libhwy-dev libpugixml-dev)
+  libharfbuzz-dev libhwy-dev libpugixml-dev libxxhash-dev)
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
 
 # Installs those of the given Debian packages that are missing. Without apt, CMake downloads the libraries itself.
 install_packages() {
@@ -53,9 +58,24 @@ build_and_test() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error -j "$(getconf _NPROCESSORS_ONLN)"
 }
 
+# The sources of what the libraries and their tests need, for a cross-build.
+unpack_runtime_sources() {
+  unpack_sources highway=highway stb=libstb doctest=doctest pugixml=pugixml json=nlohmann-json3
+}
+
 # What the mingw preset and scripts/wine need. Mesa gives DirectDraw its video memory.
 prepare_windows() {
   install_packages cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
     libgl1-mesa-dri
-  unpack_sources highway=highway stb=libstb doctest=doctest pugixml=pugixml json=nlohmann-json3
+  unpack_runtime_sources
+  unpack_sources brotli=brotli cli11=cli11 deflate=libdeflate freetype=freetype harfbuzz=harfbuzz png=libpng1.6 \
+    xxhash=xxhash zlib=zlib
+}
+
+# expect_licenses PREFIX NAME... checks that an unpacked package has our licence, and those of just these libraries.
+expect_licenses() {
+  local folder=$1/share/doc/fontbake found
+  [[ -s $folder/LICENSE ]] || fail "$1 lacks our licence."
+  found=$(find "$folder/licenses" -type f -size +0 -printf '%P\n' | cut -d/ -f1 | LC_ALL=C sort -u | xargs)
+  [[ $found == "${*:2}" ]] || fail "$1 has the licences of $found, and should have those of ${*:2}."
 }

@@ -5,12 +5,29 @@
 #include <string>
 #include <vector>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
 #include "base/paths.hpp"
 #include "cli/run.hpp"
 
 namespace {
 
 bool Print(const std::string& text, std::FILE* stream) {
+#ifdef _WIN32
+  // A console would read UTF-8 as its own code page. A file or a pipe gets the same bytes as on any other system.
+  HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+  if (DWORD ignored = 0; GetConsoleMode(handle, &ignored) != 0) {
+    std::wstring wide(text.size(), L'\0');
+    const int size = static_cast<int>(text.size());
+    const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
+    return WriteConsoleW(handle, wide.data(), length, &ignored, nullptr) != 0;
+  }
+  _setmode(_fileno(stream), _O_BINARY);
+#endif
   return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
 }
 
