@@ -36,8 +36,7 @@ const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const cha
   Placer placer{{},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer),
                 color};
   if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {
-    PenLimit skip{{}, hidden / style_.scale_x - tables_.right_reach};
-    run = typesetter_.Walk(pen, run, end, skip);
+    run = typesetter_.SkipTo(hidden / style_.scale_x - tables_.right_reach, pen, run, end);
   }
   const char* const stop = typesetter_.Walk(pen, run, end, placer);
   next_ = placer.next;

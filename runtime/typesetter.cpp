@@ -8,6 +8,12 @@ namespace {
 
 constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
 
+// Ends a walk before the first glyph whose pen is past a limit.
+struct PenLimit : LineVisitor {
+  bool Glyph(const GlyphStep& /*step*/, int x, int /*next_x*/, const char* /*at*/) const { return x <= limit; }
+  int limit;
+};
+
 }  // namespace
 
 int Typesetter::HeightOf(std::size_t lines) const {
@@ -22,6 +28,11 @@ int Typesetter::AdvanceOf(const char* line, const char* end) const {
   LineVisitor nothing;
   Walk(pen, line, end, nothing);
   return Extent(pen.x);
+}
+
+const char* Typesetter::SkipTo(int limit, Pen& pen, const char* next, const char* end) const {
+  PenLimit visitor{{}, limit};
+  return Walk(pen, next, end, visitor);
 }
 
 Typesetter::Decoded Typesetter::Decode(const char* at, const char* end) const {

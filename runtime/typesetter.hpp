@@ -17,6 +17,13 @@
 #define FONTBAKE_LIKELY(condition) (condition)
 #endif
 
+// A walk that is not inlined keeps its visitor in memory, and takes half as long again.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define FONTBAKE_INLINE __attribute__((always_inline)) inline
+#else
+#define FONTBAKE_INLINE inline
+#endif
+
 namespace fontbake {
 
 inline constexpr GlyphStep kNoStep{};
@@ -53,12 +60,6 @@ struct LineVisitor {
   static bool Glyph(const GlyphStep& /*step*/, int /*x*/, int /*next_x*/, const char* /*at*/) { return true; }
 };
 
-// Ends a walk before the first glyph whose pen is past a limit.
-struct PenLimit : LineVisitor {
-  bool Glyph(const GlyphStep& /*step*/, int x, int /*next_x*/, const char* /*at*/) const { return x <= limit; }
-  int limit;
-};
-
 // A font in a style, which must be valid. Both must outlive it.
 class Typesetter {
  public:
@@ -75,13 +76,14 @@ class Typesetter {
   int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
 
   // In the font's pixels.
-  int AdvanceOf(const char* line, const char* end) const;  // Up to the first line feed.
+  int AdvanceOf(const char* line, const char* end) const;                            // Up to the first line feed.
+  const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;  // To the first pen past `limit`.
   int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
 
   // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
   // visitor said so.
   template <class Visitor>
-  const char* Walk(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
+  FONTBAKE_INLINE const char* Walk(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
     if (style_.fixed_pitch) return WalkAs<Spacing::Fixed>(pen, next, end, visitor);
 #ifndef __OPTIMIZE_SIZE__
     if (font_.kerning().empty()) return WalkAs<Spacing::Plain>(pen, next, end, visitor);
@@ -108,7 +110,7 @@ class Typesetter {
   int Saturate(int x) const;
 
   template <Spacing kSpacing, class Visitor>
-  const char* WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const;
+  FONTBAKE_INLINE const char* WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const;
 
   const Font& font_;
   const FontTables& tables_;
@@ -116,7 +118,7 @@ class Typesetter {
 };
 
 template <Typesetter::Spacing kSpacing, class Visitor>
-const char* Typesetter::WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
+FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
   // Copies, which the compiler can keep in registers whatever the visitor writes to.
   const GlyphStep* const ascii = tables_.ascii;
   const std::int16_t* const kerning = tables_.kerning.data();

@@ -7,11 +7,18 @@ namespace fontbake {
 namespace quads {
 namespace {
 
-void SetCorners(Float2 (&corners)[4], Float2 first, Float2 last) {
-  corners[0] = first;
-  corners[1] = {last.x, first.y};
-  corners[2] = last;
-  corners[3] = {first.x, last.y};
+struct Float2 {
+  float x, y;
+};
+
+// Sets `word` and the one after it.
+void SetCorners(QuadInk& ink, Word word, Float2 first, Float2 last) {
+  int at = word;
+  for (const Float2 corner : {first, {last.x, first.y}, last, {first.x, last.y}}) {
+    ink.words[at] = corner.x;
+    ink.words[at + 1] = corner.y;
+    at += kVertexWords;
+  }
 }
 
 // The pixels `area` are drawn from `texels`, which counts in fractions of which a texel has `scale`.
@@ -26,8 +33,8 @@ QuadInk MakeInk(Rect area, Rect texels, const Image& page, Size scale) {
     return Float2{fraction(at(x, y).x, whole.x), fraction(at(x, y).y, whole.y)};
   };
   QuadInk ink{};
-  SetCorners(ink.corners, at(area.x, area.y), at(area.right(), area.bottom()));
-  SetCorners(ink.texels, in_page(texels.x, texels.y), in_page(texels.right(), texels.bottom()));
+  SetCorners(ink, X, at(area.x, area.y), at(area.right(), area.bottom()));
+  SetCorners(ink, U, in_page(texels.x, texels.y), in_page(texels.right(), texels.bottom()));
   return ink;
 }
 
@@ -53,8 +60,8 @@ void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& gl
   const Rect whole = batch.Destination(glyph);
   const Rect texels{ink.rect.x * batch.scale_x + shown.x - whole.x, ink.rect.y * batch.scale_y + shown.y - whole.y,
                     shown.width, shown.height};
-  PutQuad<false>(quad, MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}), {}, {},
-                 color);
+  QuadPen<false>{0, color}.Put(quad,
+                               MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}), 0);
 }
 
 }  // namespace quads

@@ -1,6 +1,7 @@
 // A font prepared for quads, and the four vertices of a glyph.
 #pragma once
 
+#include <array>
 #include <cstring>
 #include <vector>
 
@@ -8,14 +9,13 @@
 
 namespace fontbake::quads {
 
-struct Float2 {
-  float x, y;
-};
+// A quad is worked on as one row of words, so that compilers make a few vector operations of it.
+inline constexpr int kVertexWords = sizeof(QuadVertex) / 4, kQuadWords = 4 * kVertexWords;
+enum Word : std::uint8_t { X, Y, Rgba, U, V };
 
-// Corners go clockwise from the top left.
-struct QuadInk {
-  Float2 corners[4];  // From the pen and the line's top.
-  Float2 texels[4];
+// A glyph's vertices for a pen at 0, 0, clockwise from the top left, with zeros for their colours.
+struct alignas(16) QuadInk {
+  float words[kQuadWords];
   std::uint32_t untinted;  // The bits of a Color that are always set: its RGB, if the ink keeps its colours.
   std::uint32_t page;
 };
@@ -34,21 +34,36 @@ inline std::uint32_t BitsOf(Color color) {
   return bits;
 }
 
-// In pieces of eight bytes, which compilers keep in one register each.
-template <bool kScaled>
-void PutQuad(QuadVertex* quad, const QuadInk& ink, const PlacedGlyph& glyph, Float2 scale, std::uint32_t color) {
-  const Float2 pen{static_cast<float>(glyph.x), static_cast<float>(glyph.y)};
-  for (int i = 0; i < 4; ++i) {
-    const Float2 corner = kScaled ? Float2{ink.corners[i].x * scale.x, ink.corners[i].y * scale.y} : ink.corners[i];
-    const Float2 position{pen.x + corner.x, pen.y + corner.y};
-    auto* const vertex = reinterpret_cast<unsigned char*>(quad + i);
-    std::memcpy(vertex + offsetof(QuadVertex, x), &position, sizeof position);
-    std::memcpy(vertex + offsetof(QuadVertex, color), &color, sizeof color);
-    std::memcpy(vertex + offsetof(QuadVertex, u), &ink.texels[i], sizeof(Float2));
-  }
+// `value` in that word of each vertex, and zeros in the rest.
+template <class Value>
+constexpr std::array<Value, kQuadWords> InEachVertex(Word word, Value value) {
+  std::array<Value, kQuadWords> words{};
+  for (int i = word; i < kQuadWords; i += kVertexWords) words[i] = value;
+  return words;
 }
 
-// The part `shown` of a glyph that the clip rectangle cuts.
+// What the glyphs of one line and colour have in common.
+template <bool kScaled>
+struct QuadPen {
+  void Put(QuadVertex* __restrict quad, const QuadInk& __restrict ink, int x) const {
+    constexpr auto kIsX = InEachVertex(X, 1.0F), kIsY = InEachVertex(Y, 1.0F);
+    constexpr auto kIsColor = InEachVertex(Rgba, UINT32_MAX);
+    for (int i = 0; i < kQuadWords; ++i) {
+      const float factor = kScaled ? 1 + (scale_x - 1) * kIsX[i] + (scale_y - 1) * kIsY[i] : 1;
+      const float placed = ink.words[i] * factor + y * kIsY[i] + static_cast<float>(x) * kIsX[i];
+      std::uint32_t word = 0;
+      std::memcpy(&word, &placed, sizeof word);
+      word |= color & kIsColor[i];
+      std::memcpy(reinterpret_cast<unsigned char*>(quad) + sizeof word * i, &word, sizeof word);
+    }
+  }
+
+  float y;
+  std::uint32_t color;
+  float scale_x = 1, scale_y = 1;
+};
+
+// The part `shown` of any glyph, at any scale.
 void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& glyph, Rect shown, std::uint32_t color);
 
 }  // namespace fontbake::quads

@@ -135,24 +135,35 @@ class QuadTarget::State {
     const int safe_x = batch.clip.x - font.reach.x * scale.width, safe_y = batch.clip.y - font.reach.y * scale.height;
     const unsigned safe_width = std::max(0, batch.clip.width - font.reach.width * scale.width + 1);
     const unsigned safe_height = std::max(0, batch.clip.height - font.reach.height * scale.height + 1);
-    const quads::Float2 factors{static_cast<float>(scale.width), static_cast<float>(scale.height)};
-    const std::uint32_t keeps_colors = batch.is_shadow ? 0 : UINT32_MAX;
+    const auto is_safe_x = [=](int x) { return static_cast<unsigned>(x - safe_x) < safe_width; };
     const QuadInk* const inks = font.inks.data();
     QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
     QuadVertex* quad = first;
-    for (; glyph != end; ++glyph) {
-      const QuadInk& ink = inks[glyph->ink];
-      if (ink.page != page) continue;
-      const std::uint32_t color = quads::BitsOf(glyph->color) | (ink.untinted & keeps_colors);
-      if (static_cast<unsigned>(glyph->x - safe_x) < safe_width &&
-          static_cast<unsigned>(glyph->y - safe_y) < safe_height) {
-        quads::PutQuad<kScaled>(quad, ink, *glyph, factors, color);
-      } else if (const Rect shown = Intersect(batch.Destination(*glyph), batch.clip); !shown.empty()) {
-        quads::PutCutQuad(quad, batch, *glyph, shown, color);
-      } else {
-        continue;
+    while (glyph != end) {
+      const PlacedGlyph leader = *glyph++;
+      const QuadInk* ink = &inks[leader.ink];
+      if (ink->page != page) continue;
+      const std::uint32_t untinted = ink->untinted,
+                          color = quads::BitsOf(leader.color) | (batch.is_shadow ? 0 : untinted);
+      const bool is_safe_y = static_cast<unsigned>(leader.y - safe_y) < safe_height;
+      if (!is_safe_y || !is_safe_x(leader.x)) {
+        const Rect whole = batch.Destination(leader), shown = Intersect(whole, batch.clip);
+        if (!(shown == whole)) {
+          if (!shown.empty()) quads::PutCutQuad(std::exchange(quad, quad + 4), batch, leader, shown, color);
+          continue;
+        }
       }
-      quad += 4;
+      // The glyphs that follow in the same line and colour need few tests.
+      const quads::QuadPen<kScaled> pen{static_cast<float>(leader.y), color, static_cast<float>(scale.width),
+                                        static_cast<float>(scale.height)};
+      for (int x = leader.x;; x = glyph++->x) {
+        pen.Put(std::exchange(quad, quad + 4), *ink, x);
+        if (glyph == end || !is_safe_y || glyph->y != leader.y ||
+            quads::BitsOf(glyph->color) != quads::BitsOf(leader.color))
+          break;
+        ink = &inks[glyph->ink];
+        if (!is_safe_x(glyph->x) || ink->page != page || ink->untinted != untinted) break;
+      }
     }
     return static_cast<std::size_t>(quad - first) / 4;
   }
