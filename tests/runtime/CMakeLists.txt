@@ -6,6 +6,9 @@ if(FONTBAKE_SIMD)
   target_compile_definitions(runtime_test PRIVATE FONTBAKE_SIMD)
 endif()
 
+find_package(Threads REQUIRED)
+fontbake_add_test(threads SOURCES threads_test.cpp LIBRARIES fontbake::runtime Threads::Threads)
+
 if(FONTBAKE_BUILD_TOOL AND NOT CMAKE_CROSSCOMPILING)
   find_package(SDL2 2.0.20 REQUIRED GLOBAL)
   fontbake_add_test(sdl SOURCES sdl_test.cpp LIBRARIES fontbake::runtime SDL2::SDL2)

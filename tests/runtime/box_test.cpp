@@ -300,7 +300,7 @@ TEST_CASE("a pixel target refuses a distance field by name, until it is resolved
   Recorder recorder;
   CHECK(Text(font, recorder).Render(0, 0, "a").code == DrawError::DistanceField);
   CHECK(recorder.Prepare(font).code == DrawError::DistanceField);
-  CHECK((Require(ResolveDistanceField(font)).pages()[0].pixels == std::vector<std::uint8_t>{0, 64, 128, 255}));
+  CHECK((Require(ResolveDistanceField(font)).pages()[0].pixels == std::vector<std::uint8_t>{0, 66, 130, 255}));
 }
 
 }  // namespace

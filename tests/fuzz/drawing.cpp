@@ -1,0 +1,119 @@
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <array>
+#include <climits>
+
+#include <fontbake/layout.hpp>
+#include <fontbake/limits.hpp>
+#include <fontbake/ps2.hpp>
+#include <fontbake/quads.hpp>
+#include <fontbake/surface.hpp>
+#include <fontbake/text.hpp>
+
+#include "fuzz.hpp"
+
+namespace fontbake::fuzz {
+namespace {
+
+class Maker {
+ public:
+  explicit Maker(std::string_view input) : data_(reinterpret_cast<const std::uint8_t*>(input.data()), input.size()) {}
+
+  int Between(int least, int most) { return data_.ConsumeIntegralInRange(least, most); }
+  // Mostly small, but anything up to `most` in either sign.
+  int Number(int most = INT_MAX) { return Between(0, 7) < 7 ? Between(0, 40) : Between(-most, most); }
+  Rect MakeRect() { return {Number(), Number(), Number(), Number()}; }
+  Color MakeColor() { return {Between(0, 255), 90, 200, 255 - Between(0, 255)}; }
+  std::string Rest() { return data_.ConsumeRemainingBytesAsString(); }
+
+  Result<Font> MakeFont() {
+    FontParts parts;
+    parts.line_height = 1 + Number(kMaxMetric);
+    parts.baseline = Number(kMaxMetric);
+    for (const PixelKind kind : {PixelKind::Coverage, PixelKind::Rgba}) {
+      Image& page = parts.pages.emplace_back(Image::Blank(48, 24, kind));
+      for (std::size_t i = 0, step = Between(1, 255); i < page.pixels.size(); ++i)
+        page.pixels[i] = i % 11 < 4 ? 0 : i * step;
+    }
+    const auto ink = [&] {
+      const Rect rect{Between(0, 7), Between(0, 7), Between(0, 40), Between(0, 16)};
+      return Ink{rect, {Number(kMaxMetric), Number(kMaxMetric)}, static_cast<std::uint16_t>(Between(0, 1))};
+    };
+    const std::u32string_view characters = U"a -?.\u00AD語。…";
+    const bool outlined = Between(0, 1) == 1;
+    for (const char32_t c : characters.substr(0, Between(1, 9))) {
+      parts.glyphs.push_back({c, Number(kMaxMetric), ink(), outlined ? ink() : Ink{}});
+      parts.kerning.push_back({c, characters[Between(0, 8)], -Number(kMaxMetric)});
+    }
+    return Font::Make(std::move(parts));
+  }
+
+  Style MakeStyle() {
+    Style style{MakeColor(), MakeColor(), MakeColor(), {Number(), Number()}, Between(0, 1) == 1};
+    for (int* scale : {&style.scale_x, &style.scale_y}) *scale = Between(0, 3) < 3 ? Between(1, 3) : Number();
+    for (int* length : {&style.letter_spacing, &style.line_spacing, &style.tab_width}) *length = Number(2 * kMaxMetric);
+    style.encoding = static_cast<Encoding>(Between(0, 1));
+    return style;
+  }
+
+  BoxOptions MakeOptions(ColorSpan& span) {
+    span = {Count(), Count(), MakeColor()};
+    return {static_cast<Align>(Between(0, 2)),
+            static_cast<VerticalAlign>(Between(0, 2)),
+            static_cast<Overflow>(Between(0, 2)),
+            Between(0, 1) == 0,
+            Count(),
+            ~Count(),
+            &span,
+            1};
+  }
+
+ private:
+  std::size_t Count() { return Number(); }
+
+  FuzzedDataProvider data_;
+};
+
+}  // namespace
+
+void Drawing(std::string_view input) {
+  Maker make(input);
+  const Result<Font> font = make.MakeFont();
+  if (!font) return;
+  const Style style = make.MakeStyle();
+  ColorSpan span;
+  const BoxOptions options = make.MakeOptions(span);
+  const Rect box = make.MakeRect(), clip = make.Between(0, 1) == 0 ? kEverywhere : make.MakeRect();
+  const auto format = static_cast<PixelFormat>(make.Between(0, 6));
+  const Size size{make.Between(1, 70), make.Between(1, 50)};
+  const int way = make.Between(0, 2);
+  const std::string string = make.Rest();
+
+  // Exactly as large as they say, so that the sanitizer sees any write outside.
+  std::vector<std::uint8_t> pixels(std::size_t{1} * size.width * size.height * BytesPerPixel(format));
+  SurfaceTarget surface({pixels.data(), size.width, size.height, size.width * BytesPerPixel(format), format});
+  const Color palette[] = {{0, 0, 0}, {}, {200, 0, 0}};
+  surface.SetPalette(palette, 3);
+  QuadStorage<8> storage;
+  QuadTarget quads(storage.buffer(), {[](void*, QuadList) { return true; }});
+  alignas(16) std::uint8_t packet[1024];
+  Ps2Options to_nowhere;
+  to_nowhere.flush = [](void*, Ps2Packet) { return true; };
+  Ps2Target ps2(packet, sizeof packet, 0, to_nowhere);
+
+  Target& target = *std::array<Target*, 3>{&surface, &quads, &ps2}[way];
+  target.SetClip(clip);
+  Text text(*font, target, style);
+  text.Measure(string);
+  text.Render(box.x, box.y, string);
+  text.RenderCenter(box.x, box.y, string);
+  const BoxResult drawn = text.RenderBox(box, string, options);
+  const BoxFit measured = text.MeasureBox(box, string, options);
+  Expect(!drawn || (drawn.rest == measured.rest && drawn.lines == measured.lines && drawn.rest <= string.size()));
+  const Layout layout(*font, box, string, options, style);
+  layout.Draw(target, {clip.width, clip.height}, options.reveal);
+  layout.CaretAt(span.begin);
+  Expect(layout.OffsetAt({clip.x, clip.y}) <= string.size());
+}
+
+}  // namespace fontbake::fuzz

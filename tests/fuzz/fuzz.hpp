@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdlib>
+#include <string_view>
+
+namespace fontbake::fuzz {
+
+// A broken promise is a find, as a crash is.
+inline void Expect(bool holds) {
+  if (!holds) std::abort();
+}
+
+// Makes a font, a style and a text of the input, and draws them in every way on each target.
+void Drawing(std::string_view input);
+
+}  // namespace fontbake::fuzz
