@@ -71,11 +71,3 @@ prepare_windows() {
   unpack_sources brotli=brotli cli11=cli11 deflate=libdeflate freetype=freetype harfbuzz=harfbuzz png=libpng1.6 \
     xxhash=xxhash zlib=zlib
 }
-
-# expect_licenses PREFIX NAME... checks that an unpacked package has our licence, and those of just these libraries.
-expect_licenses() {
-  local folder=$1/share/doc/fontbake found
-  [[ -s $folder/LICENSE ]] || fail "$1 lacks our licence."
-  found=$(find "$folder/licenses" -type f -size +0 -printf '%P\n' | cut -d/ -f1 | LC_ALL=C sort -u | xargs)
-  [[ $found == "${*:2}" ]] || fail "$1 has the licences of $found, and should have those of ${*:2}."
-}

@@ -1,5 +1,6 @@
 fontbake_need_cli11()
 fontbake_need_json()
+fontbake_need_xxhash()
 find_package(Threads REQUIRED)
 
 
@@ -10,12 +11,14 @@ add_library(fontbake_cli STATIC
   ../commands/describe_text.cpp ../commands/inspect_command.cpp ../commands/preview_command.cpp
   ../commands/bitmap_input.cpp ../commands/convert_command.cpp ../commands/gskit_preset.cpp ../commands/specimen.cpp
   ../atlas/unpack.cpp ../output/bmfont_files.cpp ../output/font_files.cpp ../output/output_options.cpp
+  bash_completion.cpp man_page.cpp ../manifest/keys.cpp ../manifest/schema.cpp
+  ../output/depfile.cpp ../output/embed.cpp ../output/hash.cpp
   ../output/grid_files.cpp ../output/interrupts.cpp ../output/temporary.cpp ../output/transaction.cpp)
 target_link_libraries(fontbake_cli
   PUBLIC fontbake_baker fontbake::scalar_runtime fontbake::writers Threads::Threads
-  PRIVATE fontbake_dep::cli11 fontbake_dep::json)
+  PRIVATE fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash)
 target_include_directories(fontbake_cli PRIVATE ${PROJECT_SOURCE_DIR})
-set_source_files_properties(run.cpp PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(man_page.cpp run.cpp PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
 fontbake_set_warnings(fontbake_cli)
 
 add_executable(fontbake ../main.cpp)
@@ -30,6 +33,7 @@ endif()
 if(NOT MSVC)
   # These take most of the tool's build time, and next to none of its run time.
   set_source_files_properties(parser.cpp option_tables.cpp output_tables.cpp ../commands/describe_json.cpp
+    ../manifest/schema.cpp
     PROPERTIES COMPILE_OPTIONS -O1)
 
   # Loading the shared C++ library takes a good part of a whole bake. The sanitizers need it, though.

@@ -14,6 +14,7 @@ void BindAll(OutputOptions& output, std::vector<BoundOption>& bound) {
   Bind(OutputTable(), output, bound);
   Bind(GridTable(), output, bound);
   Bind(BmFontTable(), output, bound);
+  Bind(DepfileTable(), output.depfile, bound);
 }
 
 void BindAll(BitmapInput& input, std::vector<BoundOption>& bound) {
@@ -45,6 +46,8 @@ void BindAll(InspectCommand& command, std::vector<BoundOption>& bound) {
   Bind(InspectTable(), command, bound);
   BindAll(command.input, bound);
 }
+
+void BindAll(GenerateCommand& command, std::vector<BoundOption>& bound) { Bind(GenerateTable(), command, bound); }
 
 void RejectInapplicable(const std::vector<BoundOption>& options, const OutputOptions& output) {
   const OutputKinds kind = Only(output.kind());
@@ -97,6 +100,10 @@ constexpr Command kCommands[] = {
      "  fontbake inspect hud.bmp --json                     every glyph's metrics\n"
      "  fontbake inspect ui.fnt --chars-from ja.po ru.po    fails if the font lacks a character\n",
      MakeJob<InspectCommand>},
+    {"generate", "Print the man page, the bash completion, or a manifest's JSON Schema",
+     "  fontbake generate schema > fontbake.schema.json     for an editor to complete manifests\n"
+     "  source <(fontbake generate bash)                    completion in this shell\n",
+     MakeJob<GenerateCommand>},
 };
 
 }  // namespace

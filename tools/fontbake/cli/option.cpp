@@ -23,11 +23,18 @@ ValueType ValueType::Choice(std::vector<std::string> choices) {
 }
 
 ValueType ValueType::Text(const char* placeholder) { return {ValueKind::Text, placeholder, 0, 0, {}}; }
-ValueType ValueType::InputPath(const char* placeholder) { return {ValueKind::InputPath, placeholder, 0, 0, {}}; }
+ValueType ValueType::InputPath(const char* placeholder, std::vector<std::string> words) {
+  return {ValueKind::InputPath, placeholder, 0, 0, std::move(words)};
+}
+ValueType ValueType::NamedPath(const char* placeholder) { return {ValueKind::NamedPath, placeholder, 0, 0, {}}; }
 ValueType ValueType::OutputPath(const char* placeholder) { return {ValueKind::OutputPath, placeholder, 0, 0, {}}; }
 
 std::string OptionSpec::Spelling() const {
   return occurrence == Occurrence::Operand ? type.placeholder : Concat("--", name);
+}
+
+std::string BoundOption::Description() const {
+  return Concat(spec->help, outputs == kAnyOutput ? "" : ". Only for " + ListExtensions(outputs), ".");
 }
 
 void BoundOption::Set(std::string_view text) {

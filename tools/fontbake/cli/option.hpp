@@ -11,7 +11,7 @@
 
 namespace fontbake::tool {
 
-enum class ValueKind : std::uint8_t { Flag, Integer, Number, Choice, Text, InputPath, OutputPath };
+enum class ValueKind : std::uint8_t { Flag, Integer, Number, Choice, Text, InputPath, OutputPath, NamedPath };
 
 enum class Occurrence : std::uint8_t {
   Optional,
@@ -25,14 +25,17 @@ struct ValueType {
   ValueKind kind = ValueKind::Flag;
   std::string placeholder;           // "PX" in "--size PX".
   double least = 0, most = 0;        // Of an Integer or a Number.
-  std::vector<std::string> choices;  // Of a Choice.
+  std::vector<std::string> choices;  // Of a Choice, or the words that an InputPath takes in place of a path.
+
+  bool has_path() const { return kind >= ValueKind::InputPath; }
 
   static ValueType Flag();
   static ValueType Integer(const char* placeholder, int least, int most);
   static ValueType Number(const char* placeholder, double least, double most);
   static ValueType Choice(std::vector<std::string> choices);
   static ValueType Text(const char* placeholder);
-  static ValueType InputPath(const char* placeholder);
+  static ValueType InputPath(const char* placeholder, std::vector<std::string> words = {});
+  static ValueType NamedPath(const char* placeholder);  // An input, as NAME=PATH.
   static ValueType OutputPath(const char* placeholder);
 };
 
@@ -83,6 +86,8 @@ struct BoundOption {
 
   // Checks and applies a value; a flag ignores it. Throws a UsageError that names the option.
   void Set(std::string_view text);
+
+  std::string Description() const;  // The help, and the outputs that it is for.
 };
 
 // Both `table` and `options` must outlive `bound`.

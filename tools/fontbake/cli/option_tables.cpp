@@ -1,5 +1,6 @@
 #include "cli/option_tables.hpp"
 
+#include "cli/generated.hpp"
 #include "cli/values.hpp"
 #include "commands/gskit_preset.hpp"
 
@@ -31,7 +32,7 @@ const OptionTable<BakeCommand>& BakeTable() {
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
-       [](auto& o, auto&) { SetGsKitPreset(o); }},
+       [](auto& o, auto&) { SetGsKitPreset(o); }, Only(OutputKind::Bmp)},
       {{"codepage", Takes::Text("NAME"), "The usual characters, and what a grid's cells mean (default: cp1252)"},
        [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }},
   }};
@@ -57,7 +58,7 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto&) { o.kerning = false; }, Only(OutputKind::Fnt)},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
-      {{"icon", Takes::Text("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
+      {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
       {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
@@ -140,6 +141,15 @@ const OptionTable<InspectCommand>& InspectTable() {
   return table;
 }
 
+const OptionTable<GenerateCommand>& GenerateTable() {
+  static const OptionTable<GenerateCommand> table{"Options", {
+      {{"file", {ValueKind::Choice, "WHAT", 0, 0, {"man", "bash", "schema"}}, "One of man, bash and schema",
+        Occurrence::Operand},
+       [](auto& o, auto& v) { o.make = v.Pick({ManPage, BashCompletion, ManifestSchema}); }},
+  }};
+  return table;
+}
+
 const OptionTable<LoadOptions>& BitmapInputTable() {
   static const OptionTable<LoadOptions> table{"What a bitmap font's files do not record", {
       {{"in-codepage", Takes::Text("NAME"), "What its cells mean (default: as its .ini says, or cp1252)"},
@@ -152,7 +162,8 @@ const OptionTable<LoadOptions>& BitmapInputTable() {
          using enum InkChannel;
          o.channel = v.Pick({Red, Green, Blue, Alpha, BlackOnWhite});
        }},
-      {{"in-widths", Takes::InputPath("FILE|ink|fixed"), "A .dat or .ini; or measure the ink; or the cell's width"},
+      {{"in-widths", Takes::InputPath("FILE|ink|fixed", {"ink", "fixed", "none"}),
+        "A .dat or .ini; or measure the ink; or the cell's width"},
        SetWidthSource},
   }};
   return table;

@@ -4,6 +4,7 @@
 #include "cli/option.hpp"
 #include "commands/bake_command.hpp"
 #include "commands/convert_command.hpp"
+#include "commands/generate_command.hpp"
 #include "commands/inspect_command.hpp"
 #include "commands/preview_command.hpp"
 
@@ -16,10 +17,12 @@ const OptionTable<RasterOptions>& RasterTable();
 const OptionTable<OutputOptions>& OutputTable();
 const OptionTable<OutputOptions>& GridTable();
 const OptionTable<OutputOptions>& BmFontTable();
+const OptionTable<DepfileOptions>& DepfileTable();
 
 const OptionTable<ConvertCommand>& ConvertTable();
 const OptionTable<PreviewCommand>& PreviewTable();
 const OptionTable<InspectCommand>& InspectTable();
+const OptionTable<GenerateCommand>& GenerateTable();
 const OptionTable<LoadOptions>& BitmapInputTable();
 
 }  // namespace fontbake::tool

@@ -21,9 +21,11 @@ const OptionTable<OutputOptions>& OutputTable() {
        [](auto& o, auto& v) { o.pack.padding = v.integer(); }},
       {{"pot", Takes::Flag(), "Make the image's sides powers of two"},
        [](auto& o, auto&) { o.pack.pages.power_of_two = true; }},
+      {{"embed", Takes::OutputPath("FILE.h"), "Also write the font as a C and C++ header, whose load_FILE() loads it"},
+       [](auto& o, auto& v) { o.header = v.text; }},
       {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
        [](auto& o, auto&) { o.strict = true; }},
-      {{"force", Takes::Flag(), "Replace a page, .dat or .ini that another font or program uses"},
+      {{"force", Takes::Flag(), "Replace a page, .dat, .ini or header that another font or program uses"},
        [](auto& o, auto&) { o.force = true; }},
       {{"jobs", Takes::Integer("N", 1, 256), "Threads; the files are the same for any (default: one a core)"},
        [](auto& o, auto& v) { o.workers = Workers(v.integer()); }},
@@ -61,6 +63,17 @@ const OptionTable<OutputOptions>& BmFontTable() {
        [](auto& o, auto& v) { o.pack.pages.longest_side = v.integer(); }, kBmFont},
       {{"spacing", Takes::Integer("PX", 0, 255), "Blank pixels between glyphs (default: 1)"},
        [](auto& o, auto& v) { o.pack.spacing = v.integer(); }, kBmFont},
+  }};
+  return table;
+}
+
+const OptionTable<DepfileOptions>& DepfileTable() {
+  static const OptionTable<DepfileOptions> table{"Make and Ninja", {
+      {{"depfile", Takes::OutputPath("FILE"), "Also write a rule that lists every file that was read"},
+       [](auto& o, auto& v) { o.path = v.text; }},
+      {{"depfile-target", Takes::OutputPath("NAME"), "That rule's target; repeatable (default: the output and its header)",
+        Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.targets.push_back(v.text); }},
   }};
   return table;
 }

@@ -33,7 +33,7 @@ double NumberInRange(const ValueType& type, std::string_view text, const char* n
 
 double PositionOfChoice(const ValueType& type, std::string_view text) {
   const auto choice = std::ranges::find(type.choices, LowerCase(text));
-  if (choice == type.choices.end()) throw UsageError(Concat("give one of ", type.placeholder));
+  if (choice == type.choices.end()) throw UsageError("give one of " + ValueType::Choice(type.choices).placeholder);
   return static_cast<double>(choice - type.choices.begin());
 }
 
@@ -47,6 +47,7 @@ Value ParseValue(const ValueType& type, std::string_view text) {
     case ValueKind::Choice: value.number = PositionOfChoice(type, text); break;
     case ValueKind::Text:
     case ValueKind::InputPath:
+    case ValueKind::NamedPath:
     case ValueKind::OutputPath:
       if (text.empty()) throw UsageError("give a value that is not empty");
       break;

@@ -155,6 +155,8 @@ Outcome Run(const ConvertCommand& command) {
   std::vector<std::string> inputs = font.info().files;
   inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());
   outcome.changes = PlanFontFiles(converted, output, std::move(inputs), report);
+  AddBuildFiles(converted, output, outcome.changes);
+  outcome.font = converted;
   return outcome;
 }
 

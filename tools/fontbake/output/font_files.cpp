@@ -3,6 +3,7 @@
 #include "base/arithmetic.hpp"
 #include "base/strings.hpp"
 #include "output/bmfont_files.hpp"
+#include "output/embed.hpp"
 #include "output/grid_files.hpp"
 
 namespace fontbake::tool {
@@ -74,6 +75,11 @@ ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vect
                                                          : PlanGridFiles(font, output);
   changes.inputs = std::move(inputs);
   return changes;
+}
+
+void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes) {
+  AddHeader(font, output, changes);
+  AddDepfile(output.depfile, output.targets(), changes);
 }
 
 }  // namespace fontbake::tool

@@ -21,4 +21,7 @@ Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report);
 // the report has warnings.
 ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Report& report);
 
+// Adds the header and the depfile that the options ask for, once the font's own files are final.
+void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes);
+
 }  // namespace fontbake::tool

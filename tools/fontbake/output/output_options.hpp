@@ -8,6 +8,7 @@
 #include <fontbake/save.hpp>
 
 #include "atlas/packed.hpp"
+#include "output/depfile.hpp"
 
 namespace fontbake::tool {
 
@@ -28,6 +29,8 @@ std::optional<ImageFormat> ImageFormatOf(std::string_view path);
 
 struct OutputOptions {
   std::string path;
+  std::string header;  // If not empty, where the font is embedded as well.
+  DepfileOptions depfile;
   bool force = false, strict = false;
   Workers workers;
   PackOptions pack;  // Its padding and its powers of two are a grid's as well.
@@ -43,6 +46,9 @@ struct OutputOptions {
 
   // By the path's extension. Throws UsageError if that is unknown.
   OutputKind kind() const;
+
+  // The files that the user named: the output, and its header.
+  std::vector<std::string> targets() const { return header.empty() ? std::vector{path} : std::vector{path, header}; }
 };
 
 }  // namespace fontbake::tool

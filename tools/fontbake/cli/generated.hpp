@@ -1,0 +1,12 @@
+// The files that are made from the option tables.
+#pragma once
+
+#include <string>
+
+namespace fontbake::tool {
+
+std::string ManPage();
+std::string BashCompletion();
+std::string ManifestSchema();
+
+}  // namespace fontbake::tool

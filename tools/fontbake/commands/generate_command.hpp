@@ -1,0 +1,20 @@
+// fontbake generate
+#pragma once
+
+#include <string>
+
+#include "commands/outcome.hpp"
+
+namespace fontbake::tool {
+
+struct GenerateCommand {
+  std::string (*make)() = nullptr;
+};
+
+inline Outcome Run(const GenerateCommand& command) {
+  Outcome outcome;
+  outcome.text = command.make();
+  return outcome;
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,32 @@
+#include "manifest/keys.hpp"
+
+#include <algorithm>
+#include <memory>
+
+namespace fontbake::tool {
+
+std::vector<BoundOption> ManifestKeys() {
+  static const OptionSpec choice{"command", ValueType::Choice({"bake", "convert"}),
+                                 "What to do with the font (default: convert a bitmap font or an image, else bake)"};
+  std::vector<BoundOption> keys{{&choice, "", [](const Value&) {}, kAnyOutput}};
+  for (const std::string& name : choice.type.choices) {
+    const auto job = std::make_shared<Job>(FindCommand(name)->make_job());
+    for (const BoundOption& option : job->options) {
+      const std::string_view key = option.spec->name;
+      if (key.starts_with("depfile")) continue;
+      if (BoundOption* shared = FindOption(keys, key)) {
+        shared->outputs |= option.outputs;
+      } else {
+        keys.push_back({option.spec, option.group, [job, &option](const Value& v) { option.apply(v); }, option.outputs});
+      }
+    }
+  }
+  return keys;
+}
+
+BoundOption* FindOption(std::vector<BoundOption>& options, std::string_view name) {
+  const auto found = std::ranges::find_if(options, [name](const BoundOption& o) { return name == o.spec->name; });
+  return found != options.end() ? &*found : nullptr;
+}
+
+}  // namespace fontbake::tool
