@@ -80,9 +80,35 @@ class RunBuffer {
   SpanColors colors_[kCapacity + 3];
 };
 
+// A glyph at scale 1 that only the clip's top or bottom cuts keeps its spans: it is a shorter run of them.
+void PaintRows(const Canvas& canvas, const PlacedGlyph& glyph, const Painter& painter, IndexedMode mode) {
+  SpanRun run = canvas.RunOf(glyph);
+  const SpanSource* const sources = canvas.font.sources() + canvas.font.inks()[glyph.ink].first;
+  const auto count_above = [&](int y) -> std::size_t {
+    return std::count_if(sources, sources + run.count,
+                         [row = y - glyph.y](const SpanSource& span) { return span.y < row; });
+  };
+  const std::size_t first = count_above(canvas.clip.y), end = count_above(canvas.clip.bottom());
+  const bool has_colors = run.colors != nullptr;
+  if ((end - first) % 2 == 1) {
+    const Span last[2] = {run.spans[end - 1], run.spans[end - 1]};
+    SpanColors colors[2];
+    if (has_colors) colors[0] = colors[1] = run.colors[end - 1];
+    painter.paint_run({run.origin, last, colors, 1, run.color, run.kind}, mode);
+  }
+  run.spans += first;
+  if (has_colors) run.colors += first;
+  run.count = (end - first) / 2 * 2;
+  if (run.count > 0) painter.paint_run(run, mode);
+}
+
 }  // namespace
 
 void PaintRecut(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode) {
+  const Extent extent = canvas.font.inks()[glyph.ink].extent;
+  if (scale == Size{1, 1} && glyph.x + extent.left >= canvas.clip.x && glyph.x + extent.right <= canvas.clip.right()) {
+    return PaintRows(canvas, glyph, painter, mode);
+  }
   RunBuffer buffer(canvas, glyph, painter, mode);
   ForEachScaledSpan(
       canvas.font, glyph.ink, scale, {glyph.x, glyph.y}, canvas.clip,
