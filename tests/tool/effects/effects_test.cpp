@@ -203,7 +203,7 @@ TEST_CASE("effects that cannot apply are wrong usage, and nothing is written") {
     words.insert(words.begin(), "bake");
     ExpectRefusal(2, cause, words);
   };
-  refuse("--color cannot apply to a classic grid", "a.bmp", {"--color", "FF0000"});
+  refuse("--color is for .bff or .fnt only", "a.bmp", {"--color", "FF0000"});
   refuse("the colour of --outline", "a.png", {"--outline", "1:FF0000"});
   refuse("--sdf is for .fnt only", "a.bmp", {"--sdf"});
   refuse("--shadow cannot apply with --sdf", "a.fnt", {"--sdf", "--shadow", "1,1"});

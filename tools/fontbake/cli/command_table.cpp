@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "base/strings.hpp"
 #include "cli/effect_options.hpp"
 #include "cli/option_tables.hpp"
 #include "cli/sheet_options.hpp"
@@ -47,15 +46,18 @@ void BindAll(InspectCommand& command, std::vector<BoundOption>& bound) {
   BindAll(command.input, bound);
 }
 
+void BindAll(BuildCommand& command, std::vector<BoundOption>& bound) {
+  Bind(BuildTable(), command, bound);
+  Bind(DepfileTable(), command.build.depfile, bound);
+}
+
 void BindAll(GenerateCommand& command, std::vector<BoundOption>& bound) { Bind(GenerateTable(), command, bound); }
 
 void RejectInapplicable(const std::vector<BoundOption>& options, const OutputOptions& output) {
-  const OutputKinds kind = Only(output.kind());
   for (const BoundOption& option : options) {
-    if (!option.given || (option.outputs & kind) != 0) continue;
-    throw UsageError(Concat(option.spec->Spelling(), " is for ", ListExtensions(option.outputs),
-                            " only, and cannot apply to ", output.path));
+    if (option.given && !option.AppliesTo(output)) option.RefuseFor(output);
   }
+  output.depfile.Check();
 }
 
 template <class Options>
@@ -63,6 +65,7 @@ Job MakeJob() {
   const auto command = std::make_shared<Options>();
   Job job;
   BindAll(*command, job.options);
+  if constexpr (requires { OutputOf(*command); }) job.output = &command->output;
   job.run = [command]([[maybe_unused]] const std::vector<BoundOption>& options) {
     if constexpr (requires { OutputOf(*command); }) RejectInapplicable(options, OutputOf(*command));
     return Run(*command);
@@ -100,6 +103,11 @@ constexpr Command kCommands[] = {
      "  fontbake inspect hud.bmp --json                     every glyph's metrics\n"
      "  fontbake inspect ui.fnt --chars-from ja.po ru.po    fails if the font lacks a character\n",
      MakeJob<InspectCommand>},
+    {"build", "Bake and convert all the fonts of a manifest, skipping those that are up to date",
+     "  fontbake build fonts.json\n"
+     "  fontbake build fonts.json --check                   fails if an output is stale\n"
+     "  fontbake build fonts.json --watch                   again on every save, with previews\n",
+     MakeJob<BuildCommand>},
     {"generate", "Print the man page, the bash completion, or a manifest's JSON Schema",
      "  fontbake generate schema > fontbake.schema.json     for an editor to complete manifests\n"
      "  source <(fontbake generate bash)                    completion in this shell\n",

@@ -15,6 +15,7 @@ namespace fontbake::tool {
 struct Job {
   std::vector<BoundOption> options;
   std::function<Outcome(const std::vector<BoundOption>& options)> run;
+  OutputOptions* output = nullptr;  // Within that struct, if the command makes a font.
 
   // Throws UsageError, before any work is done, if an option that is given cannot apply to the output.
   Outcome Run() const { return run(options); }

@@ -10,6 +10,7 @@ namespace {
 using Takes = ValueType;
 
 constexpr int kMostOutline = 32, kMostReach = 64;
+constexpr OutputKinds kColored = kAnyOutput & ~kImageGrids;
 constexpr std::size_t kMostGradientColors = 16;
 
 // The two parts of "SIZES[:COLOUR]".
@@ -72,9 +73,9 @@ const OptionTable<EffectOptions>& EffectTable() {
       {{"shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"), "A shadow, so far right and down (default: black)"}, SetShadow},
       {{"glow", Takes::Text("PX[:COLOUR]"), "A glow that fades out over PX (default: the glyphs' colour)"}, SetGlow},
       {{"color", Takes::Text("RRGGBB"), "The glyphs' colour (default: white, which the game tints)"},
-       [](auto& o, auto& v) { o.color = ParseColor(v.text); }},
+       [](auto& o, auto& v) { o.color = ParseColor(v.text); }, kColored},
       {{"gradient", Takes::Text("TOP,...,BOTTOM"), "Colours from the top of capitals down to the baseline"},
-       SetGradient},
+       SetGradient, kColored},
       {{"bold", Takes::Flag(), "Thicken the glyphs"},
        [](auto& o, auto&) { o.bold = true; }},
       {{"italic", Takes::Flag(), "Slant the glyphs"},

@@ -33,6 +33,10 @@ std::string OptionSpec::Spelling() const {
   return occurrence == Occurrence::Operand ? type.placeholder : Concat("--", name);
 }
 
+void BoundOption::RefuseFor(const OutputOptions& output) const {
+  throw UsageError(Concat(spec->Spelling(), " is for ", ListExtensions(outputs), " only, and cannot apply to ", output.path));
+}
+
 std::string BoundOption::Description() const {
   return Concat(spec->help, outputs == kAnyOutput ? "" : ". Only for " + ListExtensions(outputs), ".");
 }

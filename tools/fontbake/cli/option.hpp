@@ -87,6 +87,9 @@ struct BoundOption {
   // Checks and applies a value; a flag ignores it. Throws a UsageError that names the option.
   void Set(std::string_view text);
 
+  bool AppliesTo(const OutputOptions& output) const { return (outputs & Only(output.kind())) != 0; }
+  [[noreturn]] void RefuseFor(const OutputOptions& output) const;  // With a UsageError.
+
   std::string Description() const;  // The help, and the outputs that it is for.
 };
 

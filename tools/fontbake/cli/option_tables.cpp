@@ -141,6 +141,27 @@ const OptionTable<InspectCommand>& InspectTable() {
   return table;
 }
 
+const OptionTable<BuildCommand>& BuildTable() {
+  static const OptionTable<BuildCommand> table{"Options", {
+      {{"manifest", Takes::InputPath("MANIFEST"), "JSON: {\"fonts\": [...]}, each with bake's or convert's options as keys",
+        Occurrence::Operand},
+       [](auto& o, auto& v) { o.build.manifest = v.text; }},
+      {{"check", Takes::Flag(), "Write nothing, and fail if an output is stale or missing"},
+       [](auto& o, auto&) { o.build.check = true; }},
+      {{"watch", Takes::Flag(), "Build again whenever a file is saved, with --previews"},
+       [](auto& o, auto&) { o.watch = true; }},
+      {{"previews", Takes::Flag(), "Also draw a specimen beside each font, as NAME.preview.png"},
+       [](auto& o, auto&) { o.build.previews = true; }},
+      {{"json", Takes::Flag(), "Report what was made, in JSON on standard output"},
+       [](auto& o, auto&) { o.json = true; }},
+      {{"record", Takes::OutputPath("FILE"), "Where to note what is up to date (default: .MANIFEST.fontbake beside it)"},
+       [](auto& o, auto& v) { o.build.record = v.text; }},
+      {{"jobs", Takes::Integer("N", 1, 256), "Fonts at a time (default: one a core)"},
+       [](auto& o, auto& v) { o.build.workers = Workers(v.integer()); }},
+  }};
+  return table;
+}
+
 const OptionTable<GenerateCommand>& GenerateTable() {
   static const OptionTable<GenerateCommand> table{"Options", {
       {{"file", {ValueKind::Choice, "WHAT", 0, 0, {"man", "bash", "schema"}}, "One of man, bash and schema",

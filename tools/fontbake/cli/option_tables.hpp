@@ -3,6 +3,7 @@
 
 #include "cli/option.hpp"
 #include "commands/bake_command.hpp"
+#include "commands/build_command.hpp"
 #include "commands/convert_command.hpp"
 #include "commands/generate_command.hpp"
 #include "commands/inspect_command.hpp"
@@ -22,6 +23,7 @@ const OptionTable<DepfileOptions>& DepfileTable();
 const OptionTable<ConvertCommand>& ConvertTable();
 const OptionTable<PreviewCommand>& PreviewTable();
 const OptionTable<InspectCommand>& InspectTable();
+const OptionTable<BuildCommand>& BuildTable();
 const OptionTable<GenerateCommand>& GenerateTable();
 const OptionTable<LoadOptions>& BitmapInputTable();
 

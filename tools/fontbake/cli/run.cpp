@@ -31,24 +31,8 @@ void RejectMistypedCommand(const std::string& word) {
   throw UsageError(Concat("'", word, "' is neither a command nor a file; the commands are ", names));
 }
 
-std::string Summary(const std::vector<FileResult>& files, const Report& report) {
-  std::string summary;
-  for (const auto& [fate, verb] :
-       {std::pair{FileFate::Written, "Wrote "}, std::pair{FileFate::Unchanged, "Unchanged: "},
-        std::pair{FileFate::Removed, "Removed the stale "}}) {
-    std::string paths;
-    for (const FileResult& file : files) {
-      if (file.fate == fate) paths += Concat(paths.empty() ? "" : ", ", file.path);
-    }
-    if (!paths.empty()) summary += Concat(verb, paths, "\n");
-  }
-  for (const std::string& note : report.notes) summary += Concat("  ", note, "\n");
-  for (const std::string& warning : report.warnings) summary += Concat("fontbake: warning: ", warning, "\n");
-  return summary;
-}
-
-Response Refusal(ExitStatus status, std::string_view message, std::string output = "") {
-  return {status, std::move(output), Concat("fontbake: error: ", message, "\n")};
+Response Refusal(ExitStatus status, std::string_view message, const Outcome& outcome = {}) {
+  return {status, outcome.text, Concat(outcome.log, "fontbake: error: ", message, "\n")};
 }
 
 // `named` is the command that the first argument names, if it does.
@@ -62,8 +46,8 @@ Response Dispatch(const Command* named, std::span<const std::string> arguments) 
     case Request::Run: break;
   }
   Outcome outcome = job.Run();
-  if (!outcome.failure.empty()) return Refusal(ExitStatus::Failed, outcome.failure, std::move(outcome.text));
-  return {ExitStatus::Done, std::move(outcome.text), Summary(Commit(outcome.changes), outcome.report)};
+  if (!outcome.failure.empty()) return Refusal(ExitStatus::Failed, outcome.failure, outcome);
+  return {ExitStatus::Done, std::move(outcome.text), outcome.log + Summary(Commit(outcome.changes), outcome.report)};
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
+#include <utility>
 
 #include "base/failure.hpp"
 #include "base/paths.hpp"
@@ -37,7 +39,29 @@ double PositionOfChoice(const ValueType& type, std::string_view text) {
   return static_cast<double>(choice - type.choices.begin());
 }
 
+std::size_t EditDistance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char c : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      // A changed letter costs as much as one dropped and one added, so that a short name is not near to everything.
+      diagonal = std::exchange(row[i], c == to[i - 1] ? diagonal : std::min(row[i], row[i - 1]) + 1);
+    }
+  }
+  return row.back();
+}
+
 }  // namespace
+
+std::string_view NearestName(std::string_view typed, std::span<const std::string_view> names) {
+  constexpr std::size_t kMostLetters = 64;
+  const std::string folded = FoldName(typed.substr(0, kMostLetters));
+  return *std::ranges::min_element(names, {}, [&folded](std::string_view name) {
+    const std::string other = FoldName(name);
+    return static_cast<double>(EditDistance(folded, other)) / (folded.size() + other.size());
+  });
+}
 
 Value ParseValue(const ValueType& type, std::string_view text) {
   Value value{std::string(text)};

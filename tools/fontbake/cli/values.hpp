@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include <fontbake/code_page.hpp>
@@ -17,6 +18,9 @@ Size ParseSize(std::string_view text, int largest_side);  // "16x24".
 Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC00".
 Color ParseColorWithAlpha(std::string_view text);         // Also "FFCC0080".
 CodePage ParseCodePage(std::string_view text);
+
+// The one of `names` that is most like `typed`. There must be some.
+std::string_view NearestName(std::string_view typed, std::span<const std::string_view> names);
 
 inline ValueType AlignChoice() { return ValueType::Choice({"center", "left"}); }
 inline CellAlign PickAlign(const Value& value) { return value.Pick({CellAlign::Center, CellAlign::Left}); }

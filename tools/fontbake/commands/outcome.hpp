@@ -16,7 +16,11 @@ struct Outcome {
   Report report;
   std::optional<Font> font;  // The one that was made.
   std::string text;          // For standard output.
+  std::string log;  // For standard error.
   std::string failure;       // If not empty, the command has failed for this reason, and `text` has the details.
 };
+
+// For standard error: what became of the files, then the notes and the warnings.
+std::string Summary(const std::vector<FileResult>& files, const Report& report);
 
 }  // namespace fontbake::tool

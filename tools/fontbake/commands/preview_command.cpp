@@ -42,6 +42,10 @@ Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme&
 
 }  // namespace
 
+Bytes SpecimenPng(const Font& font) {
+  return ValueOrThrow(EncodePng(DrawSpecimen(ValueOrThrow(ResolveDistanceField(font)), {}).picture()));
+}
+
 Outcome Run(const PreviewCommand& command) {
   const std::string path = command.output.empty() ? Stem(command.input.path) + ".preview.png" : command.output;
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");

@@ -17,6 +17,9 @@ struct PreviewCommand {
   ColorScheme colors;
 };
 
+// What the command draws by default.
+Bytes SpecimenPng(const Font& font);
+
 Outcome Run(const PreviewCommand& command);
 
 }  // namespace fontbake::tool

@@ -31,11 +31,12 @@ std::string Escape(const std::string& name, std::string_view special) {
 
 }  // namespace
 
+void DepfileOptions::Check() const {
+  if (path.empty() && !targets.empty()) throw UsageError("--depfile-target cannot apply without --depfile");
+}
+
 void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, ChangeSet& changes) {
-  if (options.path.empty()) {
-    if (!options.targets.empty()) throw UsageError("--depfile-target cannot apply without --depfile");
-    return;
-  }
+  if (options.path.empty()) return;
   std::string text;
   for (const std::string& target : options.targets.empty() ? outputs : options.targets) {
     text += Concat(text.empty() ? "" : " ", Escape(target, " #:=%"));

@@ -11,6 +11,8 @@ namespace fontbake::tool {
 struct DepfileOptions {
   std::string path;                  // If empty, there is none.
   std::vector<std::string> targets;  // If any, in place of the outputs.
+
+  void Check() const;  // Throws UsageError.
 };
 
 // Adds the file that says that `outputs` depend on the changes' inputs. Throws for a path that Make cannot read.

@@ -20,19 +20,19 @@ struct Neighbours {
   std::vector<std::string> companions;  // Each .dat and .ini.
 };
 
-Neighbours FindNeighbours(const fs::path& image) {
+Neighbours FindNeighbours(const fs::path& image, FolderListings& listings) {
   const fs::path folder = image.parent_path();
   const std::string own_stem = LowerCase(ToUtf8(image.stem()));
   Neighbours found;
-  std::error_code ignored;  // A folder that is not there yet has no files.
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-    const std::string stem = LowerCase(ToUtf8(entry.path().stem()));
-    // StepMania's "hud 16x16.png" also takes its widths from hud.ini.
-    if ((stem != own_stem && stem != own_stem + " 16x16") || !entry.is_regular_file(ignored)) continue;
-    const std::string path = ToUtf8(folder / entry.path().filename());
-    const std::string extension = LowerExtension(path);
-    if (stem == own_stem && (extension == ".dat" || extension == ".ini")) found.companions.push_back(path);
-    if (ImageFormatOf(path) && !fs::equivalent(entry.path(), image, ignored)) found.images.push_back(path);
+  std::error_code ignored;
+  // StepMania's "hud 16x16.png" also takes its widths from hud.ini.
+  for (const std::string& stem : {own_stem, own_stem + " 16x16"}) {
+    for (const fs::path& name : listings.NamesWithStem(folder, stem)) {
+      const std::string path = ToUtf8(folder / name);
+      const std::string extension = LowerExtension(path);
+      if (stem == own_stem && (extension == ".dat" || extension == ".ini")) found.companions.push_back(path);
+      if (ImageFormatOf(path) && !fs::equivalent(folder / name, image, ignored)) found.images.push_back(path);
+    }
   }
   std::ranges::sort(found.images);
   std::ranges::sort(found.companions);
@@ -122,7 +122,7 @@ std::string ReconcileCompanions(const std::vector<std::string>& existing, bool f
 ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output) {
   const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths};
   const fs::path image = ToPath(output.path);
-  const Neighbours neighbours = FindNeighbours(image);
+  const Neighbours neighbours = FindNeighbours(image, *output.listings);
   ChangeSet changes;
   for (OutputFile& file : ValueOrThrow(EncodeGrid(font, ToUtf8(image.filename()), format))) {
     const std::string path = ToUtf8(image.parent_path() / ToPath(file.name));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,7 @@
 
 #include "atlas/packed.hpp"
 #include "output/depfile.hpp"
+#include "output/folder_listings.hpp"
 
 namespace fontbake::tool {
 
@@ -33,6 +35,7 @@ struct OutputOptions {
   DepfileOptions depfile;
   bool force = false, strict = false;
   Workers workers;
+  std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // A build has one for all.
   PackOptions pack;  // Its padding and its powers of two are a grid's as well.
 
   std::optional<Size> cell;

@@ -14,4 +14,7 @@ std::filesystem::path TemporaryName(const std::filesystem::path& target);
 // leaves no file if anything fails.
 std::filesystem::path WriteTemporary(const std::filesystem::path& target, const Bytes& bytes);
 
+// Removes the files of such names that a killed process left in `folder`. This one must have none there.
+void RemoveAbandonedTemporaries(const std::filesystem::path& folder);
+
 }  // namespace fontbake::tool

@@ -30,16 +30,6 @@ struct Step {
                        "; no file was changed"));
 }
 
-// Where a write to `path` would land, also if nothing is there yet.
-fs::path FollowLinks(fs::path path) {
-  constexpr int kMostLinks = 40;  // A loop is left for the next system call to report.
-  std::error_code ignored;
-  for (int i = 0; i < kMostLinks && fs::is_symlink(path, ignored); ++i) {
-    path = path.parent_path() / fs::read_symlink(path);
-  }
-  return path;
-}
-
 void CheckTarget(const Step& step, const std::vector<std::string>& inputs) {
   const fs::file_status status = fs::status(step.target);
   if (!fs::exists(status)) return;
@@ -144,6 +134,15 @@ class Transaction {
 };
 
 }  // namespace
+
+fs::path FollowLinks(fs::path path) {
+  constexpr int kMostLinks = 40;  // A loop is left for the next system call to report.
+  std::error_code ignored;
+  for (int i = 0; i < kMostLinks && fs::is_symlink(path, ignored); ++i) {
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
 
 bool IsUpToDate(const PlannedFile& file) {
   std::error_code error;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct FileResult {
   std::string path;
   FileFate fate;
 };
+
+// Where a write to `path` would land, also if nothing is there yet.
+std::filesystem::path FollowLinks(std::filesystem::path path);
 
 // Whether a file with exactly these bytes is there already.
 bool IsUpToDate(const PlannedFile& file);

@@ -17,7 +17,7 @@
   F(font_funcs_set_nominal_glyphs_func) \
   F(ot_layout_collect_lookups) F(ot_layout_lookup_collect_glyphs) F(ot_layout_table_get_feature_tags) \
   F(script_get_horizontal_direction) F(set_create) F(set_destroy) F(set_has) F(set_next) F(shape) \
-  F(unicode_funcs_get_default) F(unicode_general_category) F(unicode_script)
+  F(unicode_funcs_get_default) F(unicode_general_category) F(unicode_script) F(version_string)
 // clang-format on
 
 namespace fontbake::tool {

@@ -1,0 +1,100 @@
+#include "commands/build_command.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "commands/build_json.hpp"
+#include "manifest/watch.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+std::size_t Count(const BuildResult& built, EntryStatus status) {
+  return std::ranges::count(built.results, status, &EntryResult::status);
+}
+
+std::string Log(const Entry& entry, const EntryResult& result) {
+  if (result.status == EntryStatus::Failed) return Concat("fontbake: error: ", result.error, "\n");
+  std::string log;
+  if (result.status == EntryStatus::Built) log = Summary(result.files, {result.report.notes, {}});
+  for (const FileResult& file : result.files) {
+    if (result.status != EntryStatus::Stale || file.fate == FileFate::Unchanged) continue;
+    std::error_code ignored;
+    const char* fault = file.fate == FileFate::Removed                        ? " is left over"
+                        : std::filesystem::exists(ToPath(file.path), ignored) ? " is stale"
+                                                                              : " is missing";
+    log += Concat(entry.place, ": ", file.path, fault, "\n");
+  }
+  for (const std::string& warning : result.report.warnings) {
+    log += Concat("fontbake: warning: ", entry.place, ": ", warning, "\n");
+  }
+  return log;
+}
+
+std::string Tally(const BuildResult& built) {
+  using enum EntryStatus;
+  std::string tally;
+  for (const auto& [count, word] : {std::pair{Count(built, Built), " built"},
+                                    {Count(built, Unchanged) + Count(built, Skipped), " up to date"},
+                                    {Count(built, Stale), " stale"},
+                                    {Count(built, Failed), " failed"}}) {
+    if (count > 0) tally += Concat(tally.empty() ? "" : ", ", count, word);
+  }
+  return tally;
+}
+
+Outcome RunOnce(const BuildCommand& command) {
+  Outcome outcome;
+  BuildResult built;
+  try {
+    built = Build(command.build);
+  } catch (const std::exception& error) {
+    outcome.failure = error.what();
+  }
+  for (std::size_t i = 0; i < built.entries.size(); ++i) outcome.log += Log(built.entries[i], built.results[i]);
+  if (!built.warning.empty()) outcome.log += Concat("fontbake: warning: ", built.warning, "\n");
+  const std::string tally = Concat(command.build.manifest, ": ", Tally(built));
+  if (Count(built, EntryStatus::Stale) > 0) {
+    outcome.failure = Concat(tally, "; build it without --check");
+  } else if (Count(built, EntryStatus::Failed) > 0) {
+    outcome.failure = tally;
+  } else if (outcome.failure.empty()) {
+    outcome.log += tally + "\n";
+  }
+  if (command.json) outcome.text = BuildAsJson(built, outcome.failure);
+  return outcome;
+}
+
+[[noreturn]] void RunOnEverySave(BuildCommand command) {
+  command.build.previews = true;
+  std::fprintf(stderr, "Watching %s and its inputs; Ctrl-C stops.\n", command.build.manifest.c_str());
+  Watch([&command] { return FilesToWatch(command.build); },
+        [&command] {
+          const Outcome outcome = RunOnce(command);
+          std::fputs(outcome.log.c_str(), stderr);
+          if (!outcome.failure.empty()) std::fprintf(stderr, "fontbake: error: %s\n", outcome.failure.c_str());
+          std::fputs(outcome.text.c_str(), stdout);
+          std::fflush(nullptr);
+        });
+}
+
+}  // namespace
+
+Outcome Run(const BuildCommand& command) {
+  const BuildOptions& build = command.build;
+  const auto refuse_with_check = [&build](bool given, const char* option) {
+    if (given && build.check) throw UsageError(Concat(option, " cannot apply with --check, which only compares"));
+  };
+  refuse_with_check(command.watch, "--watch");
+  refuse_with_check(!build.record.empty(), "--record");
+  refuse_with_check(!build.depfile.path.empty(), "--depfile");
+  build.depfile.Check();
+  if (!command.watch) return RunOnce(command);
+  // A mistyped name would be waited for for ever.
+  if (!std::filesystem::is_regular_file(ToPath(build.manifest))) throw Failure(build.manifest + ": there is no such file");
+  RunOnEverySave(command);
+}
+
+}  // namespace fontbake::tool

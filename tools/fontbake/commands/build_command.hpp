@@ -1,0 +1,18 @@
+// fontbake build
+#pragma once
+
+#include "commands/outcome.hpp"
+#include "manifest/builder.hpp"
+
+namespace fontbake::tool {
+
+struct BuildCommand {
+  BuildOptions build;
+  bool watch = false, json = false;
+};
+
+// Unlike the other commands it writes its files itself, each font's as soon as they are ready. When it watches, it
+// prints as well, and never returns.
+Outcome Run(const BuildCommand& command);
+
+}  // namespace fontbake::tool

@@ -1,0 +1,40 @@
+#include "commands/build_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace fontbake::tool {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr const char* kStatuses[] = {"built", "unchanged", "skipped", "stale", "failed"};  // By EntryStatus.
+constexpr const char* kFates[] = {"written", "unchanged", "removed"};                      // By FileFate.
+
+Json ErrorOrNull(const std::string& error) { return error.empty() ? Json() : Json(error); }
+
+}  // namespace
+
+std::string BuildAsJson(const BuildResult& built, const std::string& failure) {
+  Json fonts = Json::array();
+  for (std::size_t i = 0; i < built.entries.size(); ++i) {
+    const Entry& entry = built.entries[i];
+    const EntryResult& result = built.results[i];
+    Json files = Json::array();
+    for (const FileResult& file : result.files) {
+      files.push_back({{"path", file.path}, {"status", kFates[static_cast<int>(file.fate)]}});
+    }
+    fonts.push_back({{"place", entry.place},
+                     {"font", entry.font},
+                     {"output", entry.output().path},
+                     {"status", kStatuses[static_cast<int>(result.status)]},
+                     {"inputs", result.inputs},
+                     {"files", files},
+                     {"notes", result.report.notes},
+                     {"warnings", result.report.warnings},
+                     {"error", ErrorOrNull(result.error)}});
+  }
+  const Json report{{"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}};
+  return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,237 @@
+#include "manifest/builder.hpp"
+
+#include <algorithm>
+
+#include "base/sorted.hpp"
+#include "base/strings.hpp"
+#include "base/text_file.hpp"
+#include "commands/preview_command.hpp"
+#include "manifest/claims.hpp"
+#include "manifest/entry_files.hpp"
+#include "manifest/input_hashes.hpp"
+#include "manifest/keys.hpp"
+#include "manifest/record.hpp"
+#include "manifest/versions.hpp"
+#include "output/temporary.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+using Paths = std::vector<std::string>;
+
+std::string RecordPath(const BuildOptions& options) {
+  if (!options.record.empty()) return options.record;
+  return FromManifest(options.manifest, Concat(".", ToUtf8(ToPath(options.manifest).filename()), ".fontbake"));
+}
+
+std::vector<Entry> ReadEntries(const BuildOptions& options) {
+  std::vector<Entry> entries = ParseManifest(ReadTextFile(options.manifest), options.manifest);
+  if (options.previews) NamePreviews(entries);
+  return entries;
+}
+
+std::vector<FileResult> Compare(const ChangeSet& changes) {
+  std::vector<FileResult> files;
+  files.reserve(changes.files.size() + changes.stale.size());
+  for (const PlannedFile& file : changes.files) {
+    files.push_back({file.path, IsUpToDate(file) ? FileFate::Unchanged : FileFate::Written});
+  }
+  for (const std::string& path : changes.stale) files.push_back({path, FileFate::Removed});
+  return files;
+}
+
+class Builder {
+ public:
+  Builder(const BuildOptions& options, BuildResult& built)
+      : options_(options),
+        built_(built),
+        folder_(FromManifest(options.manifest, "")),
+        record_path_(RecordPath(options)),
+        tasks_(built.entries.size()) {
+    built.results.resize(tasks_.size());
+  }
+
+  void Build() {
+    if (!options_.check) record_ = ReadRecord(record_path_);
+    options_.workers.ForEach(tasks_.size(), [this](std::size_t i, int) { Survey(i); });
+    ClaimFiles();
+    if (!options_.check) {
+      for (const std::string& folder : claims_.written_folders()) RemoveAbandonedTemporaries(ToPath(folder));
+    }
+    std::vector<std::size_t> due;
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      if (!tasks_[i].recorded) due.push_back(i);
+    }
+    options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
+    if (options_.check) return;
+    if (!due.empty() || record_.size() != tasks_.size()) SaveRecord();
+    WriteDepfile();
+  }
+
+ private:
+  struct Task {
+    Paths inputs, outputs;                  // The possible ones.
+    std::string key;                        // In the record.
+    std::optional<RecordedEntry> recorded;  // Once it is known to be up to date.
+  };
+
+  // The record's paths are as from the manifest, so that it holds from any current folder.
+  std::string ToRecord(const std::string& path) const {
+    return path.substr(path.starts_with(folder_) ? folder_.size() : 0);
+  }
+  std::string FromRecord(const std::string& name) const { return ToPath(name).has_root_path() ? name : folder_ + name; }
+
+  // Absent files count too: a new .ini beside an image changes its font.
+  std::string StateOf(const Task& task, const RecordedEntry& recorded) {
+    std::string state;
+    for (const std::string& path : task.inputs) state += ToHex(hashes_.Of(path));
+    for (const std::string& name : recorded.inputs) state += Concat(name, "<", ToHex(hashes_.Of(FromRecord(name))));
+    Paths outputs = task.outputs;
+    for (const std::string& name : recorded.outputs) {
+      state += Concat(name, ">");
+      if (std::ranges::count(task.outputs, FromRecord(name)) == 0) outputs.push_back(FromRecord(name));
+    }
+    for (const std::string& path : outputs) state += ToHex(HashOfFile(path));
+    for (const std::string& warning : recorded.warnings) state += warning;
+    return ToHex(HashOf(state));
+  }
+
+  // Finds an entry's files, and whether it can be skipped.
+  void Survey(std::size_t index) {
+    const Entry& entry = built_.entries[index];
+    Task& task = tasks_[index];
+    task.inputs = PossibleInputs(entry);
+    task.outputs = PossibleOutputs(entry);
+    if (options_.check) return;
+    for (const std::string& path : task.inputs) hashes_.Of(path);  // Before the bake reads them.
+    task.key = ToHex(HashOf(Concat(VersionsFor(entry), "\n", ToRecord(entry.preview), "\n", entry.settings)));
+    const auto found = record_.find(task.key);
+    if (found == record_.end() || found->second.state != StateOf(task, found->second)) return;
+
+    const RecordedEntry& recorded = task.recorded.emplace(found->second);
+    EntryResult& result = built_.results[index];
+    result.status = EntryStatus::Skipped;
+    result.report.warnings = recorded.warnings;
+    for (const std::string& name : recorded.inputs) result.inputs.push_back(FromRecord(name));
+    for (const std::string& name : recorded.outputs) result.files.push_back({FromRecord(name), FileFate::Unchanged});
+  }
+
+  void ClaimFiles() {
+    claims_.Read(options_.manifest, command_);
+    claims_.Write(record_path_, recorder_);
+    if (!options_.depfile.path.empty()) claims_.Write(options_.depfile.path, depfile_);
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      const std::string& place = built_.entries[i].place;
+      for (const std::string& path : tasks_[i].outputs) claims_.Write(path, place);
+      for (const FileResult& file : built_.results[i].files) claims_.Write(file.path, place);
+      for (const std::string& path : tasks_[i].inputs) claims_.Read(path, place);
+    }
+  }
+
+  void TryToRun(std::size_t index, std::size_t due) {
+    Entry& entry = built_.entries[index];
+    OutputOptions& output = *entry.job.output;
+    output.listings = listings_;
+    // A packed font may be far larger than the rest, and should not be left alone on one core.
+    const int cores = options_.workers.count();
+    const int least = output.kind() == OutputKind::Fnt ? std::min(cores, 4) : 1;
+    if (!FindOption(entry.job.options, "jobs")->given) output.workers = Workers(std::max<int>(cores / due, least));
+    try {
+      Run(entry, tasks_[index], built_.results[index]);
+    } catch (const std::bad_alloc&) {
+      built_.results[index].error = Concat(entry.place, ": out of memory");
+    } catch (const std::exception& error) {
+      built_.results[index].error = Concat(entry.place, ": ", error.what());
+    }
+  }
+
+  void Run(const Entry& entry, Task& task, EntryResult& result) {
+    Outcome outcome = entry.job.Run();
+    ChangeSet& changes = outcome.changes;
+    if (outcome.font && !entry.preview.empty()) changes.files.push_back({entry.preview, SpecimenPng(*outcome.font)});
+    for (const PlannedFile& file : changes.files) claims_.Write(file.path, entry.place);
+    std::erase_if(changes.stale, [&](const std::string& path) { return claims_.IsAnothers(path, entry.place); });
+
+    result.files = options_.check ? Compare(changes) : Commit(changes);
+    result.inputs = std::move(changes.inputs);
+    result.report = std::move(outcome.report);
+    const bool same = std::ranges::all_of(result.files, [](const auto& f) { return f.fate == FileFate::Unchanged; });
+    result.status = same ? EntryStatus::Unchanged : options_.check ? EntryStatus::Stale : EntryStatus::Built;
+    if (!options_.check) Remember(result, task);
+  }
+
+  void Remember(const EntryResult& result, Task& task) {
+    // If an input was saved during the bake, nobody knows which of its contents the outputs show.
+    const auto has_changed = [this](const std::string& path) { return hashes_.HasChanged(path); };
+    if (std::ranges::any_of(task.inputs, has_changed)) return;
+    RecordedEntry recorded;
+    for (const std::string& path : result.inputs) recorded.inputs.push_back(ToRecord(path));
+    for (const FileResult& file : result.files) {
+      if (file.fate != FileFate::Removed) recorded.outputs.push_back(ToRecord(file.path));
+    }
+    recorded.warnings = result.report.warnings;
+    recorded.state = StateOf(task, recorded);
+    task.recorded = std::move(recorded);
+  }
+
+  void SaveRecord() {
+    Record record;
+    for (Task& task : tasks_) {
+      if (task.recorded) record.emplace(task.key, std::move(*task.recorded));
+    }
+    if (record.empty()) return;
+    try {
+      Commit({{PlanRecord(record, record_path_)}, {}, {}});
+    } catch (const Failure& failure) {
+      const std::string_view cause = failure.what();
+      built_.warning = Concat(cause.substr(0, cause.rfind(';')),
+                              "; the next build will bake again, unless --record names another place");
+    }
+  }
+
+  void WriteDepfile() const {
+    ChangeSet changes{{}, {}, {options_.manifest}};
+    Paths targets;
+    for (std::size_t i = 0; i < tasks_.size() && !options_.depfile.path.empty(); ++i) {
+      if (built_.results[i].status == EntryStatus::Failed) return;
+      std::ranges::copy(built_.results[i].inputs, std::back_inserter(changes.inputs));
+      std::ranges::copy(built_.entries[i].output().targets(), std::back_inserter(targets));
+    }
+    AddDepfile(options_.depfile, targets, changes);
+    Commit(changes);
+  }
+
+  const BuildOptions& options_;
+  BuildResult& built_;
+  const std::string folder_, record_path_;
+  const std::string command_ = "`fontbake build`", recorder_ = "--record", depfile_ = "--depfile";  // Users of files.
+  std::vector<Task> tasks_;
+  Record record_;
+  Claims claims_;
+  InputHashes hashes_;
+  std::shared_ptr<FolderListings> listings_ = std::make_shared<FolderListings>();
+};
+
+}  // namespace
+
+BuildResult Build(const BuildOptions& options) {
+  BuildResult built{ReadEntries(options), {}, {}};
+  Builder(options, built).Build();
+  return built;
+}
+
+std::vector<std::string> FilesToWatch(const BuildOptions& options) {
+  Paths paths{options.manifest};
+  try {
+    for (const Entry& entry : ReadEntries(options)) std::ranges::copy(PossibleInputs(entry), std::back_inserter(paths));
+  } catch (const Failure&) {
+    // The build says what is wrong.
+  }
+  for (const auto& [key, recorded] : ReadRecord(RecordPath(options))) {
+    for (const std::string& name : recorded.inputs) paths.push_back(FromManifest(options.manifest, name));
+  }
+  SortUnique(paths);
+  return paths;
+}
+
+}  // namespace fontbake::tool

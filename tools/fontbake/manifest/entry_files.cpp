@@ -1,0 +1,64 @@
+#include "manifest/entry_files.hpp"
+
+#include <unordered_map>
+
+#include <fontbake/file.hpp>
+#include <fontbake/load.hpp>
+
+#include "base/paths.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// "art/hud.dat" for "art/hud.bmp" and ".dat".
+std::string WithEnding(const std::string& path, const char* ending) {
+  return path.substr(0, path.size() - LowerExtension(path).size()) + ending;
+}
+
+void AddCompanions(const std::string& image, std::vector<std::string>& paths) {
+  for (const char* ending : {".dat", ".ini"}) paths.push_back(WithEnding(image, ending));
+}
+
+}  // namespace
+
+std::vector<std::string> PossibleInputs(const Entry& entry) {
+  std::vector<std::string> paths = entry.inputs;
+  if (!entry.converts) return paths;
+  if (ImageFormatOf(entry.font)) {
+    AddCompanions(entry.font, paths);
+  } else if (const Result<Bytes> bytes = ReadFile(entry.font)) {
+    if (const Result<std::vector<std::string>> pages = ListBmFontPages(*bytes)) {
+      for (const std::string& page : *pages) paths.push_back(FromManifest(entry.font, page));
+    }
+  }
+  return paths;
+}
+
+std::vector<std::string> PossibleOutputs(const Entry& entry) {
+  const OutputOptions& output = entry.output();
+  std::vector<std::string> paths = output.targets();
+  if (!entry.preview.empty()) paths.push_back(entry.preview);
+  const OutputKind kind = output.kind();
+  if (kind == OutputKind::Fnt) {
+    const ImageFormat format = output.page_format;
+    paths.push_back(WithEnding(output.path, format == ImageFormat::Png   ? "_0.png"
+                                            : format == ImageFormat::Bmp ? "_0.bmp"
+                                                                         : "_0.tga"));
+  } else if (kind != OutputKind::Bff) {
+    AddCompanions(output.path, paths);
+  }
+  return paths;
+}
+
+void NamePreviews(std::vector<Entry>& entries) {
+  std::unordered_map<std::string, int> uses;
+  for (Entry& entry : entries) {
+    entry.preview = WithEnding(entry.output().path, ".preview.png");
+    ++uses[LowerCase(entry.preview)];
+  }
+  for (Entry& entry : entries) {
+    if (uses[LowerCase(entry.preview)] > 1) entry.preview = entry.output().path + ".preview.png";
+  }
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,21 @@
+// The files of an entry that are known before it runs.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "manifest/manifest.hpp"
+
+namespace fontbake::tool {
+
+// Those that its options name, and a bitmap font's pages or widths. Some may not exist.
+std::vector<std::string> PossibleInputs(const Entry& entry);
+
+// A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a .fnt's pages
+// only the first is.
+std::vector<std::string> PossibleOutputs(const Entry& entry);
+
+// Sets each entry's preview to NAME.preview.png beside its output, or to NAME.EXT.preview.png where two would meet.
+void NamePreviews(std::vector<Entry>& entries);
+
+}  // namespace fontbake::tool

@@ -1,0 +1,24 @@
+// Finding a file's namesakes, without reading its folder again for each of a thousand fonts.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace fontbake::tool {
+
+// A folder is read when it is first asked about. Any threads may call it.
+class FolderListings {
+ public:
+  // The names of the plain files in `folder` whose stem, in lower case, is `stem`.
+  std::vector<std::filesystem::path> NamesWithStem(const std::filesystem::path& folder, const std::string& stem);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> listings_;
+};
+
+}  // namespace fontbake::tool
