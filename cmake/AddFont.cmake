@@ -94,14 +94,14 @@ function(fontbake_add_font target)
   string(SUBSTRING ${hash} 0 6 hash)
   string(MAKE_C_IDENTIFIER "fontbake_${name}_${hash}" job)
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${job}.stamp")
-  set(declared "")
+  set(watched "${outputs}")
   if(CMAKE_GENERATOR MATCHES Ninja)
-    set(declared "${outputs}")
+    set(watched "") # It watches byproducts itself.
   endif()
   add_custom_command(OUTPUT "${stamp}" BYPRODUCTS ${outputs}
-    COMMAND "${tool}" ${words} ${arg_OPTIONS} --depfile "${stamp}.files"
-    COMMAND "${CMAKE_COMMAND}" "-DSTAMP=${stamp}" "-DDECLARED=${declared}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/StampFont.cmake"
+    COMMAND "${tool}" ${words} ${arg_OPTIONS} --depfile "${stamp}.files" --depfile-target stamp
+    COMMAND "${CMAKE_COMMAND}" "-DSTAMP=${stamp}" "-DOUTPUT=${arg_OUTPUT}" "-DWATCHED=${watched}"
+            "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/StampFont.cmake"
     DEPENDS "${tool}" ${inputs}
     DEPFILE "${stamp}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

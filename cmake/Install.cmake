@@ -62,11 +62,11 @@ install(DIRECTORY formats/include/ runtime/include/ TYPE INCLUDE PATTERN save.hp
 
 if(FONTBAKE_BUILD_TOOL)
   install(TARGETS fontbake EXPORT fontbake)
-  install(FILES docs/manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/fontbake OPTIONAL)
+  install(FILES docs/manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/fontbake)
 endif()
 
 # The tool writes these from its own option tables.
-if(EXISTS ${PROJECT_SOURCE_DIR}/docs/manifest.schema.json AND FONTBAKE_BUILD_TOOL AND UNIX AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))
+if(FONTBAKE_BUILD_TOOL AND UNIX AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))
   add_custom_command(OUTPUT ${generated}/fontbake.1 ${generated}/fontbake.bash
     COMMAND fontbake generate man > ${generated}/fontbake.1
     COMMAND fontbake generate bash > ${generated}/fontbake.bash

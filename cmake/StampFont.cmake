@@ -1,6 +1,5 @@
-# Run after a bake of fontbake_add_font. Turns the tool's depfile, whose paths may be relative to FOLDER, into one for
-# STAMP. The outputs become prerequisites too, so that a deleted page is baked again; but not the DECLARED ones, which
-# Ninja watches itself.
+# Run after a bake of fontbake_add_font, to write STAMP and its depfile. That lists what the tool read, whose paths may
+# be relative to FOLDER, and what it wrote, so that a deleted file is baked again: WATCHED, and the files beside OUTPUT.
 cmake_minimum_required(VERSION 3.25)
 
 function(escape_for_make variable)
@@ -9,22 +8,39 @@ function(escape_for_make variable)
   return(PROPAGATE ${variable})
 endfunction()
 
+string(REGEX REPLACE "[.][^.]*$" "" stem "${OUTPUT}")
+if(OUTPUT MATCHES "[.]fnt$")
+  file(GLOB beside "${stem}_*")
+  list(FILTER beside INCLUDE REGEX "_[0-9]+[.](png|bmp|tga)$")
+  foreach(page IN LISTS beside)
+    # Not ui_bold_0.png, for ui.fnt.
+    string(REGEX REPLACE "_[^_]*$" "" owner "${page}")
+    if(owner STREQUAL stem)
+      list(APPEND WATCHED "${page}")
+    endif()
+  endforeach()
+else()
+  file(GLOB beside "${stem}.dat" "${stem}.ini")
+  list(APPEND WATCHED ${beside})
+endif()
+
 file(TOUCH "${STAMP}")
 file(READ "${STAMP}.files" rules)
 set(depfile "${STAMP}.d")
-foreach(variable STAMP DECLARED FOLDER)
+foreach(variable STAMP WATCHED FOLDER)
   escape_for_make(${variable})
 endforeach()
 
-string(REGEX REPLACE "\\\\\n|:[ \n]" " " rules "${rules}")
-string(REGEX MATCHALL "(\\\\.|[^ \n])+" files "${rules}")
-set(rule "${STAMP}:")
-foreach(file IN LISTS files)
-  if(NOT IS_ABSOLUTE "${file}")
-    set(file "${FOLDER}/${file}")
+# The first rule's prerequisites. CMake's reader of depfiles knows fewer escapes than Make.
+string(REPLACE "\\\n" "" rules "${rules}")
+string(REGEX MATCH "^stamp:([^\n]*)" rule "${rules}")
+string(REGEX REPLACE "\\\\([:=])" "\\1" inputs "${CMAKE_MATCH_1}")
+string(REGEX MATCHALL "(\\\\.|[^ ])+" inputs "${inputs}")
+foreach(input IN LISTS inputs)
+  if(NOT IS_ABSOLUTE "${input}")
+    string(PREPEND input "${FOLDER}/")
   endif()
-  if(NOT file IN_LIST DECLARED)
-    string(APPEND rule " ${file}")
-  endif()
+  list(APPEND WATCHED "${input}")
 endforeach()
+string(JOIN " " rule "${STAMP}:" ${WATCHED})
 file(WRITE "${depfile}" "${rule}\n")

@@ -1,0 +1,19 @@
+# A game that takes fontbake as its users do. The scripts copy it out of the checkout, and add its fonts.
+cmake_minimum_required(VERSION 3.25)
+project(game C CXX)
+
+if(FONTBAKE_URL)
+  include(FetchContent)
+  FetchContent_Declare(fontbake GIT_REPOSITORY ${FONTBAKE_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(fontbake)
+else()
+  find_package(fontbake REQUIRED)
+endif()
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE fontbake::runtime)
+
+fontbake_add_font(game FONT "my serif.ttf" OUTPUT "baked art/ui.fnt" SIZE 20 CHARS_FROM story.txt OPTIONS --fnt xml)
+fontbake_add_font(game FONT mono.ttf OUTPUT hud.bmp EMBED hud_font.h)
+# Only the depfile tells of this text file.
+fontbake_add_font(game FONT mono.ttf OUTPUT menu.fnt SIZE 12 OPTIONS --chars-from "menu text.txt")
