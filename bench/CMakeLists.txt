@@ -16,7 +16,7 @@ add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
 fontbake_set_warnings(raster_floor)
 
-add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp peers.cpp programs.cpp ps2.cpp quads.cpp
+add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp manifest.cpp peers.cpp programs.cpp ps2.cpp quads.cpp
   scaling.cpp)
 target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support fontbake::ps2 fontbake_dep::stb PkgConfig::peers)
 target_compile_definitions(fontbake_bench PRIVATE FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

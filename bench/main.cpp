@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
   AddPs2(all);
   AddLoading(all);
   AddBaking(all);
+  AddManifests(all);
   AddScaling(all);
   return RunComparisons(all, argc, argv);
 }

@@ -11,5 +11,6 @@ void AddQuads(std::vector<Comparison>& all);
 void AddPs2(std::vector<Comparison>& all);
 void AddScaling(std::vector<Comparison>& all);
 void AddBaking(std::vector<Comparison>& all);
+void AddManifests(std::vector<Comparison>& all);
 
 }  // namespace fontbake::bench

@@ -83,7 +83,7 @@ TEST_CASE("--preset gskit puts white ink only where gsKit's sprites reach") {
   for (const auto& [option, value] : contradictions) {
     ExpectRefusal(2, std::string("needs ") + option, {kSerif, "-o", out, option, value, "--preset", "gskit"});
   }
-  ExpectRefusal(2, "ends in .bmp", {kSerif, "-o", scratch.Path("f.png"), "--preset", "gskit"});
+  ExpectRefusal(2, "--preset is for .bmp only", {kSerif, "-o", scratch.Path("f.png"), "--preset", "gskit"});
   ExpectRefusal(1, "only cells of 16x16", {kSerif, "-o", out, "--size", "30", "--preset", "gskit"});
 }
 

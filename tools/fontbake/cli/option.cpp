@@ -34,7 +34,8 @@ std::string OptionSpec::Spelling() const {
 }
 
 void BoundOption::RefuseFor(const OutputOptions& output) const {
-  throw UsageError(Concat(spec->Spelling(), " is for ", ListExtensions(outputs), " only, and cannot apply to ", output.path));
+  throw UsageError(
+      Concat(spec->Spelling(), " is for ", ListExtensions(outputs), " only, and cannot apply to ", output.path));
 }
 
 std::string BoundOption::Description() const {

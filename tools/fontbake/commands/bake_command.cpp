@@ -51,6 +51,7 @@ Outcome Run(const BakeCommand& command) {
   const OutputOptions output = OutputOf(command);
   BakeOptions bake = command.bake;
   bake.grid = GridOf(output);
+  bake.pack = output.pack;
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);

@@ -93,7 +93,8 @@ Outcome Run(const BuildCommand& command) {
   build.depfile.Check();
   if (!command.watch) return RunOnce(command);
   // A mistyped name would be waited for for ever.
-  if (!std::filesystem::is_regular_file(ToPath(build.manifest))) throw Failure(build.manifest + ": there is no such file");
+  if (!std::filesystem::is_regular_file(ToPath(build.manifest)))
+    throw Failure(build.manifest + ": there is no such file");
   RunOnEverySave(command);
 }
 

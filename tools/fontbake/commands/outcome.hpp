@@ -16,7 +16,7 @@ struct Outcome {
   Report report;
   std::optional<Font> font;  // The one that was made.
   std::string text;          // For standard output.
-  std::string log;  // For standard error.
+  std::string log;           // For standard error.
   std::string failure;       // If not empty, the command has failed for this reason, and `text` has the details.
 };
 

@@ -23,7 +23,8 @@ void Claims::Add(const std::string& path, const std::string& user, bool writes) 
                                                 : "; give the output another name, or build in two manifests"));
   }
   // Two readers are enough for a writer to meet one that is not itself.
-  if (writes || claims.empty() || (claims.size() == 1 && claims[0].user != &user)) claims.push_back({&user, path, writes});
+  if (writes || claims.empty() || (claims.size() == 1 && claims[0].user != &user))
+    claims.push_back({&user, path, writes});
   if (writes) written_folders_.insert(file.folder);
 }
 

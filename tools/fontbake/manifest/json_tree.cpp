@@ -49,9 +49,11 @@ class TreeBuilder final : public Json::json_sax_t {
     std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
-    const bool early_end = cause.starts_with("unexpected ']'; expected '['") || cause.starts_with("unexpected '}'; expected s");
-    const char* hint = early_end ? "; take out the comma before it"
-                       : cause.find("backslash") != std::string_view::npos ? "; write / in a path" : "";
+    const bool early_end =
+        cause.starts_with("unexpected ']'; expected '['") || cause.starts_with("unexpected '}'; expected s");
+    const char* hint = early_end                                           ? "; take out the comma before it"
+                       : cause.find("backslash") != std::string_view::npos ? "; write / in a path"
+                                                                           : "";
     Fail(Concat("this is not JSON: ", cause, hint));
   }
 

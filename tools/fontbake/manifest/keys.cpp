@@ -17,7 +17,8 @@ std::vector<BoundOption> ManifestKeys() {
       if (BoundOption* shared = FindOption(keys, key)) {
         shared->outputs |= option.outputs;
       } else {
-        keys.push_back({option.spec, option.group, [job, &option](const Value& v) { option.apply(v); }, option.outputs});
+        keys.push_back(
+            {option.spec, option.group, [job, &option](const Value& v) { option.apply(v); }, option.outputs});
       }
     }
   }

@@ -36,8 +36,8 @@ const char* CommandFor(const Settings& settings) {
     return FindCommand(chosen)->name;
   }
   const std::string font = FirstValue(settings, "font"), extension = LowerExtension(font);
-  const bool is_bitmap = ImageFormatOf(font) || extension == ".fnt" || extension == ".bff" || extension == ".xml" ||
-                         extension == ".json";
+  const bool is_bitmap =
+      ImageFormatOf(font) || extension == ".fnt" || extension == ".bff" || extension == ".xml" || extension == ".json";
   return is_bitmap ? "convert" : "bake";
 }
 
@@ -65,8 +65,9 @@ class ManifestReader {
         defaults = ReadSettings(member, "defaults", true);
       } else if (member.key != "$schema") {
         const bool is_option = FindOption(keys_, member.key) != nullptr && member.kind != Kind::Array;
-        Fail(member, member.key, is_option ? "an option belongs in \"defaults\", or in an entry of \"fonts\""
-                                           : NoSuchKey(member.key, {"fonts", "defaults", "$schema"}));
+        Fail(member, member.key,
+             is_option ? "an option belongs in \"defaults\", or in an entry of \"fonts\""
+                       : NoSuchKey(member.key, {"fonts", "defaults", "$schema"}));
       }
     }
     if (fonts == nullptr || fonts->kind != Kind::Array || fonts->children.empty()) {
@@ -134,7 +135,8 @@ class ManifestReader {
       if (node.kind != Kind::Boolean) Fail(node, where, "give true or false, without quotes");
       if (node.text == "false") return;
     } else if (node.kind != Kind::String && (node.kind != Kind::Number || type.has_path())) {
-      Fail(node, where, Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", type.placeholder));
+      Fail(node, where,
+           Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", type.placeholder));
     }
     const auto is_control = [](char c) { return c >= 0 && c < ' '; };
     if (node.text.find('\0') != std::string::npos || (type.has_path() && std::ranges::any_of(node.text, is_control))) {
@@ -180,8 +182,9 @@ class ManifestReader {
       SetOptions(entry, where, settings, size);
       expanded_bytes_ += entry.settings.size() + 64 * entry.inputs.size();
       if (entries_.size() > kMostEntries || expanded_bytes_ > kMostExpandedBytes) {
-        Fail(node, where, Concat("a manifest may make ", kMostEntries, " fonts, with ", kMostExpandedBytes >> 20,
-                                 " MB of options in all; split it"));
+        Fail(node, where,
+             Concat("a manifest may make ", kMostEntries, " fonts, with ", kMostExpandedBytes >> 20,
+                    " MB of options in all; split it"));
       }
     }
   }
@@ -248,7 +251,8 @@ class ManifestReader {
 }  // namespace
 
 std::vector<Entry> ParseManifest(std::string_view text, const std::string& path) {
-  if (text.size() > kMostBytes) throw Failure(Concat(path, ": a manifest may have ", kMostBytes >> 20, " MB; split it"));
+  if (text.size() > kMostBytes)
+    throw Failure(Concat(path, ": a manifest may have ", kMostBytes >> 20, " MB; split it"));
   return ManifestReader(path).Read(ParseJson(text, path));
 }
 

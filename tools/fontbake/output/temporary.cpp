@@ -52,7 +52,8 @@ int WriteAndClose(int file, const Bytes& bytes) {
   constexpr std::size_t kMostAtOnce = 1 << 30;
   int error = 0;
   for (std::size_t done = 0; done < bytes.size() && error == 0;) {
-    const auto count = write(file, &bytes[done], static_cast<unsigned>(std::min<std::size_t>(bytes.size() - done, kMostAtOnce)));
+    const auto count =
+        write(file, &bytes[done], static_cast<unsigned>(std::min<std::size_t>(bytes.size() - done, kMostAtOnce)));
     if (count >= 0) {
       done += count;
     } else if (errno != EINTR) {

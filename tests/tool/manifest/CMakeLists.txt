@@ -1,0 +1,7 @@
+fontbake_add_test(manifest SOURCES build_test.cpp parse_test.cpp LIBRARIES fontbake_cli fontbake_dep::json)
+if(UNIX)
+  target_sources(manifest_test PRIVATE process_test.cpp)
+  set_source_files_properties(process_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS FONTBAKE_EXECUTABLE="$<TARGET_FILE:fontbake>")
+  add_dependencies(manifest_test fontbake)
+endif()
