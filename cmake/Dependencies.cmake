@@ -12,7 +12,8 @@ fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPY
 fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING)
 fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
-fontbake_describe(freetype freetype/freetype VER-2-12-1 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
+# Newer than Debian's 2.12.1, which is safe for strangers' fonts only with Debian's patches.
+fontbake_describe(freetype freetype/freetype VER-2-14-3 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
 # Only for a FreeType that we compile.
 fontbake_describe(brotli google/brotli v1.0.9 libfreetype-dev LICENSES LICENSE)
 fontbake_describe(png pnggroup/libpng v1.6.39 libfreetype-dev LICENSES LICENSE)
