@@ -203,6 +203,12 @@ void UnpackRows(const Header& header, ByteView file, Picture& picture) {
 
 bool IsBmp(ByteView file) { return file.size >= 2 && file.data[0] == 'B' && file.data[1] == 'M'; }
 
+PromisedSize PromisedBmpSize(ByteView file) {
+  if (file.size < bmp::kFileHeaderBytes + bmp::kCoreHeaderBytes) return {};
+  const Header header = ReadHeader(file);
+  return {header.width, header.height};
+}
+
 Result<Picture> DecodeBmp(ByteView file) {
   if (!IsBmp(file)) return MakeError(file.size == 0 ? "the file is empty" : "not a BMP image");
   if (file.size < bmp::kFileHeaderBytes + bmp::kCoreHeaderBytes) return CutShort("BMP");

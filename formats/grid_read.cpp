@@ -4,6 +4,7 @@
 #include "coverage.hpp"
 #include "grid.hpp"
 #include "grid_notes.hpp"
+#include "picture_checks.hpp"
 #include "spill.hpp"
 
 namespace fontbake {
@@ -18,6 +19,16 @@ Widths MakeWidths(WidthSource source, Size cell, const CellInks& inks) {
   return widths;
 }
 
+// Some programs write a TGA's rows in one order and its header in the other.
+bool IsUpsideDown(const CellInks& inks, const Widths& widths) {
+  int swapped = 0;
+  for (int byte = 0; byte < kCellCount; ++byte) {
+    const int mirror = byte ^ (kCellCount - kGridSide);
+    if (!inks[byte].empty() && widths[byte] <= 0 && inks[mirror].empty() && widths[mirror] > 0) ++swapped;
+  }
+  return swapped >= kGridSide;
+}
+
 // `parts` has its page and its files.
 std::optional<Error> AddGlyphs(const CellLayout& layout, const GridNotes& notes, const LoadOptions& options,
                                FontParts& parts) {
@@ -25,6 +36,7 @@ std::optional<Error> AddGlyphs(const CellLayout& layout, const GridNotes& notes,
   const bool spills = RaiseSunkenGlyphs(page, layout);
   CellInks inks = FindCellInks(page, layout);
   const Widths widths = notes.widths ? *notes.widths : MakeWidths(options.widths, layout.cell, inks);
+  if (IsUpsideDown(inks, widths)) return MakeError("going by its widths, the image is upside down; flip it");
   for (int byte = 0; byte < kCellCount; ++byte) {
     if (widths[byte] == kNoWidth && !inks[byte].empty()) {
       return MakeError("cell %d has ink but no width; add a line %d=WIDTH to the .ini", byte, byte);
@@ -64,6 +76,7 @@ Result<Font> ReadGrid(const FileSource& source, const std::string& path, ByteVie
   parts.info.files.push_back(path);
   const Result<GridNotes> notes = FindGridNotes(source, options, parts.info.files);
   if (!notes) return notes.error();
+  if (const std::optional<Error> error = CheckNotBlank(*picture)) return InFile(path, *error);
   parts.pages = std::vector<Image>(1);
   parts.pages[0] = ToCoverage(std::move(*picture), options.channel, layout.CellOf(' '));
   if (const std::optional<Error> error = AddGlyphs(layout, *notes, options, parts)) return InFile(path, *error);

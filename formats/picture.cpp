@@ -1,5 +1,7 @@
 #include <fontbake/picture.hpp>
 
+#include <cstring>
+
 #include <fontbake/limits.hpp>
 
 #include "picture_checks.hpp"
@@ -39,6 +41,13 @@ std::optional<Error> CheckPictureSize(std::int64_t width, std::int64_t height) {
   return MakeError("the image is %lld x %lld; the limit is 1 to %d pixels a side, and %d in all",
                    static_cast<long long>(width), static_cast<long long>(height), kMaxImageSide,
                    static_cast<int>(kMaxImagePixels));
+}
+
+std::optional<Error> CheckNotBlank(const Picture& picture) {
+  const std::uint8_t* pixels = picture.pixels.data();
+  const std::size_t step = picture.channels();
+  if (std::memcmp(pixels, pixels + step, picture.pixels.size() - step) != 0) return std::nullopt;
+  return MakeError("the image is blank; if its glyphs were white on transparency, save it again with its alpha");
 }
 
 Error CutShort(const char* format_name) {

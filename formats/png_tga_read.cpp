@@ -1,5 +1,8 @@
 // PNG and TGA, through a copy of stb_image that no other file sees. stb trusts the sizes in a file and takes missing
 // bytes for zeros, so we first see that the file is whole.
+#include <cerrno>
+#include <cstddef>
+#include <cstdlib>
 #include <cstring>
 
 #include <fontbake/limits.hpp>
@@ -9,6 +12,35 @@
 #include "picture_checks.hpp"
 
 #ifdef FONTBAKE_READ_PNG
+namespace {
+
+// stb inflates a PNG into a block of about the picture's size, and doubles that for as long as the data goes on, which
+// can be a thousand times the file's size. So each block records how far it may grow.
+struct alignas(std::max_align_t) BlockHeader {
+  std::size_t most;
+};
+
+void* Resize(BlockHeader* old, std::size_t size, std::size_t most) {
+  auto* header = size <= most ? static_cast<BlockHeader*>(std::realloc(old, sizeof *old + size)) : nullptr;
+  if (header == nullptr) return nullptr;
+  header->most = most;
+  return header + 1;
+}
+
+BlockHeader* HeaderOf(void* block) { return block != nullptr ? static_cast<BlockHeader*>(block) - 1 : nullptr; }
+
+void* Allocate(std::size_t size) { return Resize(nullptr, size, 4 * size + 65536); }
+
+// The block that starts from nothing gathers the file's own bytes.
+void* Reallocate(void* block, std::size_t size) {
+  return Resize(HeaderOf(block), size, block != nullptr ? HeaderOf(block)->most : 2 * fontbake::kMaxFileBytes);
+}
+
+}  // namespace
+
+#define STBI_MALLOC Allocate
+#define STBI_REALLOC Reallocate
+#define STBI_FREE(block) std::free(HeaderOf(block))
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
@@ -23,7 +55,7 @@
 namespace fontbake {
 namespace {
 
-constexpr std::size_t kTgaHeaderBytes = 18;
+constexpr std::size_t kTgaHeaderBytes = 18, kPngHeaderBytes = 33;
 constexpr int kTgaRleFlag = 8;
 
 bool IsPng(ByteView file) { return file.size >= 4 && std::memcmp(file.data, "\x89PNG", 4) == 0; }
@@ -36,16 +68,27 @@ bool IsTga(ByteView file) {
          (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
 }
 
-#ifdef FONTBAKE_READ_PNG
-
 std::uint32_t ReadBig32(const std::uint8_t* p) { return std::uint32_t{p[0]} << 24 | p[1] << 16 | p[2] << 8 | p[3]; }
 
+PromisedSize PromisedSizeOf(ByteView file) {
+  if (IsBmp(file)) return PromisedBmpSize(file);
+  if (IsPng(file) && file.size >= kPngHeaderBytes) return {ReadBig32(file.data + 16), ReadBig32(file.data + 20)};
+  if (IsTga(file)) return {ReadLittle(file.data + 12, 2), ReadLittle(file.data + 14, 2)};
+  return {};
+}
+
+#ifdef FONTBAKE_READ_PNG
+
 std::optional<Error> CheckPng(ByteView file) {
-  constexpr std::size_t kSignatureBytes = 8, kChunkFrameBytes = 12, kHeaderEnd = 33, kBestDeflateRatio = 1032;
-  if (file.size < kHeaderEnd) return CutShort("PNG");
-  const std::uint64_t width = ReadBig32(file.data + 16), height = ReadBig32(file.data + 20), bits = file.data[24];
+  constexpr std::size_t kSignatureBytes = 8, kChunkFrameBytes = 12, kBestDeflateRatio = 1032;
+  if (file.size < kPngHeaderBytes) return CutShort("PNG");
+  if (std::memcmp(file.data + 12, "IHDR", 4) != 0) {
+    return MakeError("the PNG file is damaged, or is Xcode's own kind; save the image again");
+  }
+  const auto [width, height] = PromisedSizeOf(file);
   if (std::optional<Error> error = CheckPictureSize(width, height)) return error;
-  if (width * height * bits / 8 / kBestDeflateRatio > file.size) return CutShort("PNG");
+  if (static_cast<std::uint64_t>(width * height) * file.data[24] / 8 / kBestDeflateRatio > file.size)
+    return CutShort("PNG");
   std::uint64_t at = kSignatureBytes;
   for (; at + kChunkFrameBytes <= file.size; at += kChunkFrameBytes + std::uint64_t{ReadBig32(file.data + at)}) {
     if (std::memcmp(file.data + at + 4, "IEND", 4) == 0) return std::nullopt;
@@ -54,15 +97,16 @@ std::optional<Error> CheckPng(ByteView file) {
 }
 
 std::optional<Error> CheckTga(ByteView file) {
-  const std::size_t width = ReadLittle(file.data + 12, 2), height = ReadLittle(file.data + 14, 2);
+  const auto [width, height] = PromisedSizeOf(file);
   if (std::optional<Error> error = CheckPictureSize(width, height)) return error;
+  const auto area = static_cast<std::size_t>(width * height);
   const std::size_t pixel_bytes = (file.data[16] + 7) / 8;
   const std::size_t palette_bytes = file.data[1] * ReadLittle(file.data + 5, 2) * ((file.data[7] + 7U) / 8);
   std::size_t at = kTgaHeaderBytes + file.data[0] + palette_bytes;
   if ((file.data[2] & kTgaRleFlag) == 0) {
-    at += width * height * pixel_bytes;
+    at += area * pixel_bytes;
   } else {
-    for (std::size_t pixels = 0; pixels < width * height;) {
+    for (std::size_t pixels = 0; pixels < area;) {
       if (at >= file.size) return CutShort("TGA");
       const std::size_t count = (file.data[at] & 127) + 1;
       at += 1 + (file.data[at] > 127 ? 1 : count) * pixel_bytes;
@@ -78,8 +122,10 @@ Result<Picture> DecodeWithStb(ByteView file, const char* format_name) {
   if (std::optional<Error> error = IsPng(file) ? CheckPng(file) : CheckTga(file)) return std::move(*error);
   Picture picture;
   int channels = 0;
+  errno = 0;  // The only sign of why stb fails, as its reasons are kept in a global.
   stbi_uc* pixels =
       stbi_load_from_memory(file.data, static_cast<int>(file.size), &picture.width, &picture.height, &channels, 0);
+  if (pixels == nullptr && errno == ENOMEM) return MakeError("out of memory while reading the image");
   if (pixels == nullptr) return MakeError("the %s file is damaged; save the image again", format_name);
   picture.kind = static_cast<PictureKind>(channels);
   picture.pixels.assign(pixels, pixels + static_cast<std::size_t>(picture.width) * picture.height * channels);
@@ -97,6 +143,11 @@ Result<Picture> DecodeWithStb(ByteView /*file*/, const char* format_name) {
 #endif
 
 }  // namespace
+
+std::uint64_t PromisedPixels(ByteView file) {
+  const auto [width, height] = PromisedSizeOf(file);
+  return CheckPictureSize(width, height) ? 0 : width * height;
+}
 
 Result<Picture> DecodePicture(ByteView file) {
   if (file.size == 0 || IsBmp(file)) return DecodeBmp(file);

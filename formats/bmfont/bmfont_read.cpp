@@ -8,6 +8,7 @@
 #include "builder.hpp"
 #include "formats/load_one.hpp"
 #include "formats/names.hpp"
+#include "formats/picture_checks.hpp"
 #include "pages.hpp"
 
 namespace fontbake {
@@ -116,10 +117,12 @@ Result<std::string> FindPage(const FileSource& source, const std::string& fnt_pa
   return MakeError("its page %s is missing", wanted.c_str());
 }
 
-Result<Picture> ReadPicture(const FileSource& source, const std::string& path) {
+// Pages are of one size, so the first shows whether all of them will be too much.
+Result<Picture> ReadPage(const FileSource& source, const std::string& path, std::size_t page_count) {
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);
   if (!file) return file.error();
+  if (PromisedPixels(*file) * page_count > kMaxFontPixels) return TooManyPixels();
   Result<Picture> picture = DecodePicture(*file);
   if (!picture) return InFile(path, picture.error());
   return picture;
@@ -133,17 +136,16 @@ Result<Font> Assemble(const FileSource& source, const std::string& path, ByteVie
   FontParts parts = PartsOf(*descriptor, options);
   parts.info.format = FindEncoding(file).value_or(FileFormat::FntText);
   parts.info.files.push_back(path);
-  std::size_t pixels = 0;
   for (int id = 0; id < static_cast<int>(descriptor->pages.size()); ++id) {
     if (descriptor->pages[id].empty()) continue;
     const Result<std::string> page = FindPage(source, path, descriptor->pages[id]);
     if (!page) return page.error();
-    Result<Picture> picture = ReadPicture(source, *page);
+    Result<Picture> picture = ReadPage(source, *page, descriptor->pages.size());
     if (!picture) return picture.error();
     if (const auto error = CheckPage(*descriptor, id, {picture->width, picture->height})) return InFile(*page, *error);
-    pixels += picture->pixels.size() / picture->channels();
-    if (pixels > kMaxFontPixels) return TooManyPixels();
-    AddPages(*descriptor, id, std::move(*picture), options.channel, parts);
+    if (const auto error = AddPages(*descriptor, id, std::move(*picture), options.channel, parts)) {
+      return InFile(*page, *error);
+    }
     parts.info.files.push_back(*page);
   }
   return Font::Make(std::move(parts));

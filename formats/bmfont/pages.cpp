@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include <fontbake/utf8.hpp>
+
 #include "formats/coverage.hpp"
 #include "formats/ink_kind.hpp"
+#include "formats/picture_checks.hpp"
 
 namespace fontbake::fnt {
 namespace {
@@ -16,6 +19,8 @@ struct Traits {
   bool premultiplied = true;  // White times alpha, as BMFont writes by default.
 };
 
+constexpr int kGreyTolerance = 8;  // 16-bit colour rounds green more finely than red and blue.
+
 template <int kChannels>
 Traits TraitsOfPixels(const Bytes& pixels) {
   constexpr int kGreen = kChannels >= 3 ? 1 : 0, kBlue = 2 * kGreen;
@@ -25,13 +30,13 @@ Traits TraitsOfPixels(const Bytes& pixels) {
     const std::uint8_t r = p[i], g = p[i + kGreen], b = p[i + kBlue],
                        a = kChannels % 2 == 0 ? p[i + kChannels - 1] : 255;
     clear |= a ^ 255;
-    hue |= (r ^ g) | (r ^ b);
+    hue = std::max<std::uint8_t>(hue, std::max(r, std::max(g, b)) - std::min(r, std::min(g, b)));
     green_or_blue |= g | b;
     light |= r | g | b;
     dark |= std::min<std::uint8_t>(a, (r & g & b) ^ 255);
     unlike_alpha |= (r ^ a) | (g ^ a) | (b ^ a);
   }
-  return {clear == 0, hue == 0, green_or_blue == 0, light == 0, dark == 0, unlike_alpha == 0};
+  return {clear == 0, hue <= kGreyTolerance, green_or_blue == 0, light == 0, dark == 0, unlike_alpha == 0};
 }
 
 Traits TraitsOf(const Picture& picture) {
@@ -67,20 +72,31 @@ class PageMaker {
     }
   }
 
-  void Add(Picture&& picture, std::optional<InkChannel> given) {
+  std::optional<Error> Add(Picture&& picture, std::optional<InkChannel> given) {
     for (int channel = 0; channel < 4; ++channel) {
       if (in_channel_[channel].empty()) continue;
       AddCoverage(ToCoverage(Picture(picture), static_cast<InkChannel>(channel), {}), in_channel_[channel]);
     }
-    if (whole_.empty()) return;
+    if (whole_.empty()) return std::nullopt;
+    const bool has_ground = HasGround(picture);
+    if (std::optional<Error> blank = CheckNotBlank(picture); blank && has_ground && HasLetters()) return blank;
     const bool is_grey = picture.kind == PictureKind::Indexed ? HasGreyPalette(picture) : picture.channels() == 1;
     if (picture.kind == PictureKind::Indexed && !is_grey) picture = ToRgba(std::move(picture));
-    const std::optional<InkChannel> channel = given     ? given
-                                              : is_grey ? ChannelOfOpaque(picture)
-                                                        : FindCoverage(picture);
-    if (channel) return AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
-    Picture rgba = ToRgba(std::move(picture));
-    AddColors({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)});
+    const Traits traits = is_grey || given ? Traits() : TraitsOf(picture);
+    const std::optional<InkChannel> channel = given ? given : FindCoverage(picture, traits);
+    const bool needs_alpha = has_plain_outline() || (!channel && has_ground && header_.distance_range == 0);
+    if (!given && traits.opaque && needs_alpha) {
+      return MakeError(
+          "it has no transparency, which %s needs; save it again with its alpha, or name the ink's channel",
+          channel ? "the font's outline" : "a page in colour");
+    }
+    if (channel) {
+      AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
+    } else {
+      Picture rgba = ToRgba(std::move(picture));
+      AddColors({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)});
+    }
+    return std::nullopt;
   }
 
  private:
@@ -94,18 +110,28 @@ class PageMaker {
     return header_.outline > 0 && header_.alpha_holds == kHoldsGlyph && header_.red_holds == kHoldsGlyph;
   }
 
-  // BMFont can write black on white. Its last pixel is then white, and in no glyph.
-  InkChannel ChannelOfOpaque(const Picture& picture) const {
+  // A page that holds only spaces may well be blank.
+  bool HasLetters() const {
+    return std::any_of(whole_.begin(), whole_.end(), [](const Glyph* glyph) {
+      return glyph->code_point > U' ' && !IsSpaceVariant(glyph->code_point) && !IsDefaultIgnorable(glyph->code_point);
+    });
+  }
+
+  // Whether the last pixel is in no glyph, and so shows what lies between them.
+  bool HasGround(const Picture& picture) const {
     const Rect corner{picture.width - 1, picture.height - 1, 1, 1};
     const auto covers = [&corner](const Glyph* glyph) { return !Intersect(glyph->fill.rect, corner).empty(); };
-    const bool inverted =
-        picture.color(corner.x, corner.y) == Color() && std::none_of(whole_.begin(), whole_.end(), covers);
+    return std::none_of(whole_.begin(), whole_.end(), covers);
+  }
+
+  // BMFont can write black on white.
+  InkChannel ChannelOfOpaque(const Picture& picture) const {
+    const bool inverted = picture.color(picture.width - 1, picture.height - 1) == Color() && HasGround(picture);
     return inverted ? InkChannel::BlackOnWhite : InkChannel::Red;
   }
 
   // The one channel that says it all, if there is one. Few tools fill in alphaChnl and its siblings truly.
-  std::optional<InkChannel> FindCoverage(const Picture& picture) const {
-    const Traits traits = TraitsOf(picture);
+  std::optional<InkChannel> FindCoverage(const Picture& picture, const Traits& traits) const {
     if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
     if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
     const bool in_alpha = traits.white || traits.black || traits.premultiplied || header_.field_type == "mtsdf";
@@ -173,9 +199,9 @@ class PageMaker {
 
 }  // namespace
 
-void AddPages(const Descriptor& descriptor, int id, Picture&& picture, std::optional<InkChannel> channel,
-              FontParts& parts) {
-  PageMaker(descriptor, id, parts).Add(std::move(picture), channel);
+std::optional<Error> AddPages(const Descriptor& descriptor, int id, Picture&& picture,
+                              std::optional<InkChannel> channel, FontParts& parts) {
+  return PageMaker(descriptor, id, parts).Add(std::move(picture), channel);
 }
 
 }  // namespace fontbake::fnt

@@ -9,6 +9,7 @@ inline constexpr int kMaxImageSide = 16384;
 inline constexpr std::size_t kMaxImagePixels = std::size_t{8192} * 8192;
 inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 29;
 inline constexpr std::size_t kMaxXmlBytes = std::size_t{1} << 26;
+inline constexpr std::size_t kMaxXmlItems = std::size_t{1} << 23;    // Tags and attributes.
 inline constexpr std::size_t kMaxFontPixels = std::size_t{1} << 29;  // Of all pages, and of all glyphs' rectangles.
 inline constexpr std::size_t kMaxPages = 256;
 inline constexpr std::size_t kMaxGlyphs = std::size_t{1} << 18;
