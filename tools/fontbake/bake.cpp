@@ -62,7 +62,13 @@ class GridBaker {
     source_.SetSize(size);
     std::vector<LooseGlyph> glyphs;
     glyphs.reserve(source_.glyphs().size());
-    for (const ChosenGlyph& chosen : source_.glyphs()) glyphs.push_back(source_.Render(source_.chain(), chosen, size));
+    Size least{1, 1};
+    for (const ChosenGlyph& chosen : source_.glyphs()) {
+      const Image& ink = glyphs.emplace_back(source_.Render(source_.chain(), chosen, size)).fill.image;
+      least = {std::max(least.width, ink.width), std::max(least.height, ink.height)};
+      if (const auto oversize = ExplainOversize(least))
+        Fail(Concat("at ", size, " px, ", *oversize, "; give a smaller --size"));
+    }
     if (std::ranges::none_of(glyphs, LimitsFit)) source_.FailForNoInk();
     if (options_.fixed) MakeFixedPitch(glyphs);
     return source_.MakeSet(std::move(glyphs), size);
@@ -71,7 +77,7 @@ class GridBaker {
   std::optional<SizeSearch::Found> FindLargestSize(Size cell) {
     SizeSearch search = MakeSearch(cell, true);
     const std::vector<int> strikes = rasterizer_.StrikeSizes();
-    if (rasterizer_.kind() != FaceKind::Outlines) return search.Largest(Multiples(1, strikes.back()));
+    if (rasterizer_.kind() == FaceKind::Strikes) return search.Largest(Multiples(1, strikes.back()));
 
     // Embedded bitmaps need not resemble the outlines, which may even be blank.
     // Effects do not scale with the size, so the bound is that of the bare glyphs.
@@ -99,7 +105,13 @@ class GridBaker {
 
   GlyphSet RenderAtLargestSize() {
     grid_.cell = grid_.cell.value_or(kDefaultCell);
-    if (std::optional<SizeSearch::Found> found = FindLargestSize(*grid_.cell)) {
+    std::optional<SizeSearch::Found> found = FindLargestSize(*grid_.cell);
+    const std::optional<int> crisp = source_.pixel_font_size();
+    if (crisp && !options_.grid.cell && options_.distance_range == 0 && source_.HasSize(*crisp) &&
+        !(found && source_.IsCrispSize(found->size))) {
+      return GrowCellFor(RenderAll(*crisp), "this pixel font undistorted");
+    }
+    if (found) {
       if (source_.IsCrispSize(found->size)) {
         reason_for_size_ = ", the largest at which this pixel font is crisp";
       } else if (!found->limiters.empty()) {
@@ -114,9 +126,13 @@ class GridBaker {
     if (options_.grid.cell) {
       Fail(Concat("even at ", smallest.info.size, " px, ", ExplainMisfit(smallest, grid_).value_or(""), StrikeList()));
     }
-    grid_.cell = ChooseCell(smallest, grid_, kDefaultCell);
-    reason_for_size_ = ", grown to hold the font's smallest bitmaps";
-    return smallest;
+    return GrowCellFor(std::move(smallest), "the font's smallest bitmaps");
+  }
+
+  GlyphSet GrowCellFor(GlyphSet glyphs, std::string_view what) {
+    grid_.cell = ChooseCell(glyphs, grid_, kDefaultCell);
+    reason_for_size_ = Concat(", grown to hold ", what);
+    return glyphs;
   }
 
   const BakeOptions& options_;

@@ -8,6 +8,7 @@
 #include <fontbake/font.hpp>
 
 #include "atlas/grid.hpp"
+#include "atlas/packed.hpp"
 #include "base/failure.hpp"
 #include "base/workers.hpp"
 #include "effects/effects.hpp"
@@ -31,6 +32,7 @@ struct BakeOptions {
   Channels channels = Channels::Coverage;
   RasterOptions raster;
   GridOptions grid;
+  PackOptions pack;  // Only to refuse early what will not fit.
   Workers workers;
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 
 #include "atlas/cell_fit.hpp"
@@ -81,6 +82,41 @@ class GlyphBaker {
   std::vector<std::vector<KerningPair>> pairs_;  // By part.
 };
 
+// Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.
+void CheckLikelyArea(const BakeOptions& options, BakeSource& source, int size) {
+  constexpr std::size_t kSamples = 256;
+  constexpr int kSampleSize = 64, kWideEffects = 128;
+  constexpr double kQuickPixels = 1 << 26;
+  const int border = 2 * options.pack.padding + options.pack.spacing;
+  const std::vector<ChosenGlyph>& glyphs = source.glyphs();
+  const auto count = static_cast<double>(glyphs.size());
+  const int reach =
+      size + border + (options.effects.has_under_layer() || options.distance_range != 0 ? kWideEffects : 0);
+  if (count * reach * reach < kQuickPixels) return;
+
+  const int sample_size = source.HasSize(kSampleSize) ? std::min(size, kSampleSize) : size;
+  // Less the pixel that rounding outwards adds to a sample.
+  const auto side = [&](int pixels) { return (pixels - 1.0) * size / sample_size + border; };
+  const std::size_t samples = std::min(kSamples, glyphs.size());
+  std::optional<Size> growth;  // By the effects, which is the same for all glyphs and sizes.
+  double area = 0;
+  for (std::size_t i = 0; i < samples; ++i) {
+    const ChosenGlyph& chosen = glyphs[i * glyphs.size() / samples];
+    const Rect ink = source.RenderWithoutEffects(chosen, sample_size).fill.rect();
+    if (ink.empty()) continue;
+    if (!growth) {
+      const Rect painted = source.Render(source.chain(), chosen, sample_size).fill.rect();
+      growth = Size{painted.width - ink.width, painted.height - ink.height};
+    }
+    area += (side(ink.width) + growth->width) * (side(ink.height) + growth->height);
+  }
+  try {
+    CheckPackedArea(std::llround(area * count / static_cast<double>(samples)), options.pack);
+  } catch (const Failure& failure) {
+    throw Failure(Concat(options.font, ": at ", size, " px, ", failure.what()));
+  }
+}
+
 }  // namespace
 
 GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
@@ -88,6 +124,7 @@ GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
   BakeSource source(options, BakeSource::Output::Packed);
   const int size = *options.size;
   source.SetSize(size);
+  CheckLikelyArea(options, source, size);
   GlyphSet set = GlyphBaker(options, source, size).Bake();
   if (std::ranges::none_of(set.glyphs, LimitsFit)) source.FailForNoInk();
   if (options.fixed) MakeFixedPitch(set.glyphs);

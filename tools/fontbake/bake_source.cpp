@@ -39,9 +39,10 @@ BakeSource::BakeSource(const BakeOptions& options, Output output)
       glyphs_(ChooseGlyphs({options.chars, options.chars_from, options.grid.code_page, output == Output::Grid,
                             options.allow_missing, options.unshaped, icons_.characters()},
                            chain_, details_)),
-      pixel_font_size_(FindPixelFontSize(chain_.first(), CharactersFrom(0))) {
+      pixel_font_size_(FindPixelFontSize(chain_.first())) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);
   if (options.distance_range != 0) CheckDistanceOptions();
+  CheckDefaultCharacters();
 }
 
 void BakeSource::CheckDistanceOptions() const {
@@ -76,15 +77,27 @@ LooseGlyph BakeSource::RenderWithoutEffects(const ChosenGlyph& chosen, int size)
   return RenderSource(chain_, chosen, size, {.colors = style_.colors});
 }
 
+// Bold and italic are for letters, not for pictures among them. The first font's private-use glyphs may be either.
+bool BakeSource::IsPicture(const ChosenGlyph& chosen) const {
+  const auto in = [c = chosen.code_point](char32_t first, char32_t last) { return c >= first && c <= last; };
+  const bool emoji = in(0x2600, 0x27BF) || in(0x2B00, 0x2BFF) || in(0x1F000, 0x1FAFF);
+  const bool private_use = in(0xE000, 0xF8FF) || in(0xF0000, 0x10FFFF);
+  return emoji || chosen.font == kIconFont || chain_.font(chosen.font).kind() == FaceKind::ColorStrikes ||
+         (private_use && chosen.font != 0);
+}
+
 LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
   // A crisp pixel font gets its effects from its pixels, which keeps them crisp too.
   const bool pixel_art = paints_ && chosen.font == 0 && IsCrispSize(size);
-  LooseGlyph glyph = RenderSource(chain, chosen, size, pixel_art ? GlyphStyle{.colors = style_.colors} : style_);
+  GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
+  const bool picture = IsPicture(chosen);
+  if (picture) style.bold = style.italic = false;
+  LooseGlyph glyph = RenderSource(chain, chosen, size, style);
   const bool colored = glyph.fill.image.kind == PixelKind::Rgba;
   if (colored) FitColorsToOutput(chosen, glyph.fill.image);
   if (!paints_) return glyph;
   const bool from_outline = !colored && !pixel_art && chain.font(chosen.font).Shapes();  // Icons always come in colour.
-  const bool stays_upright = colored && chosen.font != 0;  // Bold and italic are for letters, not pictures among them.
+  const bool stays_upright = picture || (colored && chosen.font != 0);
   const Shaped shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
   ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
   return glyph;
@@ -155,6 +168,12 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
         " will have the text's colour; give a .fnt or .bff output to keep the pictures' own"));
   }
   report.notes.push_back(Concat("size: ", size, " px", about_size));
+  for (std::uint32_t font = 0; font < chain_.size(); ++font) {
+    const Rasterizer& source = chain_.font(font);
+    if (source.kind() != FaceKind::ColorStrikes || size <= source.StrikeSizes().back() || !Uses(font)) continue;
+    report.notes.push_back(
+        Concat("scaled up, and so softer: ", source.name(), ", from ", source.StrikeSizes().back(), " px"));
+  }
   std::ranges::move(details_.notes, std::back_inserter(report.notes));
   std::ranges::move(details_.warnings, std::back_inserter(report.warnings));
   if (pixel_font_size_ && options_.distance_range == 0 && !IsCrispSize(size)) {
@@ -163,18 +182,39 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
   }
 }
 
+void BakeSource::CheckDefaultCharacters() const {
+  constexpr std::size_t kFewestLetters = 10;
+  if (!options_.chars.empty() || !options_.chars_from.empty() || !options_.icons.empty()) return;
+  const std::vector<char32_t> chosen = CharactersFrom();
+  const auto is_letter = [](char32_t c) {
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && c < 0x2000);
+  };
+  if (static_cast<std::size_t>(std::ranges::count_if(chosen, is_letter)) >= kFewestLetters) return;
+  if (2 * chosen.size() >= chain_.first().charmap().Characters().size()) return;  // A font of digits, say.
+  FailForCharacters(
+      Concat("of ", options_.grid.code_page.name(), " the font has no alphabet, only ", ListCharacters(chosen, 12)));
+}
+
 void BakeSource::FailForNoInk() const {
+  const bool asked = !options_.chars.empty() || !options_.chars_from.empty();
+  FailForCharacters(Concat("none of the characters ", asked ? "asked for " : "",
+                           output_ == Output::Grid || !asked ? Concat("in ", options_.grid.code_page.name(), " ") : "",
+                           "has any ink", options_.size ? Concat(" at ", *options_.size, " px") : ""));
+}
+
+void BakeSource::FailForCharacters(const std::string& cause) const {
   const Rasterizer& first = chain_.first();
   const std::vector<char32_t> has = first.charmap().Characters();
   const std::vector<int> strikes = first.StrikeSizes();
   const bool unused_strikes = first.kind() == FaceKind::Outlines && !options_.raster.strikes && !strikes.empty();
-  const bool grid = output_ == Output::Grid, asked = !options_.chars.empty() || !options_.chars_from.empty();
-  throw Failure(Concat(options_.font, ": none of the characters ", asked ? "asked for " : "",
-                       grid || !asked ? Concat("in ", options_.grid.code_page.name(), " ") : "", "has any ink",
-                       options_.size ? Concat(" at ", *options_.size, " px") : "", "; the font has ",
-                       has.empty() ? "no characters that can be baked" : ListRanges(has), "; try ",
+  if (has.empty()) {
+    throw Failure(Concat(options_.font, ": no character of the font's encoding (", first.charmap().name(),
+                         ") can be baked; use the font's Unicode edition"));
+  }
+  throw Failure(Concat(options_.font, ": ", cause, "; the font has ", ListRanges(has), "; try ",
                        unused_strikes ? Concat("--strikes for its bitmaps of ", ListNumbers(strikes), " px, or ") : "",
-                       grid ? "another --codepage or " : "", "other --chars"));
+                       output_ == Output::Grid ? "another --codepage, or a .fnt output with " : "",
+                       "other --chars, such as all"));
 }
 
 }  // namespace fontbake::tool

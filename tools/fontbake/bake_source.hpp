@@ -48,7 +48,11 @@ class BakeSource {
 
  private:
   void CheckDistanceOptions() const;
+  // Throws if no characters were asked for, and the code page gets only scraps of a font that is for something else.
+  void CheckDefaultCharacters() const;
   LooseGlyph RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size, const GlyphStyle& style) const;
+  bool IsPicture(const ChosenGlyph& chosen) const;
+  [[noreturn]] void FailForCharacters(const std::string& cause) const;
   void FitColorsToOutput(const ChosenGlyph& chosen, Image& image);
   const std::string& PathOf(const ChosenGlyph& chosen) const;
 

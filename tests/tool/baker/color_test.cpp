@@ -103,6 +103,17 @@ TEST_CASE("an emoji's pixels are the means of FreeType's premultiplied ones") {
   CHECK_HAS(RefusalOf(options), "is in colour, and this output has one channel");
 }
 
+TEST_CASE("bold and italic leave emoji alone, of whatever font") {
+  for (const std::string& font : {NotoColorEmoji(), DejaVuSans()}) {
+    auto options = InColor(font, "U+1F600", 24);
+    const tool::LooseGlyph plain = GlyphOf(Glyphs(options), 0x1F600);
+    options.effects.bold = options.effects.italic = true;
+    const tool::LooseGlyph styled = GlyphOf(Glyphs(options), 0x1F600);
+    CHECK(styled.advance == plain.advance);
+    CHECK((styled.fill.image.pixels == plain.fill.image.pixels));
+  }
+}
+
 TEST_CASE("COLR layers keep their colours, and one channel gets the plain outline") {
   const Scratch scratch;
   const Bytes colr = Words({0, 1, 0, 14, 0, 20, 2, SerifGlyph('A'), 0, 2, SerifGlyph('O'), 0, SerifGlyph('_'), 1});

@@ -115,7 +115,7 @@ TEST_CASE("every pixel mode and direction of rows") {
 }
 
 TEST_CASE("scaling down takes the mean of each area") {
-  const Bitmap half = ScaleDown(Box('a', 0, {-1, -2, 3, 2}).fill, 2, 1);
+  const Bitmap half = Scale(Box('a', 0, {-1, -2, 3, 2}).fill, 2, 1);
   CHECK(half.rect() == Rect{-1, -1, 2, 1});
   CHECK((half.image.pixels == Bytes{128, 255}));
 }

@@ -33,6 +33,10 @@ TEST_CASE("a pixel font gets its largest crisp size") {
   options.raster.smoothing = false;
   CHECK(Bake(options).font.info().size == 32);
   CHECK_HAS(Bake(OptionsFor(ProggyTiny(), 20)).warnings, "give --size 16");
+
+  auto outlined = OptionsFor(ProggyTiny());
+  outlined.effects.outline = 4;
+  CHECK_HAS(Bake(outlined).notes, "grown to hold this pixel font undistorted");
 }
 
 TEST_CASE("a bitmap-only font gets one of its strikes") {
@@ -70,7 +74,25 @@ TEST_CASE("native charmaps are mapped to Unicode") {
   const Font from_koi8 = Bake(options).font;
   options.font = TerminusPcf("ter-u16n_unicode.pcf.gz");
   CHECK((from_koi8.pages()[0].pixels == Bake(options).font.pages()[0].pixels));
-  CHECK_HAS(Bake(OptionsFor(X11Font("6x13-ISO8859-5.pcf.gz"))).warnings, "(ISO8859-5) is not known");
+}
+
+TEST_CASE("an encoding without a table gives no wrong letters") {
+  const Baked cyrillic = Bake(OptionsFor(X11Font("6x13-ISO8859-5.pcf.gz")));
+  CHECK_HAS(cyrillic.warnings, "(ISO8859-5) is not known");
+  CHECK(cyrillic.font.Find('A') != nullptr);
+  CHECK(cyrillic.font.Find(U'é') == nullptr);
+  CHECK(Bake(OptionsFor(WineFont("vgas1256.fon"))).font.Find('A') != nullptr);  // It has glyphs of no width.
+  CHECK_HAS(ErrorOf(OptionsFor(X11Font("k14.pcf.gz"))), "JISX0208");
+}
+
+TEST_CASE("a font of another script is not baked for its hyphen, nor taken for a pixel font") {
+  const auto noto = [](const std::string& script) {
+    return OptionsFor(SystemFont("fonts-noto-core", "fonts/truetype/noto/NotoSans" + script + "-Regular.ttf"));
+  };
+  CHECK_HAS(ErrorOf(noto("Thai")), "U+0E01-U+0E3A");
+  auto options = noto("Khudawadi");
+  options.chars = {"all"};
+  CHECK(Bake(options).warnings.empty());
 }
 
 TEST_CASE("a FON file's faces are its sizes, and its fillers are missing characters") {
@@ -123,7 +145,7 @@ TEST_CASE("the soft hyphen does not limit the size") {
   CHECK(font.Find(0xAD) == nullptr);
 }
 
-TEST_CASE("a colour strike is scaled down") {
+TEST_CASE("a colour strike is scaled down and up") {
   const auto ink_at = [](int size) {
     auto options = OptionsFor(NotoColorEmoji(), size);
     options.chars = {"0xA9"};
@@ -134,8 +156,12 @@ TEST_CASE("a colour strike is scaled down") {
     return std::accumulate(page.pixels.begin(), page.pixels.end(), 0.0) / size / size;
   };
   CHECK(ink_at(20) == doctest::Approx(ink_at(109)).epsilon(0.01));
-  CHECK(Bake(OptionsFor(NotoColorEmoji())).font.pages()[0].width == 256);
-  CHECK_HAS(ErrorOf(OptionsFor(NotoColorEmoji(), 110)), "109 px");
+  CHECK(ink_at(250) == doctest::Approx(ink_at(109)).epsilon(0.01));
+  auto options = OptionsFor(NotoColorEmoji());
+  options.chars = {"0xA9"};
+  CHECK(Bake(options).font.pages()[0].width == 256);
+  options.size = 110;
+  CHECK_HAS(Bake(options).notes, "from 109 px");
 }
 
 TEST_CASE("sources are described") {

@@ -22,13 +22,6 @@ Size CellAround(Size a, Size b, const GridOptions& options) {
   return {side(std::max(a.width, b.width)), side(std::max(a.height, b.height))};
 }
 
-std::optional<std::string> ExplainOversize(Size cell) {
-  constexpr int kMaxSide = kMaxImageSide / kCellsAcross;
-  constexpr int kMaxArea = kMaxImagePixels / kCellsAcross / kCellsAcross;
-  if (std::max(cell.width, cell.height) <= kMaxSide && cell.width * cell.height <= kMaxArea) return std::nullopt;
-  return Concat("cells of ", cell, " are past the limit of ", kMaxSide, " pixels a side and ", kMaxArea, " in all");
-}
-
 void CheckCodePage(const GlyphSet& set, CodePage code_page) {
   std::vector<char32_t> outside;
   for (const LooseGlyph& glyph : set.glyphs) {
@@ -44,6 +37,13 @@ PixelKind PageKind(const GlyphSet& set) {
 }
 
 }  // namespace
+
+std::optional<std::string> ExplainOversize(Size cell) {
+  constexpr int kMaxSide = kMaxImageSide / kCellsAcross;
+  constexpr int kMaxArea = kMaxImagePixels / kCellsAcross / kCellsAcross;
+  if (std::max(cell.width, cell.height) <= kMaxSide && cell.width * cell.height <= kMaxArea) return std::nullopt;
+  return Concat("cells of ", cell, " are past the limit of ", kMaxSide, " pixels a side and ", kMaxArea, " in all");
+}
 
 void CheckGridOptions(const GridOptions& options) {
   if (options.padding < 0 || options.padding > kMaxGlyphSide) {

@@ -22,6 +22,9 @@ struct GridOptions {
 // Throws UsageError for options that no glyphs could satisfy.
 void CheckGridOptions(const GridOptions& options);
 
+// "cells of 900x900 are past the limit...", if they are.
+std::optional<std::string> ExplainOversize(Size cell);
+
 // The cell for options that give none: the smallest of at least `least` that holds all ink, each advance and the line.
 Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least = {1, 1});
 

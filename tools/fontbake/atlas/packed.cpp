@@ -72,7 +72,21 @@ Image DrawPage(const DistinctImages& distinct, const Packing& packing, int index
   return page;
 }
 
+[[noreturn]] void RefusePageCount(const PackOptions& options) {
+  throw Failure(Concat("the glyphs need more than ", kMaxPages, " pages with a side of ", options.pages.LargestSide(),
+                       "; give a larger --max-page, a smaller --size or fewer characters"));
+}
+
 }  // namespace
+
+void CheckPackedArea(std::int64_t pixels, const PackOptions& options) {
+  if (pixels > std::int64_t{kMaxFontPixels}) {
+    throw Failure(Concat("the glyphs need about ", pixels / 1000000, " million pixels, past the limit of ",
+                         kMaxFontPixels / 1000000, " million; give a smaller --size or fewer characters"));
+  }
+  const std::int64_t side = options.pages.LargestSide();
+  if (pixels > side * side * std::int64_t{kMaxPages}) RefusePageCount(options);
+}
 
 Font ArrangePacked(GlyphSet glyphs, const PackOptions& options, const Workers& workers, Report& report) {
   const int border = 2 * options.padding + options.spacing;
@@ -86,11 +100,10 @@ Font ArrangePacked(GlyphSet glyphs, const PackOptions& options, const Workers& w
     area += box.width * box.height;
     if (image->kind == PixelKind::Rgba) kind = PixelKind::Rgba;
   }
+  CheckPackedArea(area, options);
   std::optional<Packing> packing = PackBoxes(boxes, options.pages);
-  if (!packing) {
-    throw Failure(Concat("the glyphs need more than ", kMaxPages, " pages with a side of ", options.pages.LargestSide(),
-                         "; give a larger --max-page, a smaller --size or fewer characters"));
-  }
+  if (!packing) RefusePageCount(options);
+  CheckPackedArea(std::int64_t{packing->page.width} * packing->page.height * packing->page_count, options);
   for (Packing::Place& place : packing->places) place.at = {place.at.x + options.padding, place.at.y + options.padding};
 
   FontParts parts{std::move(glyphs.info), glyphs.line_height, glyphs.baseline, {}, {}, std::move(glyphs.kerning)};

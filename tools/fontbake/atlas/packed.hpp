@@ -14,6 +14,9 @@ struct PackOptions {
   int spacing = 1;  // Between rectangles. With 1, bilinear sampling never picks up a neighbour.
 };
 
+// Throws if boxes of this many pixels in all are past what a font, or its pages, may hold.
+void CheckPackedArea(std::int64_t pixels, const PackOptions& options);
+
 // Identical bitmaps are stored once. Throws, naming the glyphs, if some fit no page. The report gets the pages.
 Font ArrangePacked(GlyphSet glyphs, const PackOptions& options, const Workers& workers, Report& report);
 

@@ -17,6 +17,7 @@ namespace fontbake::tool {
 namespace {
 
 constexpr const char* kSymbol = "symbol";
+constexpr const char* kOem = "OEM";       // The file does not say which DOS code page.
 constexpr FT_ULong kSymbolArea = 0xF000;  // Where TrueType symbol fonts keep their bytes.
 
 std::string WindowsCharsetName(int charset) {
@@ -29,7 +30,7 @@ std::string WindowsCharsetName(int charset) {
     case FT_WinFNT_ID_CP1254: return "cp1254";
     case FT_WinFNT_ID_CP1257: return "cp1257";
     case FT_WinFNT_ID_SYMBOL: return kSymbol;
-    case FT_WinFNT_ID_OEM: return "OEM";  // The file does not say which DOS code page.
+    case FT_WinFNT_ID_OEM: return kOem;
     default: return Concat("Windows charset ", charset);
   }
 }
@@ -42,14 +43,14 @@ std::string SelectNativeCharmap(FT_Face face) {
 
   const char *encoding = nullptr, *registry = nullptr;
   if (FT_Get_BDF_Charset_ID(face, &encoding, &registry) == 0 && encoding != nullptr && registry != nullptr) {
-    if (FoldName(encoding) == "fontspecific") return kSymbol;
+    if (FoldName(encoding) == "fontspecific" || FoldName(registry) == "fontspecific") return kSymbol;
     return CodePage::Find(encoding) ? encoding : Concat(registry, "-", encoding);  // "microsoft-cp1251", "KOI8-R".
   }
   return face->charmap->encoding == FT_ENCODING_APPLE_ROMAN ? "Mac Roman" : "unnamed";
 }
 
 std::vector<std::uint8_t> PixelsOf(FT_Face face, FT_UInt glyph) {
-  if (FT_Load_Glyph(face, glyph, FT_LOAD_DEFAULT) != 0) return {};  // Rendering it will report the error.
+  if (FT_Load_Glyph(face, glyph, FT_LOAD_DEFAULT) != 0) return {};
   return ToCoverage(face->glyph->bitmap).value_or(Image{}).pixels;
 }
 
@@ -57,11 +58,21 @@ std::vector<std::uint8_t> PixelsOf(FT_Face face, FT_UInt glyph) {
 std::bitset<256> FindFillers(FT_Face face) {
   std::bitset<256> fillers;
   if (FT_WinFNT_HeaderRec header; FT_Get_WinFNT_Header(face, &header) != 0) return fillers;
+  // FreeType calls a glyph of no width broken.
+  for (int byte = 0; byte < 256; ++byte) fillers[byte] = PixelsOf(face, FT_Get_Char_Index(face, byte)).empty();
   const std::vector<std::uint8_t> notdef = PixelsOf(face, 0);
   if (std::ranges::count(notdef, 255) == 0) return fillers;
   // Not ASCII, where .notdef may itself be a copy, of the full stop or the question mark.
-  for (int byte = 0x80; byte < 256; ++byte) fillers[byte] = PixelsOf(face, FT_Get_Char_Index(face, byte)) == notdef;
+  for (int byte = 0x80; byte < 256; ++byte) {
+    if (PixelsOf(face, FT_Get_Char_Index(face, byte)) == notdef) fillers.set(byte);
+  }
   return fillers;
+}
+
+bool IsStandardEncoding(const std::string& name) {
+  return std::ranges::any_of(
+      std::initializer_list<std::string_view>{"iso", "windows", "microsoft", "koi", "jis", "gb", "ks", "big5", "tis"},
+      [folded = FoldName(name)](std::string_view prefix) { return folded.starts_with(prefix); });
 }
 
 }  // namespace
@@ -70,9 +81,15 @@ Charmap::Charmap(FT_Face face, CodePage assumed) : face_(face) {
   if (FT_Select_Charmap(face, FT_ENCODING_UNICODE) == 0) return;
   name_ = SelectNativeCharmap(face);
   fillers_ = FindFillers(face);
-  const std::optional<CodePage> native = CodePage::Find(name_);
+  constexpr int kLastDosCodePage = 869;
+  const std::optional<CodePage> native = name_ != kOem                          ? CodePage::Find(name_)
+                                         : assumed.number() <= kLastDosCodePage ? assumed
+                                                                                : CodePage::Find("cp437");
   kind_ = native ? CharmapKind::CodePage : name_ == kSymbol ? CharmapKind::Symbol : CharmapKind::Unknown;
   code_page_ = native.value_or(assumed);
+  if (kind_ != CharmapKind::Unknown || !IsStandardEncoding(name_)) return;
+  kind_ = CharmapKind::Foreign;
+  for (int byte = 0x80; byte < 256; ++byte) fillers_.set(byte);
 }
 
 SourceGlyph Charmap::Find(char32_t code_point) const {

@@ -19,7 +19,8 @@ enum class CharmapKind : std::uint8_t {
   Unicode,
   CodePage,  // Bytes of a code page that we know.
   Symbol,    // Bytes that stand for pictures, not for characters.
-  Unknown,   // Bytes of an encoding that we have no table for.
+  Foreign,   // A standard encoding that we have no table for, so that only its ASCII has a meaning.
+  Unknown,   // Bytes of an encoding that the font does not name, or that is its own.
 };
 
 class Charmap {
@@ -40,7 +41,7 @@ class Charmap {
   CharmapKind kind_ = CharmapKind::Unicode;
   std::string name_ = "Unicode";
   CodePage code_page_;
-  std::bitset<256> fillers_;  // Bytes whose glyph is only a copy of .notdef.
+  std::bitset<256> fillers_;  // Bytes whose glyph is only a copy of .notdef, or stands for no known character.
 };
 
 }  // namespace fontbake::tool

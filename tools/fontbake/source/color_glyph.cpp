@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "source/coverage.hpp"
+
 #include FT_COLOR_H
 #include FT_TRUETYPE_TABLES_H
 
@@ -43,7 +45,7 @@ const char* UndrawableFormat(FT_Face face, FT_UInt glyph) {
 Image ToStraightRgba(const FT_Bitmap& bitmap) {
   Image image = Image::Blank(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), PixelKind::Rgba);
   for (int y = 0; y < image.height; ++y) {
-    const std::uint8_t* bgra = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
+    const std::uint8_t* bgra = RowOf(bitmap, y);
     std::uint8_t* rgba = image.at(0, y);
     for (int x = 0; x < image.width; ++x, bgra += 4, rgba += 4) {
       const int alpha = rgba[3] = bgra[3];

@@ -34,15 +34,16 @@ void UnpackRow(const std::uint8_t* row, int bits, int width, std::uint8_t* cover
   }
 }
 
-// Scales the rows of `in` and returns them as columns, so that a second call scales the other way and turns it back.
-// Old pixels are `to` units long and new ones `from`; the sums are not yet divided by that.
+// One channel, as sums of weighted pixels that are not yet divided by the weights.
 struct Sums {
   int width, height;
   Point offset;
   std::vector<std::int64_t> values;
 };
 
-Sums ScaleRowsAndTranspose(const Sums& in, int from, int to) {
+// These two scale the rows of `in` and return them as columns, so that a second call scales the other way and turns it
+// back. Old pixels are `to` units long and new ones `from`. Here the weights add up to `from`.
+Sums ShrinkRowsAndTranspose(const Sums& in, int from, int to) {
   const int first = FloorDivide(in.offset.x * to, from);
   const int count = FloorDivide((in.offset.x + in.width) * to - 1, from) + 1 - first;
   Sums out{in.height, count, {in.offset.y, first}, std::vector<std::int64_t>(in.height * count)};
@@ -59,23 +60,43 @@ Sums ScaleRowsAndTranspose(const Sums& in, int from, int to) {
   return out;
 }
 
+// Here they add up to 2 * `to`. Ink fades out over half an old pixel past its edge.
+Sums StretchRowsAndTranspose(const Sums& in, int from, int to) {
+  const int first = FloorDivide((2 * in.offset.x - 1) * to, 2 * from);
+  const int count = FloorDivide((2 * (in.offset.x + in.width) + 1) * to, 2 * from) + 1 - first;
+  Sums out{in.height, count, {in.offset.y, first}, std::vector<std::int64_t>(in.height * count)};
+  for (int target = 0; target < count; ++target) {
+    const int center = (2 * (first + target) + 1) * from - (2 * in.offset.x + 1) * to;  // From the first old one's.
+    const int left = FloorDivide(center, 2 * to), past = center - left * 2 * to;
+    for (const auto& [x, weight] : {std::pair{left, 2 * to - past}, std::pair{left + 1, past}}) {
+      if (x < 0 || x >= in.width) continue;
+      for (int y = 0; y < in.height; ++y) out.values[target * in.height + y] += in.values[y * in.width + x] * weight;
+    }
+  }
+  return out;
+}
+
 }  // namespace
+
+const std::uint8_t* RowOf(const FT_Bitmap& bitmap, int y) {
+  return bitmap.buffer + std::ptrdiff_t{bitmap.pitch} * (bitmap.pitch < 0 ? y + 1 - static_cast<int>(bitmap.rows) : y);
+}
 
 std::optional<Image> ToCoverage(const FT_Bitmap& bitmap) {
   if (bitmap.width == 0 || bitmap.rows == 0) return Image{};
   const int bits = BitsPerPixel(bitmap);
   if (bits == 0) return std::nullopt;
   Image image = Image::Blank(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
-  const std::ptrdiff_t pitch = bitmap.pitch;
-  const std::uint8_t* top = pitch < 0 ? bitmap.buffer - pitch * (image.height - 1) : bitmap.buffer;
-  for (int y = 0; y < image.height; ++y) UnpackRow(top + y * pitch, bits, image.width, image.at(0, y));
+  for (int y = 0; y < image.height; ++y) UnpackRow(RowOf(bitmap, y), bits, image.width, image.at(0, y));
   return image;
 }
 
-Bitmap ScaleDown(const Bitmap& bitmap, int from, int to) {
+Bitmap Scale(const Bitmap& bitmap, int from, int to) {
   const Image& image = bitmap.image;
   if (image.pixels.empty()) return {};
   const std::size_t step = image.bytes_per_pixel(), last = step - 1;
+  const auto scale = to < from ? ShrinkRowsAndTranspose : StretchRowsAndTranspose;
+  const std::int64_t weights = to < from ? from : 2 * to;
   // Colours are weighted by their alpha, so that those of transparent pixels do not bleed in.
   const auto sum_up = [&](std::size_t channel) {
     Sums sums{image.width, image.height, bitmap.offset, std::vector<std::int64_t>(image.pixels.size() / step)};
@@ -84,14 +105,14 @@ Bitmap ScaleDown(const Bitmap& bitmap, int from, int to) {
       value = channel == last ? pixel[last] : pixel[last] * pixel[channel];
       pixel += step;
     }
-    return ScaleRowsAndTranspose(ScaleRowsAndTranspose(sums, from, to), from, to);
+    return scale(scale(sums, from, to), from, to);
   };
   const Sums alpha = sum_up(last);
   Bitmap scaled{Image::Blank(alpha.width, alpha.height, image.kind), alpha.offset};
   std::vector<std::uint8_t>& pixels = scaled.image.pixels;
   const auto divide = [](std::int64_t sum, std::int64_t by) { return static_cast<std::uint8_t>((sum + by / 2) / by); };
   for (std::size_t i = 0; i < alpha.values.size(); ++i) {
-    pixels[i * step + last] = divide(alpha.values[i], std::int64_t{from} * from);
+    pixels[i * step + last] = divide(alpha.values[i], weights * weights);
   }
   for (std::size_t channel = 0; channel < last; ++channel) {
     const Sums color = sum_up(channel);

@@ -9,11 +9,15 @@ struct FT_Bitmap_;
 
 namespace fontbake::tool {
 
+// Row `y` from the top, whichever way the rows run.
+const std::uint8_t* RowOf(const FT_Bitmap_& bitmap, int y);
+
 // Takes rows in either direction, of 1, 2, 4 or 8 bits a pixel, or BGRA for its alpha. Nothing for an LCD bitmap.
 std::optional<Image> ToCoverage(const FT_Bitmap_& bitmap);
 
-// Scales by `to` / `from` about the pen; each new pixel is the mean of the area that it covers.
-Bitmap ScaleDown(const Bitmap& bitmap, int from, int to);
+// Scales by `to` / `from` about the pen; going down, each new pixel is the mean of the area that it covers; going up, a
+// bilinear blend.
+Bitmap Scale(const Bitmap& bitmap, int from, int to);
 
 // Leaves only full alpha and none.
 void Threshold(Image& image);

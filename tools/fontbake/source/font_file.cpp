@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <new>
 
 #include "base/strings.hpp"
 
@@ -72,6 +73,7 @@ FontFile::FontFile(std::string path) : path_(std::move(path)), file_(path_) {
 }
 
 void FontFile::Fail(FT_Error error, std::string_view action) const {
+  if (FT_ERROR_BASE(error) == FT_Err_Out_Of_Memory) throw std::bad_alloc();
   throw Failure(Concat(path_, ": cannot ", action, ": ", ErrorText(error)));
 }
 
@@ -84,6 +86,7 @@ FaceHandle FontFile::OpenFace(int index) const {
   FaceHandle face(opened);
   if (error == 0 && (FT_IS_SCALABLE(face) || FT_HAS_FIXED_SIZES(face)) && !HasLostTables(bytes)) return face;
 
+  if (FT_ERROR_BASE(error) == FT_Err_Out_Of_Memory) Fail(error, "open the font");
   // A driver that runs off the end of a short file gives that as its error, whatever the file is.
   const bool unknown = error == FT_Err_Unknown_File_Format || error == FT_Err_Invalid_Stream_Operation;
   if (unknown && !HasFontSignature(bytes)) {

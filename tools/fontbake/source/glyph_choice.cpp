@@ -50,6 +50,9 @@ void ReportCharmap(const Charmap& charmap, CodePage code_page, Report& report) {
     report.notes.push_back(line + ", each glyph at its own byte");
   } else if (charmap.kind() == CharmapKind::CodePage && charmap.code_page() != code_page) {
     report.notes.push_back(Concat(line, "; --codepage ", charmap.code_page().name(), " would hold all of it"));
+  } else if (charmap.kind() == CharmapKind::Foreign) {
+    report.warnings.push_back(Concat("the font's encoding (", charmap.name(),
+                                     ") is not known, so only its ASCII is baked; use the font's Unicode edition"));
   } else if (charmap.kind() == CharmapKind::Unknown) {
     report.warnings.push_back(Concat("the font's encoding (", charmap.name(),
                                      ") is not known, so each glyph keeps its byte and is taken for that character of ",
@@ -70,6 +73,7 @@ class Chooser {
 
   std::vector<ChosenGlyph> Choose() {
     ReportCharmap(chain_.first().charmap(), request_.code_page, report_);
+    for (const std::string& path : used_.empty_files()) report_.warnings.push_back(path + " has no text");
     if (!request_.unshaped) RefuseScriptsToShape(needed_, [this](char32_t c) { return used_.ListWithPlaces({&c, 1}); });
     std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
     if (!request_.unshaped && !request_.grid) CheckAskedScripts(glyphs);

@@ -8,7 +8,8 @@
 // clang-format off
 #define FONTBAKE_HARFBUZZ_FUNCTIONS(F) \
   F(blob_create) F(blob_destroy) F(blob_get_data) \
-  F(buffer_add_codepoints) F(buffer_clear_contents) F(buffer_create) F(buffer_destroy) F(buffer_get_glyph_infos) \
+  F(buffer_add_codepoints) F(buffer_allocation_successful) \
+  F(buffer_clear_contents) F(buffer_create) F(buffer_destroy) F(buffer_get_glyph_infos) \
   F(buffer_get_glyph_positions) F(buffer_set_direction) F(buffer_set_script) \
   F(face_create) F(face_create_for_tables) F(face_destroy) F(face_get_upem) F(face_reference_table) \
   F(feature_from_string) \
@@ -17,6 +18,7 @@
   F(font_funcs_set_nominal_glyphs_func) \
   F(ot_layout_collect_lookups) F(ot_layout_lookup_collect_glyphs) F(ot_layout_table_get_feature_tags) \
   F(script_get_horizontal_direction) F(set_create) F(set_destroy) F(set_has) F(set_next) F(shape) \
+  F(set_allocation_successful) \
   F(unicode_funcs_get_default) F(unicode_general_category) F(unicode_script) F(version_string)
 // clang-format on
 

@@ -76,7 +76,7 @@ std::size_t Icons::IndexOf(char32_t code_point) const {
 LooseGlyph Icons::Render(char32_t code_point, int size, int ascent) const {
   const Image& image = images_[IndexOf(code_point)];
   Bitmap icon{image, {0, -image.height}};
-  if (const int room = std::max(1, ascent); image.height > room) icon = ScaleDown(icon, image.height, room);
+  if (const int room = std::max(1, ascent); image.height > room) icon = Scale(icon, image.height, room);
   const int bearing = std::max(1, (size + 8) / 16);  // About that of a letter.
   icon.offset.x = bearing;
   return {code_point, icon.image.width + 2 * bearing, CropToInk(std::move(icon))};

@@ -39,6 +39,11 @@ void ZeroAdvances(hb_font_t*, void*, unsigned count, const hb_codepoint_t*, unsi
   for (unsigned i = 0; i < count; ++i) advances[i * stride / sizeof *advances] = 0;
 }
 
+// HarfBuzz goes on without a word when memory runs out, which would lose pairs.
+void CheckAllocated(const hb_set_t* set) {
+  if (Hb().set_allocation_successful(set) == 0) throw std::bad_alloc();
+}
+
 bool CanKern(char32_t c) {
   const hb_unicode_general_category_t category = Hb().unicode_general_category(Hb().unicode_funcs_get_default(), c);
   return category != HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK &&
@@ -88,11 +93,13 @@ void Kerner::MarkGposGlyphs() {
   constexpr hb_tag_t kFeatures[] = {HB_TAG('k', 'e', 'r', 'n'), HB_TAG('d', 'i', 's', 't'), HB_TAG_NONE};
   const HbHandle<hb_set_t> lookups(hb.set_create());
   hb.ot_layout_collect_lookups(face_.get(), HB_OT_TAG_GPOS, nullptr, nullptr, kFeatures, lookups.get());
+  CheckAllocated(lookups.get());
   int count = 0;
   for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb.set_next(lookups.get(), &lookup) != 0; ++count) {
     const HbHandle<hb_set_t> glyphs(hb.set_create());
     hb_set_t* const set = glyphs.get();
     hb.ot_layout_lookup_collect_glyphs(face_.get(), HB_OT_TAG_GPOS, lookup, set, set, set, nullptr);
+    CheckAllocated(set);
     const std::uint64_t bit = std::uint64_t{1} << count % 63;  // Sharing a bit only costs time.
     for (Candidate& candidate : candidates_) {
       if (hb.set_has(set, candidate.glyph) != 0) candidate.as_left = candidate.as_right |= bit;

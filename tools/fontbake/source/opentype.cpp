@@ -1,6 +1,7 @@
 #include "source/opentype.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "base/sorted.hpp"
 #include "source/scripts.hpp"
@@ -60,6 +61,7 @@ void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t sc
   hb.buffer_set_direction(buffer, HB_DIRECTION_LTR);
   hb.buffer_set_script(buffer, script);
   hb.shape(font, buffer, features.data(), features.size());
+  if (hb.buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
 }
 
 }  // namespace fontbake::tool

@@ -191,6 +191,7 @@ Bitmap Outline::Rasterize(const FT_Outline& outline) const {
   target.rows = image.height;
   target.width = target.pitch = image.width;
   target.buffer = image.pixels.data();
+  target.num_grays = 256;
   target.pixel_mode = FT_PIXEL_MODE_GRAY;
   Check(FT_Outline_Get_Bitmap(library_, &moved, &target));
   return {times > 1 ? Quarter(image) : std::move(image), {left, -top}};

@@ -1,6 +1,7 @@
 #include "source/pixel_font.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +9,7 @@ namespace fontbake::tool {
 namespace {
 
 constexpr int kLeastSize = 4, kGreatestSize = 64;
+constexpr std::size_t kMostSamples = 256;
 
 // Round and slanted ones first: they tell an ordinary font at once.
 constexpr std::u32string_view kLetters = U"SOAVXsaegkmw";
@@ -21,10 +23,12 @@ std::vector<SourceGlyph> GlyphsOf(const Charmap& charmap, std::span<const char32
 
 }  // namespace
 
-std::optional<int> FindPixelFontSize(Rasterizer& rasterizer, std::span<const char32_t> characters) {
+std::optional<int> FindPixelFontSize(Rasterizer& rasterizer) {
   if (rasterizer.kind() != FaceKind::Outlines) return std::nullopt;
   std::vector<SourceGlyph> sample = GlyphsOf(rasterizer.charmap(), kLetters);
-  if (sample.empty()) sample = GlyphsOf(rasterizer.charmap(), characters);
+  // Not only the characters that are baked: a hyphen is a box in any font.
+  if (sample.empty()) sample = GlyphsOf(rasterizer.charmap(), rasterizer.charmap().Characters());
+  sample.resize(std::min(sample.size(), kMostSamples));
   if (!std::ranges::all_of(sample, [&](SourceGlyph glyph) { return rasterizer.IsMadeOfSquares(glyph); })) {
     return std::nullopt;
   }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "source/rasterizer.hpp"
 
 namespace fontbake::tool {
 
 // The size at which one square is one pixel, or nothing for any other kind of font. Its multiples are as crisp.
-// Judged by the font's ASCII letters, or by `characters` if it has none. Changes the rasterizer's size.
-std::optional<int> FindPixelFontSize(Rasterizer& rasterizer, std::span<const char32_t> characters);
+// Judged by the font's ASCII letters, or by its other glyphs if it has none. Changes the rasterizer's size.
+std::optional<int> FindPixelFontSize(Rasterizer& rasterizer);
 
 }  // namespace fontbake::tool

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fontbake/limits.hpp>
+
 #include "base/split.hpp"
 #include "base/strings.hpp"
 #include "source/color_glyph.hpp"
@@ -109,8 +111,7 @@ std::vector<int> Rasterizer::StrikeSizes() const {
 }
 
 bool Rasterizer::HasSize(int size) const {
-  if (kind_ == FaceKind::Strikes) return std::ranges::binary_search(strikes_, size, {}, &Strike::size);
-  return kind_ == FaceKind::Outlines || size <= strikes_.back().size;
+  return kind_ != FaceKind::Strikes || std::ranges::binary_search(strikes_, size, {}, &Strike::size);
 }
 
 void Rasterizer::SetSize(int size) {
@@ -129,10 +130,9 @@ void Rasterizer::SetSize(int size) {
 void Rasterizer::SelectStrike(int size) {
   if (!HasSize(size)) {
     throw Failure(Concat(file_.path(), ": the font has no size of ", size, " px, only bitmaps of ",
-                         ListNumbers(StrikeSizes()), " px; give --size one of those",
-                         kind_ == FaceKind::ColorStrikes ? " or less" : ""));
+                         ListNumbers(StrikeSizes()), " px; give --size one of those"));
   }
-  const auto strike = std::ranges::lower_bound(strikes_, size, {}, &Strike::size);
+  const auto strike = std::ranges::lower_bound(strikes_, std::min(size, strikes_.back().size), {}, &Strike::size);
   if (strike->face_index != face_->face_index) {
     face_ = file_.OpenFace(strike->face_index);
     charmap_ = Charmap(face_.get(), charmap_.code_page());
@@ -160,8 +160,18 @@ FT_GlyphSlot Rasterizer::Load(SourceGlyph glyph, FT_Int32 flags) {
   return face_->glyph;
 }
 
-Bitmap Rasterizer::SlotBitmap() const {
+Bitmap Rasterizer::RenderSlot(FT_Render_Mode mode) const {
   FT_GlyphSlot slot = face_->glyph;
+  const auto action = [&] { return Concat("render glyph ", slot->glyph_index, " at ", size_, " px"); };
+  // Loading has given the bitmap its size. Glyphs a little past the limit pass, since a search for a size meets them.
+  const std::int64_t side = std::max(slot->bitmap.width, slot->bitmap.rows);
+  if (side * std::max(size_, native_size_) / native_size_ > std::int64_t{2} * kMaxGlyphSide) {
+    throw Failure(Concat(path(), ": cannot ", action(), ": it is past the limit of ", kMaxGlyphSide,
+                         " pixels a side; give a smaller --size"));
+  }
+  if (slot->format != FT_GLYPH_FORMAT_BITMAP) {
+    if (const FT_Error error = FT_Render_Glyph(slot, mode)) file_.Fail(error, action());
+  }
   std::optional<Image> image =
       slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA ? ToStraightRgba(slot->bitmap) : ToCoverage(slot->bitmap);
   if (!image) file_.Fail(FT_Err_Invalid_Glyph_Format, "read a glyph's pixels");
@@ -169,9 +179,9 @@ Bitmap Rasterizer::SlotBitmap() const {
 }
 
 LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags) {
-  Load(glyph, flags | FT_LOAD_RENDER);
-  Bitmap bitmap = SlotBitmap();
-  if (size_ != native_size_) bitmap = ScaleDown(bitmap, native_size_, size_);
+  Load(glyph, flags);
+  Bitmap bitmap = RenderSlot(FT_LOAD_TARGET_MODE(flags));
+  if (size_ != native_size_) bitmap = Scale(bitmap, native_size_, size_);
   if (!options_.smoothing) Threshold(bitmap.image);
   return {.advance = ToPixels(face_->glyph->advance.x), .fill = CropToInk(std::move(bitmap))};
 }
@@ -198,10 +208,7 @@ LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style)
     if (!options_.smoothing) Threshold(rendered.stroke.image);
     rendered.stroke = CropToInk(std::move(rendered.stroke));
   }
-  if (const FT_Error error = FT_Render_Glyph(slot, options_.smoothing ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO)) {
-    file_.Fail(error, Concat("render glyph ", static_cast<FT_UInt>(glyph), " at ", size_, " px"));
-  }
-  rendered.fill = CropToInk(SlotBitmap());
+  rendered.fill = CropToInk(RenderSlot(options_.smoothing ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO));
   return rendered;
 }
 
@@ -237,8 +244,8 @@ bool Rasterizer::IsMadeOfSquares(SourceGlyph glyph) {
 
 bool Rasterizer::IsCrisp(SourceGlyph glyph) {
   constexpr int kSlack = 16;  // A pixel is not always a whole number of font units.
-  Load(glyph, kUnhinted | FT_LOAD_RENDER);
-  const Bitmap bitmap = SlotBitmap();
+  Load(glyph, kUnhinted);
+  const Bitmap bitmap = RenderSlot(FT_RENDER_MODE_NORMAL);
   return std::ranges::none_of(bitmap.image.pixels, [](int value) { return value >= kSlack && value <= 255 - kSlack; });
 }
 

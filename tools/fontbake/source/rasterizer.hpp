@@ -16,7 +16,7 @@ inline constexpr int kMaxSize = 1024;  // Pixels an em.
 enum class FaceKind : std::uint8_t {
   Outlines,      // Has every size.
   Strikes,       // Has only the sizes of its bitmaps.
-  ColorStrikes,  // Has every size up to that of its largest bitmaps.
+  ColorStrikes,  // Has every size, by scaling its bitmaps.
 };
 
 // Not for sharing between threads: make one for each.
@@ -61,7 +61,7 @@ class Rasterizer {
   void FindStrikes();
   void SelectStrike(int size);
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
-  Bitmap SlotBitmap() const;
+  Bitmap RenderSlot(FT_Render_Mode mode) const;
   LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags);
   LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
   int ToPixels(FT_Pos length) const;
@@ -73,7 +73,7 @@ class Rasterizer {
   FaceKind kind_;
   std::vector<Strike> strikes_;  // By size.
   int size_ = 0;
-  int native_size_ = 0;  // What FreeType renders at: more than size_ where a colour strike is scaled down.
+  int native_size_ = 0;  // What FreeType renders at: not size_ where a colour strike is scaled.
 };
 
 }  // namespace fontbake::tool

@@ -43,6 +43,7 @@ std::optional<char32_t> TakeJsonEscape(std::string_view& text) {
     text.remove_prefix(2);
     return U'\\';
   }
+  if (const std::optional<char32_t> wide = TakeNumber(text, "\\U", 16, 8)) return wide;  // YAML's.
   const std::optional<char32_t> first = TakeNumber(text, "\\u", 16, 4);
   if (!first || *first >> 10 != 0xD800 >> 10) return first;
   const std::optional<char32_t> second = TakeNumber(text, "\\u", 16, 4);
@@ -92,6 +93,7 @@ UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(path
 
 void UsedCharacters::AddFile(std::uint32_t file, std::vector<bool>& seen) {
   const std::string text = ReadTextFile(paths_[file]);
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) empty_files_.push_back(paths_[file]);
   const Syntax syntax = SyntaxOf(paths_[file]);
   const char line_end = text.find('\n') != std::string::npos ? '\n' : '\r';
   PoLines po;

@@ -22,6 +22,9 @@ class UsedCharacters {
   // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
   std::string ListWithPlaces(std::span<const char32_t> characters) const;
 
+  // Those with nothing in them, as a failed export leaves.
+  const std::vector<std::string>& empty_files() const { return empty_files_; }
+
  private:
   struct Place {
     std::uint32_t file, line;
@@ -29,7 +32,7 @@ class UsedCharacters {
 
   void AddFile(std::uint32_t file, std::vector<bool>& seen);
 
-  std::vector<std::string> paths_;
+  std::vector<std::string> paths_, empty_files_;
   std::map<char32_t, Place> first_uses_;
 };
 
