@@ -10,6 +10,7 @@
 #include <fontbake/markup.hpp>
 #include <fontbake/save.hpp>
 
+#include "manifest/manifest.hpp"
 #include "sheet/sheet.hpp"
 #include "source/character_set.hpp"
 
@@ -122,10 +123,13 @@ void Markup(std::string_view input) {
   }
 }
 
+void Manifest(std::string_view input) { ParseManifest(input, "art/fonts.json"); }
+
 auto ChooseTarget() {
   const std::map<std::string_view, void (*)(std::string_view)> targets = {
-      {"bmp", Bmp},     {"widths", Widths},         {"fnt-text", BmFont}, {"fnt-binary", BmFont}, {"bff", Bff},
-      {"sheet", Sheet}, {"characters", Characters}, {"markup", Markup},   {"drawing", Drawing}};
+      {"bmp", Bmp},         {"widths", Widths},    {"fnt-text", BmFont},       {"fnt-binary", BmFont},
+      {"bff", Bff},         {"sheet", Sheet},      {"characters", Characters}, {"markup", Markup},
+      {"drawing", Drawing}, {"manifest", Manifest}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());
