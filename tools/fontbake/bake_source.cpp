@@ -185,6 +185,7 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
 void BakeSource::CheckDefaultCharacters() const {
   constexpr std::size_t kFewestLetters = 10;
   if (!options_.chars.empty() || !options_.chars_from.empty() || !options_.icons.empty()) return;
+  if (chain_.first().charmap().kind() != CharmapKind::Unicode) return;  // It has only bytes to give.
   const std::vector<char32_t> chosen = CharactersFrom();
   const auto is_letter = [](char32_t c) {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && c < 0x2000);
