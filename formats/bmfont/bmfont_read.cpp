@@ -107,6 +107,26 @@ std::optional<Error> CheckPage(const Descriptor& descriptor, int id, Size size) 
   return std::nullopt;
 }
 
+// Some programs write a TGA's rows in one order and its header in the other. All ink is then in the glyphs' mirror
+// images.
+bool IsUpsideDown(const Descriptor& descriptor, int id, const Picture& picture) {
+  Image in_glyph = Image::Blank(picture.width, picture.height);
+  for (const Char& c : descriptor.chars) {
+    for (int y = 0; c.page == id && c.width > 0 && y < c.height; ++y)
+      std::fill_n(in_glyph.at(c.x, c.y + y), c.width, 1);
+  }
+  bool has_stray_ink = false;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      const Color color = picture.color(x, y);
+      if (color.a == 0 || color == Color(0, 0, 0)) continue;
+      if (in_glyph.alpha(x, picture.height - 1 - y) == 0) return false;
+      has_stray_ink = has_stray_ink || in_glyph.alpha(x, y) == 0;
+    }
+  }
+  return has_stray_ink;
+}
+
 // A name may be a path on the machine that made the font. The page is then beside the .fnt.
 Result<std::string> FindPage(const FileSource& source, const std::string& fnt_path, std::string name) {
   std::replace(name.begin(), name.end(), '\\', '/');
@@ -143,6 +163,9 @@ Result<Font> Assemble(const FileSource& source, const std::string& path, ByteVie
     Result<Picture> picture = ReadPage(source, *page, descriptor->pages.size());
     if (!picture) return picture.error();
     if (const auto error = CheckPage(*descriptor, id, {picture->width, picture->height})) return InFile(*page, *error);
+    if (HasSuffix(*page, ".tga") && IsUpsideDown(*descriptor, id, *picture)) {
+      return MakeError("%s: going by its glyphs, the page is upside down; flip it", page->c_str());
+    }
     if (const auto error = AddPages(*descriptor, id, std::move(*picture), options.channel, parts)) {
       return InFile(*page, *error);
     }

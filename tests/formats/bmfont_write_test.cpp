@@ -23,6 +23,15 @@ TEST_CASE("a BMFont reads back the same in each encoding and page format") {
   }
 }
 
+TEST_CASE("a TGA page whose header has the wrong row order is refused") {
+  Random random(16);
+  auto files = Require(EncodeBmFont(RandomFont(random), "f.fnt", {FntEncoding::Text, ImageFormat::Tga, {}}));
+  files[1].bytes[17] ^= 0x20;
+  CheckError(LoadFontFromMemory({{"f.fnt", files[0].bytes.data(), files[0].bytes.size()},
+                                 {"f_0.tga", files[1].bytes.data(), files[1].bytes.size()}}),
+             {"f_0.tga", "upside down"});
+}
+
 TEST_CASE("black art stays black") {
   FontParts parts{{}, 2, 2, {Image::Blank(2, 2, PixelKind::Rgba)}, {{U'.', 2, {{0, 0, 1, 1}, {}}, {}}}, {}};
   parts.pages[0].pixels[3] = 255;

@@ -34,8 +34,9 @@ void Use(const Result<Font>& font) {
   Expect(font->Find(U' ') != nullptr);
 }
 
-void Bmp(std::string_view input) {
-  const Result<Picture> picture = DecodeBmp({input.data(), input.size()});
+// In any format. The seeds decide which.
+void Grid(std::string_view input) {
+  const Result<Picture> picture = DecodePicture({input.data(), input.size()});
   if (!picture || picture->pixels.size() > 1 << 18) return;
   Expect(picture->pixels.size() == std::size_t{1} * picture->width * picture->height * picture->channels());
   const Bytes widths(256, 3);
@@ -127,9 +128,9 @@ void Manifest(std::string_view input) { ParseManifest(input, "art/fonts.json"); 
 
 auto ChooseTarget() {
   const std::map<std::string_view, void (*)(std::string_view)> targets = {
-      {"bmp", Bmp},         {"widths", Widths},    {"fnt-text", BmFont},       {"fnt-binary", BmFont},
-      {"bff", Bff},         {"sheet", Sheet},      {"characters", Characters}, {"markup", Markup},
-      {"drawing", Drawing}, {"manifest", Manifest}};
+      {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},    {"fnt-text", BmFont},
+      {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},      {"characters", Characters},
+      {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());
