@@ -9,7 +9,6 @@ fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libs
 
 fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
 fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
-fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING)
 fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 # Newer than Debian's 2.12.1, which is safe for strangers' fonts only with Debian's patches.
@@ -35,10 +34,6 @@ function(fontbake_need_cli11)
 endfunction()
 
 # Define XXH_INLINE_ALL before its header.
-function(fontbake_need_xxhash)
-  fontbake_need_headers(xxhash xxhash.h .)
-endfunction()
-
 function(fontbake_need_xxhash)
   fontbake_need_headers(xxhash xxhash.h .)
 endfunction()

@@ -3,7 +3,6 @@
 #include "bff.hpp"
 #include "cells.hpp"
 #include "coverage.hpp"
-#include "ink_kind.hpp"
 #include "little_endian.hpp"
 #include "load_one.hpp"
 #include "picture_checks.hpp"

@@ -8,12 +8,6 @@ namespace {
 
 Rect PlaceOf(const Ink& ink) { return {ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}; }
 
-Rect Union(const Rect& a, const Rect& b) {
-  if (a.empty() || b.empty()) return a.empty() ? b : a;
-  const int x = std::min(a.x, b.x), y = std::min(a.y, b.y);
-  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
-}
-
 // Calls `paint` with each pixel of the ink, and the one of `flat` that it falls on.
 template <class Paint>
 void PaintLayer(const Font& font, const Ink& ink, FlatGlyph& flat, Paint paint) {

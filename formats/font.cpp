@@ -6,7 +6,6 @@
 #include <fontbake/limits.hpp>
 
 #include "font_tables.hpp"
-#include "ink_kind.hpp"
 
 namespace fontbake {
 namespace {

@@ -4,11 +4,4 @@ target_sources(fontbake_core PRIVATE distance_field.cpp draw_call.cpp target.cpp
   c/c_text.cpp c/load_any.cpp c/load_pair.cpp)
 target_include_directories(fontbake_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
-add_subdirectory(targets/surface)
-if(WIN32)
-  add_subdirectory(targets/ddraw)
-  add_subdirectory(targets/gdi)
-endif()
-if(FONTBAKE_PS2)
-  add_subdirectory(targets/ps2)
-endif()
+add_subdirectory(targets)

@@ -23,6 +23,12 @@ class FontCache {
     return PushFront(std::make_unique<Node>(font, std::forward<Arguments>(arguments)...));
   }
 
+  template <class... Arguments>
+  Prepared& FindOrAdd(const Font& font, const Arguments&... more) {
+    Prepared* const known = Find(font);
+    return known != nullptr ? *known : Add(font, font, more...);
+  }
+
   void Remove(const Font& font) { Unlink(font); }
 
   void DropExpired() {

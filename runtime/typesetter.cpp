@@ -50,12 +50,7 @@ int Typesetter::NextTabStop(int x) const {
   return x < 0 ? 0 : (x / width + 1) * width;
 }
 
-// A combining mark takes no cell, and a full-width character in a half-width font two.
-int Typesetter::FixedAdvance(int advance) const {
-  const int pitch = tables_.pitch;
-  if (advance == 0) return 0;
-  return 2 * advance < 3 * pitch ? pitch : (advance + pitch / 2) / pitch * pitch;
-}
+int Typesetter::FixedAdvance(int advance) const { return FixedPitchAdvance(advance, tables_.pitch); }
 
 int Typesetter::SearchKerning(const GlyphStep& left, const GlyphStep& right) const {
   return font_.Kerning(font_.glyphs()[left.glyph].code_point, font_.glyphs()[right.glyph].code_point);

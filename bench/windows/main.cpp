@@ -45,7 +45,7 @@ void TextOutFrame(HDC dc, HFONT font, const Frame& frame, Color color) {
   const HGDIOBJ previous = SelectObject(dc, font);
   SetBkMode(dc, TRANSPARENT);
   SetTextColor(dc, RGB(color.r, color.g, color.b));
-  for (const auto& [at, text] : frame) {
+  for (const auto& [at, text, box, align] : frame) {
     if (!ExtTextOutA(dc, at.x, at.y, 0, nullptr, text.data(), static_cast<UINT>(text.size()), nullptr))
       Check(false, "ExtTextOut");
   }

@@ -1,4 +1,5 @@
 #include "binary.hpp"
+#include "charsets.hpp"
 #include "formats/little_endian.hpp"
 
 namespace fontbake::fnt {
@@ -44,7 +45,8 @@ Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   BlockWriter writer;
   writer.file.assign(kBinarySignature.begin(), kBinarySignature.end());
   writer.file.push_back(kBinaryVersion);
-  int charset = 0;
+  const Charset* known = FindCharset(header.charset);
+  int charset = known != nullptr ? known->number : 0;
   TransferInfo(writer, header, charset);
   writer.Text(header.face);
   writer.EndBlock(Block::Info);

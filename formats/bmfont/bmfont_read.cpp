@@ -6,6 +6,7 @@
 
 #include "bmfont.hpp"
 #include "builder.hpp"
+#include "charsets.hpp"
 #include "formats/load_one.hpp"
 #include "formats/names.hpp"
 #include "formats/picture_checks.hpp"
@@ -15,25 +16,12 @@ namespace fontbake {
 namespace fnt {
 namespace {
 
-// Windows' character sets, by name in text and by number in binary.
-std::optional<CodePage> CodePageOfCharset(const std::string& charset) {
-  constexpr struct {
-    const char *name, *number, *code_page;
-  } kCharsets[] = {{"ANSI", "0", "1252"},     {"GREEK", "161", "1253"},   {"TURKISH", "162", "1254"},
-                   {"BALTIC", "186", "1257"}, {"RUSSIAN", "204", "1251"}, {"EASTEUROPE", "238", "1250"},
-                   {"OEM", "255", "437"}};
-  for (const auto& [name, number, code_page] : kCharsets) {
-    if (SameName(charset, name) || charset == number) return CodePage::Find(code_page);
-  }
-  return std::nullopt;
-}
-
 // The code page that the ids are bytes of. Hiero says unicode=0 of Unicode ids, but names no character set.
 std::optional<CodePage> CodePageOfIds(const Descriptor& descriptor, const LoadOptions& options) {
   const auto is_byte = [](const Char& record) { return record.id < 256; };
   const auto& chars = descriptor.chars;
   if (descriptor.header.unicode != 0 || !std::all_of(chars.begin(), chars.end(), is_byte)) return std::nullopt;
-  return options.code_page ? options.code_page : CodePageOfCharset(descriptor.header.charset);
+  return options.code_page ? options.code_page : CodePageOf(descriptor.header.charset);
 }
 
 FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
@@ -50,7 +38,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   FontInfo& info = parts.info;
   info.face = header.face;
   info.size = std::abs(header.size);
-  info.code_page = ids.value_or(options.code_page.value_or(CodePage()));
+  info.code_page = options.code_page.value_or(CodePageOf(header.charset).value_or(CodePage()));
   info.bold = header.bold != 0;
   info.italic = header.italic != 0;
   info.smooth = header.smooth != 0;
@@ -92,39 +80,50 @@ std::optional<Error> CheckChars(const Descriptor& descriptor) {
   return std::nullopt;
 }
 
-std::optional<Error> CheckPage(const Descriptor& descriptor, int id, Size size) {
-  const int width = descriptor.header.page_width, height = descriptor.header.page_height;
-  // A page that was cropped or extended still has its glyphs where they were; one that was scaled does not.
-  if (width > 0 && width != size.width && std::int64_t{width} * size.height == std::int64_t{height} * size.width) {
-    return MakeError("it is %d x %d, but scaleW and scaleH say %d x %d; was it resized?", size.width, size.height,
-                     width, height);
-  }
-  for (const Char& record : descriptor.chars) {
-    const Rect rect{record.x, record.y, record.width, record.height};
-    if (record.page != id || rect.empty() || Intersect(rect, {0, 0, size.width, size.height}) == rect) continue;
-    return MakeError("it is %d x %d, and char %d lies outside it", size.width, size.height, record.id);
-  }
-  return std::nullopt;
-}
+// Whether all ink is inside glyphs, as the picture is and upside down.
+struct InkFit {
+  bool upright = true, flipped = true;
+};
 
-// Some programs write a TGA's rows in one order and its header in the other. All ink is then in the glyphs' mirror
-// images.
-bool IsUpsideDown(const Descriptor& descriptor, int id, const Picture& picture) {
+InkFit FitOfInk(const Descriptor& descriptor, int id, const Picture& picture) {
   Image in_glyph = Image::Blank(picture.width, picture.height);
   for (const Char& c : descriptor.chars) {
     for (int y = 0; c.page == id && c.width > 0 && y < c.height; ++y)
       std::fill_n(in_glyph.at(c.x, c.y + y), c.width, 1);
   }
-  bool has_stray_ink = false;
-  for (int y = 0; y < picture.height; ++y) {
+  InkFit fit;
+  for (int y = 0; y < picture.height && (fit.upright || fit.flipped); ++y) {
     for (int x = 0; x < picture.width; ++x) {
       const Color color = picture.color(x, y);
       if (color.a == 0 || color == Color(0, 0, 0)) continue;
-      if (in_glyph.alpha(x, picture.height - 1 - y) == 0) return false;
-      has_stray_ink = has_stray_ink || in_glyph.alpha(x, y) == 0;
+      fit.upright = fit.upright && in_glyph.alpha(x, y) != 0;
+      fit.flipped = fit.flipped && in_glyph.alpha(x, picture.height - 1 - y) != 0;
     }
   }
-  return has_stray_ink;
+  return fit;
+}
+
+std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Picture& picture, bool is_tga) {
+  const Size size{picture.width, picture.height}, stated{descriptor.header.page_width, descriptor.header.page_height};
+  const bool is_as_stated = stated.width <= 0 || size == stated;
+  const auto resized = [&] {
+    return MakeError("it is %d x %d, but scaleW and scaleH say %d x %d; was it resized?", size.width, size.height,
+                     stated.width, stated.height);
+  };
+  for (const Char& record : descriptor.chars) {
+    const Rect rect{record.x, record.y, record.width, record.height};
+    if (record.page != id || rect.empty() || Intersect(rect, {0, 0, size.width, size.height}) == rect) continue;
+    if (!is_as_stated) return resized();
+    return MakeError("it is %d x %d, and char %d lies outside it", size.width, size.height, record.id);
+  }
+  if (is_as_stated && !is_tga) return std::nullopt;
+  const InkFit fit = FitOfInk(descriptor, id, picture);
+  // Some programs write a TGA's rows in one order and its header in the other.
+  if (!fit.upright && fit.flipped) return MakeError("going by its glyphs, the page is upside down; flip it");
+  // A page that was only cropped or extended still has its glyphs where they were.
+  const bool is_in_proportion = std::int64_t{stated.width} * size.height == std::int64_t{stated.height} * size.width;
+  if (!is_as_stated && (!fit.upright || (is_in_proportion && size.width < stated.width))) return resized();
+  return std::nullopt;
 }
 
 // A name may be a path on the machine that made the font. The page is then beside the .fnt.
@@ -162,10 +161,7 @@ Result<Font> Assemble(const FileSource& source, const std::string& path, ByteVie
     if (!page) return page.error();
     Result<Picture> picture = ReadPage(source, *page, descriptor->pages.size());
     if (!picture) return picture.error();
-    if (const auto error = CheckPage(*descriptor, id, {picture->width, picture->height})) return InFile(*page, *error);
-    if (HasSuffix(*page, ".tga") && IsUpsideDown(*descriptor, id, *picture)) {
-      return MakeError("%s: going by its glyphs, the page is upside down; flip it", page->c_str());
-    }
+    if (const auto error = CheckPage(*descriptor, id, *picture, HasSuffix(*page, ".tga"))) return InFile(*page, *error);
     if (const auto error = AddPages(*descriptor, id, std::move(*picture), options.channel, parts)) {
       return InFile(*page, *error);
     }

@@ -4,6 +4,7 @@
 #include <fontbake/utf8.hpp>
 
 #include "bmfont.hpp"
+#include "charsets.hpp"
 #include "formats/names.hpp"
 #include "formats/page_write.hpp"
 
@@ -39,6 +40,7 @@ Header HeaderOf(const Font& font, const Image& page, const BmFontFileOptions& op
   const FontInfo& info = font.info();
   Header header;
   header.face = CleanName(info.face, options.encoding);
+  header.charset = CharsetOf(info.code_page);
   header.size = -info.size;
   header.bold = info.bold;
   header.italic = info.italic;

@@ -6,7 +6,6 @@
 #include <fontbake/utf8.hpp>
 
 #include "formats/coverage.hpp"
-#include "formats/ink_kind.hpp"
 #include "formats/picture_checks.hpp"
 
 namespace fontbake::fnt {

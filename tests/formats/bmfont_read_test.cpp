@@ -145,6 +145,9 @@ TEST_CASE("a wrong BMFont names its fault") {
   CheckError(Load(Replace(Plain(), "scaleW=4 scaleH=2", "scaleW=8 scaleH=4")), {"resized"});
   CheckError(Load(Replace(Plain(), "page id=0", "page id=999999")), {"limit", "pages"});
   CheckError(Load(Replace(Plain(), "scaleW=4 scaleH=2", "scaleW=8192 scaleH=8192") + "page id=99 file=x"), {"limit"});
+  const std::string narrow = Replace(Plain(), "scaleW=4", "scaleW=3");
+  CHECK(Load(narrow));  // Only extended.
+  CheckError(Load(Replace(narrow, "width=3", "width=2")), {"resized"});
   CheckError(Load(Plain() + Plain()), {"two fonts"});
   CheckError(Load("\xFF\xFEi"), {"UTF-16"});
   CheckError(Load(""), {"empty"});

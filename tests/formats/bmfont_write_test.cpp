@@ -13,6 +13,7 @@ TEST_CASE("a BMFont reads back the same in each encoding and page format") {
     CAPTURE(round);
     FontParts parts = RandomFontParts(random, {random.Between(2, 6), random.Between(1, 12), true, round >= 12});
     parts.glyphs.push_back({kFallbackCodePoint, 7, parts.glyphs[1].fill, {}});
+    parts.info.code_page = CodePage::Find(round % 4 == 2 || random.OneIn(2) ? "cp1251" : "koi8-r").value_or(CodePage());
     parts.info.padding = random.Between(0, 2);
     const Font font = Require(Font::Make(parts));
     const auto files =

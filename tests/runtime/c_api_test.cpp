@@ -75,6 +75,13 @@ TEST_CASE("C gets quads with their textures") {
   CHECK(indices == 6 * 3000);
   fontbake_free_text(text);
   fontbake_free_target(target);
+
+  target = fontbake_quad_target(nullptr, nullptr);
+  text = fontbake_text(&font, target);
+  CHECK(fontbake_render(text, 0, 0, "a") == static_cast<int>(DrawError::BadTarget));
+  CHECK(fontbake_upload_pages(target, &font, nullptr, nullptr) == static_cast<int>(DrawError::BadTarget));
+  fontbake_free_text(text);
+  fontbake_free_target(target);
 }
 
 #ifdef FONTBAKE_PS2

@@ -92,9 +92,11 @@ std::vector<Line> LayOut(const FontParts& font, const Scene& scene) {
     for (const Glyph& glyph : font.glyphs) {
       if (glyph.code_point != c) continue;
       const bool fixed = scene.style.fixed_pitch;
+      int cells = pitch;
+      while (glyph.advance - cells > pitch / 4.0) cells += pitch;
       line.glyphs.emplace_back(
-          &glyph, line.width + (fixed ? static_cast<int>(std::floor((pitch - glyph.advance) / 2.0)) : kerning));
-      line.width += (fixed ? pitch : kerning + glyph.advance) + scene.style.letter_spacing;
+          &glyph, line.width + (fixed ? static_cast<int>(std::floor((cells - glyph.advance) / 2.0)) : kerning));
+      line.width += (fixed ? cells : kerning + glyph.advance) + scene.style.letter_spacing;
     }
     if (c == '\n') lines.emplace_back();
   }

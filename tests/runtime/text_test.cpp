@@ -168,6 +168,12 @@ TEST_CASE_FIXTURE(Fixture, "a line too long for an int saturates") {
   CHECK(text.RenderCenter(INT_MAX, 0, line));
 }
 
+TEST_CASE("at a fixed pitch nothing overhangs its cells by more than a quarter of one") {
+  for (const auto& [advance, taken] : {std::pair{0, 0}, {3, 8}, {10, 8}, {11, 16}, {18, 16}, {19, 24}}) {
+    CHECK(FixedPitchAdvance(advance, 8) == taken);
+  }
+}
+
 TEST_CASE("kerning is right also past the glyphs that its matrix holds") {
   Random random(1);
   FontParts parts{{}, 10, 8, {}, {}, {}};

@@ -27,6 +27,9 @@ enum class InkKind : std::uint8_t {
   Colored,  // Keeps its own colours.
 };
 
+// By the pixels of `rect` that are not transparent. It must lie in `page`.
+InkKind KindOfInk(const Image& page, const Rect& rect);
+
 // One layer of a glyph.
 struct Ink {
   Rect rect;     // In the page. Font::Make shrinks it to the pixels that are not transparent.
@@ -41,6 +44,13 @@ struct Glyph {
   Ink fill;
   Ink outline;  // Drawn under every fill of the text; empty in most fonts.
 };
+
+// What a glyph takes at a fixed pitch: no cell for a combining mark, and more than one where it would overhang its cell
+// by over a quarter, as a full-width character does.
+constexpr int FixedPitchAdvance(int advance, int pitch) {
+  if (advance == 0) return 0;
+  return 4 * advance <= 5 * pitch ? pitch : (4 * advance + 3 * pitch - 1) / (4 * pitch) * pitch;
+}
 
 struct KerningPair {
   char32_t left = 0, right = 0;

@@ -37,6 +37,13 @@ constexpr Rect Intersect(const Rect& a, const Rect& b) {
   return width > 0 && height > 0 ? Rect{x, y, static_cast<int>(width), static_cast<int>(height)} : Rect{};
 }
 
+// The smallest rectangle that holds both. An empty one counts for nothing.
+constexpr Rect Union(const Rect& a, const Rect& b) {
+  if (a.empty() || b.empty()) return a.empty() ? b : a;
+  const int x = a.x < b.x ? a.x : b.x, y = a.y < b.y ? a.y : b.y;
+  return {x, y, (a.right() > b.right() ? a : b).right() - x, (a.bottom() > b.bottom() ? a : b).bottom() - y};
+}
+
 // Straight (not premultiplied) RGBA. The default is opaque white; values outside 0..255 are clamped.
 struct alignas(4) Color {
   std::uint8_t r = 255, g = 255, b = 255, a = 255;

@@ -46,7 +46,7 @@ class KeyedDrawer final : public Drawer {
   }
 
   DrawResult Draw(const GlyphBatch& batch) override {
-    Atlas& atlas = AtlasOf(batch.font);
+    Atlas& atlas = atlases_.FindOrAdd(batch.font);
     const DrawResult drawn = Draw(atlas, batch);
     if (drawn.system_code != DDERR_SURFACELOST) return drawn;
     // Either surface may be the lost one. Hard-edged glyphs can be drawn twice without harm.
@@ -57,7 +57,7 @@ class KeyedDrawer final : public Drawer {
 
   DrawResult Prepare(const Font& font) override {
     const DrawResult adopted = Begin();
-    return adopted ? ResultOf(ProvideSurface(AtlasOf(font))) : adopted;
+    return adopted ? ResultOf(ProvideSurface(atlases_.FindOrAdd(font))) : adopted;
   }
 
   void Release(const Font& font) override { atlases_.Remove(font); }
@@ -71,11 +71,6 @@ class KeyedDrawer final : public Drawer {
   }
 
  private:
-  Atlas& AtlasOf(const Font& font) {
-    Atlas* known = atlases_.Find(font);
-    return known != nullptr ? *known : atlases_.Add(font, font);
-  }
-
   HRESULT ProvideSurface(Atlas& atlas) {
     if (atlas.surface.Get() != nullptr) return DD_OK;
     if (owner_.Get() == nullptr) return DDERR_NODIRECTDRAWSUPPORT;

@@ -23,10 +23,7 @@ struct GdiTarget::State {
     return {};
   }
 
-  gdi::Blitter& BlitterOf(const Font& font) {
-    gdi::Blitter* known = blitters.Find(font);
-    return known != nullptr ? *known : blitters.Add(font, font);
-  }
+  gdi::Blitter& BlitterOf(const Font& font) { return blitters.FindOrAdd(font); }
 
   DrawResult MaskAndSprite(const GlyphBatch& batch) {
     // Other stretch modes merge pixels, after which the sprite no longer fits the mask.

@@ -33,8 +33,7 @@ class Ps2Target::State {
 
   // Null if it does not fit.
   Resident* Place(const Font& font) {
-    Resident* known = fonts.Find(font);
-    Resident& resident = known != nullptr ? *known : fonts.Add(font, font, options.depth);
+    Resident& resident = fonts.FindOrAdd(font, options.depth);
     return resident.first_page >= 0 || FindPages(resident, font) ? &resident : nullptr;
   }
 

@@ -12,7 +12,10 @@ static_assert(sizeof(FontbakeVertex) == sizeof(QuadVertex));
 
 struct QuadHandle final : FontbakeTarget {
   QuadHandle(FontbakeDrawQuads its_draw, void* its_user)
-      : FontbakeTarget(Kind::Quads), draw(its_draw), user(its_user), quads(storage.buffer(), {Flush, this}) {
+      : FontbakeTarget(Kind::Quads),
+        draw(its_draw),
+        user(its_user),
+        quads(draw != nullptr ? storage.buffer() : QuadBuffer{}, {Flush, this}) {
     target = &quads;
   }
 
@@ -36,7 +39,7 @@ FontbakeTarget* fontbake_quad_target(FontbakeDrawQuads draw, void* user) { retur
 
 FontbakeStatus fontbake_upload_pages(FontbakeTarget* target, const FontbakeFont* font, FontbakeMakeTexture make,
                                      void* user) {
-  if (target->kind != FontbakeTarget::Kind::Quads) return c::StatusOf({DrawError::BadTarget});
+  if (target->kind != FontbakeTarget::Kind::Quads || make == nullptr) return c::StatusOf({DrawError::BadTarget});
   for (std::size_t page = 0; page < font->font.pages().size(); ++page) {
     const Image image = TexturePixels(font->font, page);
     void* const texture = make(user, image.pixels.data(), image.width, image.height);

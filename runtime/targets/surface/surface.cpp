@@ -49,8 +49,7 @@ struct SurfaceTarget::State {
   }
 
   PreparedFont& Find(const Font& font) {
-    PreparedFont* known = fonts.Find(font);
-    PreparedFont& prepared = known != nullptr ? *known : fonts.Add(font, font);
+    PreparedFont& prepared = fonts.FindOrAdd(font);
     prepared.spans.SetStride(stride);
     return prepared;
   }

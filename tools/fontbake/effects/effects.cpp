@@ -48,11 +48,6 @@ Rect Expand(const Rect& rect, const Margins& by) {
   return {rect.x - by.left, rect.y - by.top, rect.width + by.left + by.right, rect.height + by.top + by.bottom};
 }
 
-Rect Union(const Rect& a, const Rect& b) {
-  const int x = std::min(a.x, b.x), y = std::min(a.y, b.y);
-  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
-}
-
 OutlineKind StorageOf(const EffectOptions& options, Channels channels) {
   if (channels == Channels::Coverage || !options.has_under_layer()) return OutlineKind::NoOutline;
   const bool colored = options.outline_color || options.shadow || options.glow || options.colors_fill();
