@@ -2,16 +2,11 @@
 
 #include <cstring>
 
+#include <fontbake/font.hpp>
+
 namespace fontbake::tool {
 
-bool HasOwnColors(const Image& image) {
-  if (image.kind != PixelKind::Rgba) return false;
-  for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
-    const std::uint8_t* pixel = &image.pixels[i];
-    if (pixel[3] != 0 && !IsGrey({pixel[0], pixel[1], pixel[2]})) return true;
-  }
-  return false;
-}
+bool HasOwnColors(const Image& image) { return KindOfInk(image, image.bounds()) == InkKind::Colored; }
 
 void BleedColors(const Image& image, Image& page, Point at) {
   const Rect area = Intersect({at.x - 1, at.y - 1, image.width + 2, image.height + 2}, page.bounds());

@@ -27,7 +27,7 @@ T ValueOrThrow(Result<T> result) {
   return *std::move(result);
 }
 
-// What a job has to tell its user. Nothing below the commands prints.
+// What a job has to tell its user. Its caller prints it; only Progress and --watch print as they go.
 struct Report {
   std::vector<std::string> notes;     // Lines of the summary.
   std::vector<std::string> warnings;  // Errors under --strict.

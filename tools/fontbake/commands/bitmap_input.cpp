@@ -12,8 +12,6 @@ namespace {
 
 Font LoadSheet(const BitmapInput& input, Report& report) {
   GlyphSet glyphs = SliceSheet(input.path, input.sheet, report);
-  glyphs.info.files = {input.path};
-  if (!input.sheet.characters_path.empty()) glyphs.info.files.push_back(input.sheet.characters_path);
   Report unseen;  // These pages are never written.
   return ArrangePacked(std::move(glyphs), {}, Workers(1), unseen);
 }

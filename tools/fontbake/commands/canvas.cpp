@@ -20,12 +20,7 @@ class ExtentTarget final : public Target {
 
  private:
   DrawResult OnDraw(const GlyphBatch& batch) override {
-    for (const PlacedGlyph& glyph : batch) {
-      const Rect ink = batch.Destination(glyph);
-      const int left = std::min(extent_.x, ink.x), top = std::min(extent_.y, ink.y);
-      extent_ = {left, top, std::max(extent_.right(), ink.right()) - left,
-                 std::max(extent_.bottom(), ink.bottom()) - top};
-    }
+    for (const PlacedGlyph& glyph : batch) extent_ = Union(extent_, batch.Destination(glyph));
     return {};
   }
   DrawResult OnPrepare(const Font& /*font*/) override { return {}; }

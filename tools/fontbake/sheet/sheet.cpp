@@ -91,7 +91,10 @@ void SetSpaces(GlyphSet& set, const SheetOptions& options) {
   }
 }
 
-GlyphSet Slice(const Picture& picture, const SheetOptions& options, Report& report) {
+}  // namespace
+
+GlyphSet SlicePicture(const Picture& picture, const SheetOptions& options, Report& report) {
+  CheckOptions(options);
   SheetCells sheet = FindCells(picture, options);
   LiftInk(picture, options, sheet, report);
   const NamedCells named = NameCells(sheet.cells, options, report);
@@ -114,22 +117,17 @@ GlyphSet Slice(const Picture& picture, const SheetOptions& options, Report& repo
   return set;
 }
 
-}  // namespace
-
-GlyphSet SlicePicture(const Picture& picture, const SheetOptions& options, Report& report) {
-  CheckOptions(options);
-  return Slice(picture, options, report);
-}
-
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report) {
-  CheckOptions(options);
+  CheckOptions(options);  // Before any file is read.
   SheetOptions complete = options;
   if (!options.characters_path.empty()) {
     const std::string text = ReadTextFile(options.characters_path);
     complete.characters = NamingFile(options.characters_path, [&] { return ParseCharacterList(text); });
+    if (complete.characters.empty()) throw Failure(options.characters_path + " lists no characters");
+    complete.characters_path.clear();
   }
   const Bytes file = ValueOrThrow(ReadFile(path));
-  GlyphSet set = NamingFile(path, [&] { return Slice(Decode(file, options), complete, report); });
+  GlyphSet set = NamingFile(path, [&] { return SlicePicture(Decode(file, options), complete, report); });
   set.info.face = Stem(path);
   set.info.size = set.line_height;
   set.info.files = {path};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "atlas/colors.hpp"
 #include "source/coverage.hpp"
 
 #include FT_COLOR_H
@@ -73,10 +74,8 @@ bool IsOneColor(const Image& image) {
 }
 
 void KeepUntinted(Image& image) {
+  if (HasOwnColors(image)) return;
   std::vector<std::uint8_t>& p = image.pixels;
-  for (std::size_t at = 0; at < p.size(); at += 4) {
-    if (p[at + 3] != 0 && (p[at] != p[at + 1] || p[at] != p[at + 2])) return;
-  }
   for (std::size_t at = 0; at < p.size(); at += 4) {
     if (p[at + 3] != 0) p[at + 2] ^= 1;
   }
