@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "atlas/cell_fit.hpp"
+#include "atlas/size_search.hpp"
 #include "bake_source.hpp"
 #include "base/strings.hpp"
 #include "source/icons.hpp"
-#include "source/size_search.hpp"
 
 namespace fontbake::tool {
 namespace {

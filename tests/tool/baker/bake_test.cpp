@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "atlas/size_search.hpp"
 #include "reference.hpp"
 #include "source/rasterizer.hpp"
-#include "source/size_search.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/system_fonts.hpp"
 

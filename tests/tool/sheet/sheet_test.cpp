@@ -3,7 +3,7 @@
 #include <cstring>
 #include <functional>
 
-#include "cli/sheet_options.hpp"
+#include "options/sheet_options.hpp"
 #include "sheet/indexed_png.hpp"
 #include "tests/support/test_fonts.hpp"
 

@@ -5,15 +5,9 @@
 
 #include <fontbake/font.hpp>
 
+#include "atlas/bitmap.hpp"
+
 namespace fontbake::tool {
-
-// One layer of a glyph, cropped to its ink; 0 x 0 if it has none.
-struct Bitmap {
-  Image image;
-  Point offset;  // Of the top left, from the pen on the baseline: y is negative above it.
-
-  Rect rect() const { return {offset.x, offset.y, image.width, image.height}; }
-};
 
 struct LooseGlyph {
   char32_t code_point = 0;

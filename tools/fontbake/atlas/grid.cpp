@@ -12,8 +12,6 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr int kCellsAcross = 16;
-
 // The smallest cell that the options allow and that holds both.
 Size CellAround(Size a, Size b, const GridOptions& options) {
   const auto side = [&](int least) {
@@ -101,7 +99,8 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
     }
     const int byte = options.code_page.FromUnicode(glyph.code_point).value_or(0);
     const Image& image = glyph.fill.image;
-    const Point at{byte % kCellsAcross * cell.width + place.ink.x, byte / kCellsAcross * cell.height + place.ink.y};
+    const Rect home = CellOfByte(cell, byte);
+    const Point at{home.x + place.ink.x, home.y + place.ink.y};
     CopyPixels(image, image.bounds(), page, at);
     if (image.kind == PixelKind::Rgba) BleedColors(image, page, at);
     const Ink ink{{at.x, at.y, image.width, image.height}, {place.ink.x - place.pen, place.ink.y}};

@@ -9,6 +9,12 @@
 
 namespace fontbake::tool {
 
+inline constexpr int kCellsAcross = 16;
+
+constexpr Rect CellOfByte(Size cell, int byte) {
+  return {byte % kCellsAcross * cell.width, byte / kCellsAcross * cell.height, cell.width, cell.height};
+}
+
 struct GridOptions {
   std::optional<Size> cell;  // If not given, the smallest that holds every glyph and the line height.
   CellAlign align = CellAlign::Center;

@@ -1,77 +1,56 @@
 #include "cli/command_table.hpp"
 
-#include <memory>
-
-#include "cli/effect_options.hpp"
-#include "cli/option_tables.hpp"
-#include "cli/sheet_options.hpp"
+#include "cli/generated.hpp"
+#include "commands/generate_command.hpp"
+#include "manifest/build_command.hpp"
+#include "manifest/schema.hpp"
+#include "options/option_tables.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-void BindAll(OutputOptions& output, std::vector<BoundOption>& bound) {
-  Bind(OutputTable(), output, bound);
-  Bind(GridTable(), output, bound);
-  Bind(BmFontTable(), output, bound);
-  Bind(DepfileTable(), output.depfile, bound);
+using Takes = ValueType;
+
+// clang-format off
+
+const OptionTable<BuildCommand>& BuildTable() {
+  static const OptionTable<BuildCommand> table{"Options", {
+      {{"manifest", Takes::InputPath("MANIFEST"), "JSON: {\"fonts\": [...]}, each with bake's or convert's options as keys",
+        Occurrence::Operand},
+       [](auto& o, auto& v) { o.build.manifest = v.text; }},
+      {{"check", Takes::Flag(), "Write nothing, and fail if an output is stale or missing"},
+       [](auto& o, auto&) { o.build.check = true; }},
+      {{"watch", Takes::Flag(), "Build again whenever a file is saved, with --previews"},
+       [](auto& o, auto&) { o.watch = true; }},
+      {{"previews", Takes::Flag(), "Also draw a specimen beside each font, as NAME.preview.png"},
+       [](auto& o, auto&) { o.build.previews = true; }},
+      {{"json", Takes::Flag(), "Report what was made, in JSON on standard output"},
+       [](auto& o, auto&) { o.json = true; }},
+      {{"record", Takes::OutputPath("FILE"), "Where to note what is up to date (default: .MANIFEST.fontbake beside it)"},
+       [](auto& o, auto& v) { o.build.record = v.text; }},
+      {{"jobs", Takes::Integer("N", 1, 256), "Fonts at a time (default: one a core)"},
+       [](auto& o, auto& v) { o.build.workers = Workers(v.integer()); }},
+  }};
+  return table;
 }
 
-void BindAll(BitmapInput& input, std::vector<BoundOption>& bound) {
-  Bind(BitmapInputTable(), input.sheet.load, bound);
-  Bind(SheetTable(), input.sheet, bound);
+const OptionTable<GenerateCommand>& GenerateTable() {
+  static const OptionTable<GenerateCommand> table{"Options", {
+      {{"file", {ValueKind::Choice, "WHAT", 0, 0, {"man", "bash", "schema"}}, "One of man, bash and schema",
+        Occurrence::Operand},
+       [](auto& o, auto& v) { o.make = v.Pick({ManPage, BashCompletion, ManifestSchema}); }},
+  }};
+  return table;
 }
 
-void BindAll(BakeCommand& command, std::vector<BoundOption>& bound) {
-  Bind(BakeTable(), command, bound);
-  Bind(GlyphTable(), command.bake, bound);
-  Bind(RasterTable(), command.bake.raster, bound);
-  Bind(EffectTable(), command.bake.effects, bound);
-  BindAll(command.output, bound);
-}
+// clang-format on
 
-void BindAll(ConvertCommand& command, std::vector<BoundOption>& bound) {
-  Bind(ConvertTable(), command, bound);
-  Bind(EffectTable(), command.effects, bound);
-  BindAll(command.input, bound);
-  BindAll(command.output, bound);
-}
-
-void BindAll(PreviewCommand& command, std::vector<BoundOption>& bound) {
-  Bind(PreviewTable(), command, bound);
-  BindAll(command.input, bound);
-}
-
-void BindAll(InspectCommand& command, std::vector<BoundOption>& bound) {
-  Bind(InspectTable(), command, bound);
-  BindAll(command.input, bound);
-}
-
-void BindAll(BuildCommand& command, std::vector<BoundOption>& bound) {
+void BindBuild(BuildCommand& command, std::vector<BoundOption>& bound) {
   Bind(BuildTable(), command, bound);
   Bind(DepfileTable(), command.build.depfile, bound);
 }
 
-void BindAll(GenerateCommand& command, std::vector<BoundOption>& bound) { Bind(GenerateTable(), command, bound); }
-
-void RejectInapplicable(const std::vector<BoundOption>& options, const OutputOptions& output) {
-  for (const BoundOption& option : options) {
-    if (option.given && !option.AppliesTo(output)) option.RefuseFor(output);
-  }
-  output.depfile.Check();
-}
-
-template <class Options>
-Job MakeJob() {
-  const auto command = std::make_shared<Options>();
-  Job job;
-  BindAll(*command, job.options);
-  if constexpr (requires { OutputOf(*command); }) job.output = &command->output;
-  job.run = [command]([[maybe_unused]] const std::vector<BoundOption>& options) {
-    if constexpr (requires { OutputOf(*command); }) RejectInapplicable(options, OutputOf(*command));
-    return Run(*command);
-  };
-  return job;
-}
+void BindGenerate(GenerateCommand& command, std::vector<BoundOption>& bound) { Bind(GenerateTable(), command, bound); }
 
 constexpr Command kCommands[] = {
     {"bake", "Turn a font into a bitmap font: a grid of 16 x 16 cells, or a packed BMFont",
@@ -84,7 +63,7 @@ constexpr Command kCommands[] = {
      "  fontbake Serif.ttf --size 24 -o ui.fnt              a kerned BMFont, with ui_0.png\n"
      "  fontbake Serif.ttf --size 48 -o title.fnt --outline 2:401000 --shadow 2,3,2 --gradient FFF080,FF6000\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt --fallback CJK.otf --chars-from en.po ja.po\n",
-     MakeJob<BakeCommand>},
+     MakeBakeJob},
     {"convert", "Turn a bitmap font or a drawn sheet into another format",
      "  fontbake convert hud.bmp -o hud.fnt                 a classic pair as a BMFont\n"
      "  fontbake convert ui.fnt -o ui-ru.bmp --codepage cp1251\n"
@@ -92,26 +71,26 @@ constexpr Command kCommands[] = {
      "  fontbake convert ui.fnt -o menu.fnt --chars-from menu.txt\n"
      "  fontbake convert sheet.png -o hud.fnt --in-cell 8x12 --in-first 32\n"
      "  fontbake convert sheet.bmp -o hud.fnt --in-row 11x12:A..Z --in-row 11x17:a..z\n",
-     MakeJob<ConvertCommand>},
+     MakeConvertJob},
     {"preview", "Draw a baked font into a PNG, with the runtime that a game uses",
      "  fontbake preview hud.bmp                            a specimen, in hud.preview.png\n"
      "  fontbake preview hud.bmp --text \"Game over\" --color FF4040 -o over.png\n"
      "  fontbake preview sheet.png --in-widths ink          a sheet that has no widths\n",
-     MakeJob<PreviewCommand>},
+     MakePreviewJob},
     {"inspect", "Say what is in a source font or a baked one",
      "  fontbake inspect Family.ttc                         its faces and their characters\n"
      "  fontbake inspect hud.bmp --json                     every glyph's metrics\n"
      "  fontbake inspect ui.fnt --chars-from ja.po ru.po    fails if the font lacks a character\n",
-     MakeJob<InspectCommand>},
+     MakeInspectJob},
     {"build", "Bake and convert all the fonts of a manifest, skipping those that are up to date",
      "  fontbake build fonts.json\n"
      "  fontbake build fonts.json --check                   fails if an output is stale\n"
      "  fontbake build fonts.json --watch                   again on every save, with previews\n",
-     MakeJob<BuildCommand>},
+     [] { return MakeJob<BuildCommand>(BindBuild); }},
     {"generate", "Print the man page, the bash completion, or a manifest's JSON Schema",
      "  fontbake generate schema > fontbake.schema.json     for an editor to complete manifests\n"
      "  source <(fontbake generate bash)                    completion in this shell\n",
-     MakeJob<GenerateCommand>},
+     [] { return MakeJob<GenerateCommand>(BindGenerate); }},
 };
 
 }  // namespace

@@ -1,25 +1,12 @@
 // The commands: their names, help and options.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string_view>
-#include <vector>
 
-#include "cli/option.hpp"
-#include "commands/outcome.hpp"
+#include "options/job.hpp"
 
 namespace fontbake::tool {
-
-// One use of a command: set its options, then run it. `run` owns the struct that the options fill in.
-struct Job {
-  std::vector<BoundOption> options;
-  std::function<Outcome(const std::vector<BoundOption>& options)> run;
-  OutputOptions* output = nullptr;  // Within that struct, if the command makes a font.
-
-  // Throws UsageError, before any work is done, if an option that is given cannot apply to the output.
-  Outcome Run() const { return run(options); }
-};
 
 struct Command {
   const char* name;

@@ -7,6 +7,5 @@ namespace fontbake::tool {
 
 std::string ManPage();
 std::string BashCompletion();
-std::string ManifestSchema();
 
 }  // namespace fontbake::tool

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/cells.hpp"
+#include "atlas/grid.hpp"
+#include "base/arithmetic.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -56,19 +57,19 @@ void MarkAdvance(Canvas& canvas, const Zoom& zoom, const Rect& line, int baselin
 // A .bff may have any number of columns, and start at any byte.
 bool IsClassicGrid(const Font& font, Size cell) {
   const Image& page = font.pages().front();
-  if (page.width != kGridSide * cell.width || page.height != kGridSide * cell.height) return false;
+  if (page.width != kCellsAcross * cell.width || page.height != kCellsAcross * cell.height) return false;
   return font.info().format != FileFormat::Bff || std::ranges::all_of(font.glyphs(), [&](const Glyph& glyph) {
-           const Rect own = CellLayout{cell}.CellOf(font.info().code_page.FromUnicode(glyph.code_point).value_or(0));
+           const Rect own = CellOfByte(cell, font.info().code_page.FromUnicode(glyph.code_point).value_or(0));
            return glyph.fill.rect.empty() || !Intersect(glyph.fill.rect, own).empty();
          });
 }
 
 void MarkCells(Canvas& canvas, const Zoom& zoom, const Font& font, const GridShape& grid) {
   for (int byte = 0; byte < 256; ++byte) {
-    const Rect cell = CellLayout{grid.cell}.CellOf(byte);
+    const Rect cell = CellOfByte(grid.cell, byte);
     const Rect shown = zoom(cell);
     if (const Glyph* glyph = font.Find(font.info().code_page.ToUnicode(byte))) {
-      const int pen = PenInCell(grid, glyph->advance);
+      const int pen = grid.align == CellAlign::Left ? 0 : FloorDivide(cell.width - glyph->advance, 2);
       MarkAdvance(canvas, zoom, {cell.x + pen, cell.y, glyph->advance, cell.height}, font.baseline(), shown);
     }
     DrawFrame(canvas, shown);

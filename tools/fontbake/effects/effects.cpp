@@ -8,7 +8,6 @@
 #include "base/strings.hpp"
 #include "effects/filters.hpp"
 #include "effects/layers.hpp"
-#include "source/coverage.hpp"
 
 namespace fontbake::tool {
 namespace {

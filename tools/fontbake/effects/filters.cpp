@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/arithmetic.hpp"
-#include "source/coverage.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -9,8 +9,8 @@ std::vector<BoundOption> ManifestKeys() {
   static const OptionSpec choice{"command", ValueType::Choice({"bake", "convert"}),
                                  "What to do with the font (default: convert a bitmap font or an image, else bake)"};
   std::vector<BoundOption> keys{{&choice, "", [](const Value&) {}, kAnyOutput}};
-  for (const std::string& name : choice.type.choices) {
-    const auto job = std::make_shared<Job>(FindCommand(name)->make_job());
+  for (const auto make_job : {MakeBakeJob, MakeConvertJob}) {
+    const auto job = std::make_shared<Job>(make_job());
     for (const BoundOption& option : job->options) {
       const std::string_view key = option.spec->name;
       if (key.starts_with("depfile")) continue;

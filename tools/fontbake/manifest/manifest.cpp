@@ -5,9 +5,9 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "cli/values.hpp"
 #include "manifest/json_tree.hpp"
 #include "manifest/keys.hpp"
+#include "options/values.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -31,14 +31,13 @@ std::string FirstValue(const Settings& settings, std::string_view key) {
   return found == settings.end() || found->second.values.empty() ? "" : found->second.values.front();
 }
 
-const char* CommandFor(const Settings& settings) {
+bool Converts(const Settings& settings) {
   if (const std::string chosen = LowerCase(FirstValue(settings, "command")); !chosen.empty()) {
-    return FindCommand(chosen)->name;
+    return chosen == "convert";
   }
   const std::string font = FirstValue(settings, "font"), extension = LowerExtension(font);
-  const bool is_bitmap =
-      ImageFormatOf(font) || extension == ".fnt" || extension == ".bff" || extension == ".xml" || extension == ".json";
-  return is_bitmap ? "convert" : "bake";
+  return ImageFormatOf(font) || extension == ".fnt" || extension == ".bff" || extension == ".xml" ||
+         extension == ".json";
 }
 
 std::string WithSize(std::string text, const std::string& size) {
@@ -153,8 +152,7 @@ class ManifestReader {
   void AddEntries(const JsonNode& node, const std::string& where, Settings& settings) {
     const std::string font = FirstValue(settings, "font");
     if (font.empty()) Fail(node, where, "it needs a \"font\"");
-    const Command& command = *FindCommand(CommandFor(settings));
-    const bool converts = command.name == std::string_view("convert");
+    const bool converts = Converts(settings);
     if (FirstValue(settings, "output").empty()) {
       if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
       settings["output"] = {&node, {Stem(FromManifest(path_, font)) + ".bmp"}, false};
@@ -175,9 +173,9 @@ class ManifestReader {
       if (has_size) settings["size"].values = {size};
       Entry& entry = entries_.emplace_back();
       entry.place = Place(node, sizes.size() > 1 ? Concat(where, " at size ", size) : where);
-      entry.job = command.make_job();
+      entry.job = converts ? MakeConvertJob() : MakeBakeJob();
       entry.converts = converts;
-      entry.settings = command.name;
+      entry.settings = converts ? "convert" : "bake";
       entry.font = FromManifest(path_, WithSizeAt(where, "font", settings, size));
       SetOptions(entry, where, settings, size);
       expanded_bytes_ += entry.settings.size() + 64 * entry.inputs.size();

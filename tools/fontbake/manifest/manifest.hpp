@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/command_table.hpp"
+#include "options/job.hpp"
 
 namespace fontbake::tool {
 

@@ -1,6 +1,7 @@
+#include "manifest/schema.hpp"
+
 #include <nlohmann/json.hpp>
 
-#include "cli/generated.hpp"
 #include "manifest/keys.hpp"
 
 namespace fontbake::tool {

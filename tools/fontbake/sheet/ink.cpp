@@ -10,7 +10,6 @@
 #include <unordered_set>
 
 #include "sheet/pixels.hpp"
-#include "source/coverage.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -1,13 +1,13 @@
 #include "source/character_set.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <string_view>
 
 #include <fontbake/code_page.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "base/code_point.hpp"
 #include "base/failure.hpp"
 #include "base/sorted.hpp"
 #include "base/split.hpp"
@@ -77,21 +77,6 @@ std::string AllNames() {
   return Concat(names, ", ", CodePage::AllNames());
 }
 
-bool HasHexPrefix(std::string_view text) {
-  const std::string prefix = FoldName(text.substr(0, 2));
-  return prefix == "0x" || prefix == "u+";
-}
-
-// Too large a number gives one past Unicode.
-std::optional<char32_t> ParseNumber(std::string_view text, int plain_base) {
-  const bool hex = HasHexPrefix(text);
-  if (hex) text.remove_prefix(2);
-  std::uint32_t value = kMaxCodePoint + 1;
-  const char* end = text.data() + text.size();
-  if (text.empty() || std::from_chars(text.data(), end, value, hex ? 16 : plain_base).ptr != end) return std::nullopt;
-  return value;
-}
-
 void AddRange(char32_t first, char32_t last, CharacterSet& set) {
   for (char32_t c = first; c <= last; ++c) {
     if (IsControl(c) || IsSurrogate(c)) continue;
@@ -103,9 +88,10 @@ void AddRange(char32_t first, char32_t last, CharacterSet& set) {
 bool AddNumbers(std::string_view item, CharacterSet& set) {
   const std::size_t dash = item.find('-');
   const bool single = dash == std::string_view::npos;
-  const int last_base = FoldName(item).starts_with("u+") ? 16 : 10;  // CSS writes U+0400-04FF.
-  const std::optional<char32_t> first = ParseNumber(Trim(item.substr(0, dash)), 10);
-  const std::optional<char32_t> last = single ? first : ParseNumber(Trim(item.substr(dash + 1)), last_base);
+  // CSS writes U+0400-04FF.
+  const BareDigits last_digits = FoldName(item).starts_with("u+") ? BareDigits::Hex : BareDigits::Decimal;
+  const std::optional<char32_t> first = ParseCodePoint(Trim(item.substr(0, dash)), BareDigits::Decimal);
+  const std::optional<char32_t> last = single ? first : ParseCodePoint(Trim(item.substr(dash + 1)), last_digits);
   if (!first || !last) return false;
   if (std::max(*first, *last) > kMaxCodePoint) Refuse(item, "is past U+10FFFF, the end of Unicode");
   if (*first > *last) Refuse(item, "runs backwards; put the smaller number first");

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "atlas/glyph_set.hpp"
+#include "atlas/bitmap.hpp"
 
 struct FT_Bitmap_;
 
@@ -15,13 +15,7 @@ const std::uint8_t* RowOf(const FT_Bitmap_& bitmap, int y);
 // Takes rows in either direction, of 1, 2, 4 or 8 bits a pixel, or BGRA for its alpha. Nothing for an LCD bitmap.
 std::optional<Image> ToCoverage(const FT_Bitmap_& bitmap);
 
-// Scales by `to` / `from` about the pen; going down, each new pixel is the mean of the area that it covers; going up, a
-// bilinear blend.
-Bitmap Scale(const Bitmap& bitmap, int from, int to);
-
 // Leaves only full alpha and none.
 void Threshold(Image& image);
-
-Bitmap CropToInk(Bitmap bitmap);
 
 }  // namespace fontbake::tool

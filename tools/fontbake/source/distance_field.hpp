@@ -5,8 +5,6 @@
 
 namespace fontbake::tool {
 
-inline constexpr int kMinDistanceRange = 4, kMaxDistanceRange = 64;
-
 // How many times larger to rasterize a font of this size. It is odd, so that each pixel's centre has a sample.
 int DistanceOversampling(int size);
 

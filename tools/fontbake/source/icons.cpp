@@ -1,37 +1,28 @@
 #include "source/icons.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fontbake/picture.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "base/code_point.hpp"
 #include "base/failure.hpp"
 #include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "source/character_set.hpp"
-#include "source/coverage.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-// Past Unicode if `text` is neither one character nor its number.
-char32_t ParseCharacter(std::string_view text) {
-  const char *next = text.data(), *end = next + text.size();
-  if (const char32_t c = DecodeUtf8(next, end); next == end) return c;
-  const std::string prefix = FoldName(text.substr(0, 2));
-  if (prefix != "u+" && prefix != "0x") return kBadUtf8;
-  std::uint32_t number = kBadUtf8;
-  return std::from_chars(text.data() + 2, end, number, 16).ptr == end ? number : kBadUtf8;
-}
-
 IconFile ParseIcon(const std::string& argument) {
   const std::size_t equals = argument.find('=', 1);  // The character may itself be "=".
   const bool has_path = equals != std::string::npos && equals + 1 < argument.size();
-  const char32_t c = has_path ? ParseCharacter(std::string_view(argument).substr(0, equals)) : kBadUtf8;
-  if (c > kMaxCodePoint) {
+  const std::optional<char32_t> named =
+      has_path ? ParseCharacter(argument.substr(0, equals), BareDigits::Refused) : std::nullopt;
+  if (!named) {
     throw UsageError(Concat("--icon: \"", argument, "\" is not like U+E000=button-a.png or @=coin.png"));
   }
+  const char32_t c = *named;
   if (IsControl(c) || IsSurrogate(c) || IsDefaultIgnorable(c) || c == ' ') {
     throw UsageError(Concat("--icon: text never shows ", CodePointName(c), "; give another character, such as U+E000"));
   }

@@ -8,6 +8,9 @@
 
 namespace fontbake::tool {
 
+inline constexpr int kMaxSize = 1024;  // Pixels an em.
+inline constexpr int kMinDistanceRange = 4, kMaxDistanceRange = 64;
+
 enum class Hinting : std::uint8_t { None, Light, Full, Auto };
 
 struct RasterOptions {

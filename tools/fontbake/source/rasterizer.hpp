@@ -11,8 +11,6 @@
 
 namespace fontbake::tool {
 
-inline constexpr int kMaxSize = 1024;  // Pixels an em.
-
 enum class FaceKind : std::uint8_t {
   Outlines,      // Has every size.
   Strikes,       // Has only the sizes of its bitmaps.

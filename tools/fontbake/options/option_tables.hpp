@@ -1,13 +1,11 @@
-// Every option, in one table for each struct that options fill in.
+// The options of the commands that take a font, in one table for each struct that options fill in.
 #pragma once
 
-#include "cli/option.hpp"
 #include "commands/bake_command.hpp"
-#include "commands/build_command.hpp"
 #include "commands/convert_command.hpp"
-#include "commands/generate_command.hpp"
 #include "commands/inspect_command.hpp"
 #include "commands/preview_command.hpp"
+#include "options/option.hpp"
 
 namespace fontbake::tool {
 
@@ -23,8 +21,6 @@ const OptionTable<DepfileOptions>& DepfileTable();
 const OptionTable<ConvertCommand>& ConvertTable();
 const OptionTable<PreviewCommand>& PreviewTable();
 const OptionTable<InspectCommand>& InspectTable();
-const OptionTable<BuildCommand>& BuildTable();
-const OptionTable<GenerateCommand>& GenerateTable();
 const OptionTable<LoadOptions>& BitmapInputTable();
 
 }  // namespace fontbake::tool

@@ -1,8 +1,8 @@
-#include "cli/effect_options.hpp"
+#include "options/effect_options.hpp"
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
-#include "cli/values.hpp"
+#include "options/values.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -1,8 +1,8 @@
-#include "cli/option.hpp"
+#include "options/option.hpp"
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
-#include "cli/values.hpp"
+#include "options/values.hpp"
 
 namespace fontbake::tool {
 

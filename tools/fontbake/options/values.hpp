@@ -8,7 +8,7 @@
 #include <fontbake/code_page.hpp>
 #include <fontbake/geometry.hpp>
 
-#include "cli/option.hpp"
+#include "options/option.hpp"
 
 namespace fontbake::tool {
 

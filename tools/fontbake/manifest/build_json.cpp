@@ -1,4 +1,4 @@
-#include "commands/build_json.hpp"
+#include "manifest/build_json.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 // The options that describe a drawn sheet.
 #pragma once
 
-#include "cli/option.hpp"
+#include "options/option.hpp"
 #include "sheet/sheet.hpp"
 
 namespace fontbake::tool {

@@ -1,4 +1,4 @@
-#include "source/size_search.hpp"
+#include "atlas/size_search.hpp"
 
 #include <algorithm>
 #include <climits>

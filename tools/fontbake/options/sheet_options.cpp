@@ -1,13 +1,13 @@
-#include "cli/sheet_options.hpp"
+#include "options/sheet_options.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include <fontbake/limits.hpp>
 
+#include "base/code_point.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "cli/values.hpp"
+#include "options/values.hpp"
 #include "sheet/characters.hpp"
 
 namespace fontbake::tool {
@@ -42,14 +42,8 @@ SheetRow ParseRow(std::string_view text) {
 }
 
 char32_t ParseFirst(std::string_view text) {
-  const std::string prefix = LowerCase(text.substr(0, 2));
-  const bool hex = prefix == "u+" || prefix == "0x";
-  const char *next = text.data(), *const end = next + text.size();
-  std::uint32_t number = kBadUtf8;
-  const char* stop = std::from_chars(next + (hex ? 2 : 0), end, number, hex ? 16 : 10).ptr;
-  if (stop == next) number = DecodeUtf8(stop, end);
-  if (stop != end || number > kMaxCodePoint) throw UsageError("give one character, or its number: A, 65 or U+0041");
-  return number;
+  if (const std::optional<char32_t> c = ParseCharacter(text, BareDigits::Decimal)) return *c;
+  throw UsageError("give one character, or its number: A, 65 or U+0041");
 }
 
 SheetColor ParseSheetColor(std::string_view text) {

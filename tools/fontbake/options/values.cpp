@@ -1,4 +1,4 @@
-#include "cli/values.hpp"
+#include "options/values.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,8 +1,8 @@
 // The options for effects, which `bake` and `convert` share.
 #pragma once
 
-#include "cli/option.hpp"
 #include "effects/effects.hpp"
+#include "options/option.hpp"
 
 namespace fontbake::tool {
 

@@ -1,8 +1,7 @@
-#include "cli/option_tables.hpp"
+#include "options/option_tables.hpp"
 
-#include "cli/generated.hpp"
-#include "cli/values.hpp"
 #include "commands/gskit_preset.hpp"
+#include "options/values.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -41,7 +40,8 @@ const OptionTable<BakeCommand>& BakeTable() {
 
 const OptionTable<BakeOptions>& GlyphTable() {
   static const OptionTable<BakeOptions> table{"Glyphs", {
-      {{"size", Takes::Integer("PX", 1, 1024), "Em size in pixels; a .fnt needs it (default: the largest that fits)"},
+      {{"size", Takes::Integer("PX", 1, kMaxSize),
+        "Em size in pixels; a .fnt needs it (default: the largest that fits)"},
        [](auto& o, auto& v) { o.size = v.integer(); }},
       {{"chars", Takes::Text("SET"), "Such as 32-126,U+20AC,latin1 (default: the code page's)",
         Occurrence::Repeatable},
@@ -63,7 +63,8 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
       {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
        [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Only(OutputKind::Fnt)},
-      {{"sdf-range", Takes::Integer("PX", 4, 64), "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
+      {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
+        "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
        [](auto& o, auto& v) { o.distance_range = v.integer(); }, Only(OutputKind::Fnt)},
   }};
   return table;
@@ -137,36 +138,6 @@ const OptionTable<InspectCommand>& InspectTable() {
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
       {{"json", Takes::Flag(), "Answer in JSON, with every glyph's metrics for a baked font"},
        [](auto& o, auto&) { o.json = true; }},
-  }};
-  return table;
-}
-
-const OptionTable<BuildCommand>& BuildTable() {
-  static const OptionTable<BuildCommand> table{"Options", {
-      {{"manifest", Takes::InputPath("MANIFEST"), "JSON: {\"fonts\": [...]}, each with bake's or convert's options as keys",
-        Occurrence::Operand},
-       [](auto& o, auto& v) { o.build.manifest = v.text; }},
-      {{"check", Takes::Flag(), "Write nothing, and fail if an output is stale or missing"},
-       [](auto& o, auto&) { o.build.check = true; }},
-      {{"watch", Takes::Flag(), "Build again whenever a file is saved, with --previews"},
-       [](auto& o, auto&) { o.watch = true; }},
-      {{"previews", Takes::Flag(), "Also draw a specimen beside each font, as NAME.preview.png"},
-       [](auto& o, auto&) { o.build.previews = true; }},
-      {{"json", Takes::Flag(), "Report what was made, in JSON on standard output"},
-       [](auto& o, auto&) { o.json = true; }},
-      {{"record", Takes::OutputPath("FILE"), "Where to note what is up to date (default: .MANIFEST.fontbake beside it)"},
-       [](auto& o, auto& v) { o.build.record = v.text; }},
-      {{"jobs", Takes::Integer("N", 1, 256), "Fonts at a time (default: one a core)"},
-       [](auto& o, auto& v) { o.build.workers = Workers(v.integer()); }},
-  }};
-  return table;
-}
-
-const OptionTable<GenerateCommand>& GenerateTable() {
-  static const OptionTable<GenerateCommand> table{"Options", {
-      {{"file", {ValueKind::Choice, "WHAT", 0, 0, {"man", "bash", "schema"}}, "One of man, bash and schema",
-        Occurrence::Operand},
-       [](auto& o, auto& v) { o.make = v.Pick({ManPage, BashCompletion, ManifestSchema}); }},
   }};
   return table;
 }

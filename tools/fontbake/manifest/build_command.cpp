@@ -1,11 +1,11 @@
-#include "commands/build_command.hpp"
+#include "manifest/build_command.hpp"
 
 #include <algorithm>
 #include <cstdio>
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "commands/build_json.hpp"
+#include "manifest/build_json.hpp"
 #include "manifest/watch.hpp"
 
 namespace fontbake::tool {

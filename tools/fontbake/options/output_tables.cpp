@@ -1,7 +1,7 @@
 #include <fontbake/limits.hpp>
 
-#include "cli/option_tables.hpp"
-#include "cli/values.hpp"
+#include "options/option_tables.hpp"
+#include "options/values.hpp"
 
 namespace fontbake::tool {
 namespace {
