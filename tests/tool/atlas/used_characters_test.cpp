@@ -36,6 +36,8 @@ TEST_CASE("escapes are decoded where the format has them") {
   CHECK((UsedIn("a.JSON", text) == U"é😀"));
   CHECK((UsedIn("a.xliff", text) == U"ж語"));
   CHECK(UsedIn("a.txt", text).empty());
+  CHECK((UsedIn("a.yaml", R"(a: "caf\xE9")") == U"é"));
+  CHECK((UsedIn("a.po", R"(msgid "caf\303\251 \xD0\xb6 C:\\321\\217 \"\n\0")") == U"éж"));
 }
 
 TEST_CASE("a PO file gives only what players see") {
@@ -52,6 +54,7 @@ TEST_CASE("what is not text is refused with its line") {
   refused("a.txt", "a\0b\0"sv, "a.txt:1: this is not UTF-8");
   refused("a.txt", "\xFF\xFEx\0y"sv, "cut short");
   refused("a.txt", "\xFF\xFE\0\xDEx\0"sv, "damaged");
+  refused("a.po", R"(msgid "caf\351")", "a.po:1: its escapes are not UTF-8");
   refused("a.json", "[\n\"\\ud83d\"]", "a.json:2: an escape gives U+D83D");
 }
 

@@ -22,7 +22,9 @@ Syntax SyntaxOf(const std::string& path) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> list) {
     return std::ranges::find(list, extension) != list.end();
   };
-  if (is_one_of({".json", ".jsonc", ".json5", ".jsonl", ".arb", ".properties", ".yaml", ".yml"})) return Syntax::Json;
+  if (is_one_of({".json", ".jsonc", ".json5", ".jsonl", ".arb", ".properties", ".toml", ".yaml", ".yml"})) {
+    return Syntax::Json;
+  }
   if (is_one_of({".xml", ".xlf", ".xliff", ".resx", ".ts", ".html"})) return Syntax::Xml;
   return is_one_of({".po", ".pot"}) ? Syntax::Po : Syntax::Plain;
 }
@@ -44,10 +46,30 @@ std::optional<char32_t> TakeJsonEscape(std::string_view& text) {
     return U'\\';
   }
   if (const std::optional<char32_t> wide = TakeNumber(text, "\\U", 16, 8)) return wide;  // YAML's.
+  if (const std::optional<char32_t> narrow = TakeNumber(text, "\\x", 16, 2)) return narrow;
   const std::optional<char32_t> first = TakeNumber(text, "\\u", 16, 4);
   if (!first || *first >> 10 != 0xD800 >> 10) return first;
   const std::optional<char32_t> second = TakeNumber(text, "\\u", 16, 4);
   return second && *second >> 10 == 0xDC00 >> 10 ? 0x10000 + ((*first & 0x3FF) << 10 | (*second & 0x3FF)) : *first;
+}
+
+// A PO file's \303 and \xC3 stand for bytes, of which a character may take several.
+std::string DecodePoEscapes(std::string_view line) {
+  std::string bytes;
+  while (!line.empty()) {
+    std::optional<char32_t> byte;
+    for (std::size_t digits = 3; digits > 0 && !byte; --digits) {
+      byte = TakeNumber(line, "\\", 8, digits);
+      if (!byte && digits < 3) byte = TakeNumber(line, "\\x", 16, digits);
+    }
+    if (byte) {
+      bytes += static_cast<char>(*byte);
+    } else {
+      bytes += line.front();
+      line.remove_prefix(line.starts_with("\\\\") ? 2 : 1);
+    }
+  }
+  return bytes;
 }
 
 char32_t TakeCharacter(std::string_view& text, Syntax syntax) {
@@ -103,8 +125,14 @@ void UsedCharacters::AddFile(std::uint32_t file, std::vector<bool>& seen) {
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     ++number;
     if (syntax == Syntax::Po && !po.IsShown(line)) continue;
+    const std::string decoded = syntax == Syntax::Po ? DecodePoEscapes(line) : "";
+    if (syntax == Syntax::Po) line = decoded;
     while (!line.empty()) {
       const char32_t c = TakeCharacter(line, syntax);
+      if (c == kBadUtf8 && syntax == Syntax::Po) {
+        throw Failure(
+            Concat(paths_[file], ":", number, ": its escapes are not UTF-8; convert it with msgconv -t UTF-8"));
+      }
       if (c > kMaxCodePoint || (c >= 0xD800 && c <= 0xDFFF)) {
         throw Failure(Concat(paths_[file], ":", number, ": an escape gives ", CodePointName(c),
                              ", which is no character; a surrogate needs its other half"));

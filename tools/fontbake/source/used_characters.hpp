@@ -12,8 +12,9 @@ namespace fontbake::tool {
 
 class UsedCharacters {
  public:
-  // Files are UTF-8, or UTF-16 with a byte order mark. By their extension, JSON's \u escapes and XML's &#...; are
-  // decoded, and a PO file's comments, contexts and header are left out. Throws a Failure that gives file and line.
+  // Files are UTF-8, or UTF-16 with a byte order mark. By their extension, JSON's \u escapes, PO's \303 and
+  // XML's &#...; are decoded, and a PO file's comments, contexts and header are left out. Throws a Failure that gives
+  // file and line.
   explicit UsedCharacters(std::span<const std::string> paths);
 
   // Sorted. Without controls and default-ignorable characters, which text never shows.
