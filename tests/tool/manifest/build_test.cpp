@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "manifest/versions.hpp"
 #include "project.hpp"
 
 namespace fontbake::test {
@@ -105,6 +106,24 @@ TEST_CASE("one failure keeps its old files, and the rest finish") {
   ExpectRefusal(1, "fonts.json:3: fonts[1] at size 16: ", game.Command({"--depfile", game.Path("a.d")}));
   CHECK(game.Read("art/ui-16.fnt") == old);
   CHECK(!game.Exists("a.d"));
+}
+
+TEST_CASE("a depfile that cannot be written fails the build, which still says what it made") {
+  const Game game;
+  CHECK(Statuses(game, {"--depfile", game.Path("text.txt/a.d")}) == "built built built red");
+}
+
+TEST_CASE("a default gives way to an entry that leaves it nothing to do") {
+  const Project project(R"({"defaults": {"allow-missing": true, "gamma": 2},
+                            "fonts": [{"font": "Mono.ttf", "no-smoothing": true}]})");
+  CHECK(Statuses(project) == "built ok");
+}
+
+TEST_CASE("HarfBuzz's version counts wherever it picks glyphs") {
+  for (const std::string key : {"features", "instance", "axis", "face"}) {
+    const auto entries = tool::ParseManifest(R"({"fonts": [{"font": "a.ttf", ")" + key + R"(": "x"}]})", "fonts.json");
+    CHECK(Has(tool::VersionsFor(entries[0]), "HarfBuzz") == (key != "face"));
+  }
 }
 
 TEST_CASE("--check writes nothing, and needs no record") {

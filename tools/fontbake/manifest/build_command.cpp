@@ -50,6 +50,7 @@ Outcome RunOnce(const BuildCommand& command) {
   BuildResult built;
   try {
     built = Build(command.build);
+    outcome.failure = built.error;
   } catch (const std::exception& error) {
     outcome.failure = error.what();
   }

@@ -65,7 +65,11 @@ class Builder {
     options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
     if (options_.check) return;
     if (!due.empty() || record_.size() != tasks_.size()) SaveRecord();
-    WriteDepfile();
+    try {
+      WriteDepfile();
+    } catch (const Failure& failure) {
+      built_.error = failure.what();
+    }
   }
 
  private:
@@ -215,7 +219,7 @@ class Builder {
 }  // namespace
 
 BuildResult Build(const BuildOptions& options) {
-  BuildResult built{ReadEntries(options), {}, {}};
+  BuildResult built{ReadEntries(options), {}, {}, {}};
   Builder(options, built).Build();
   return built;
 }

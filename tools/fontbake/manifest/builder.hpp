@@ -37,6 +37,7 @@ struct BuildResult {
   std::vector<Entry> entries;
   std::vector<EntryResult> results;  // One for each.
   std::string warning;
+  std::string error;  // Of the depfile, which comes after the fonts are written.
 };
 
 // Throws, with nothing written, if the manifest is wrong. One entry's failure is only its result.

@@ -157,10 +157,12 @@ class ManifestReader {
       if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
       settings["output"] = {&node, {Stem(FromManifest(path_, font)) + ".bmp"}, false};
     }
-    // Converting refuses this without its files.
-    if (const auto allow = settings.find("allow-missing"); allow != settings.end() && allow->second.shared) {
-      if (FirstValue(settings, "chars-from").empty()) settings.erase(allow);
-    }
+    // A default gives way where the entry's other options leave it nothing to do.
+    const auto drop_default = [&settings](std::string_view key) {
+      if (const auto found = settings.find(key); found != settings.end() && found->second.shared) settings.erase(found);
+    };
+    if (FirstValue(settings, "chars-from").empty()) drop_default("allow-missing");
+    if (!converts && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
     const bool has_size = !converts && !FirstValue(settings, "size").empty();
     const std::vector<std::string> sizes = has_size ? settings["size"].values : std::vector<std::string>{""};
     for (const std::string_view key : {"output", "embed"}) {

@@ -20,10 +20,13 @@ std::string FreeTypeVersion() {
   return Concat(major, ".", minor, ".", patch);
 }
 
-// Loading HarfBuzz takes as long as checking a hundred grids, whose bytes it has a part in only through features.
+// Loading HarfBuzz takes as long as checking a hundred grids, in which it has a part only through SwapGlyphs.
 bool UsesHarfBuzz(const Entry& entry) {
   if (entry.converts) return false;
-  return entry.output().kind() == OutputKind::Fnt || entry.settings.find("\nfeatures ") != std::string::npos;
+  const auto has = [&entry](const char* key) {
+    return entry.settings.find(Concat("\n", key, " ")) != std::string::npos;
+  };
+  return entry.output().kind() == OutputKind::Fnt || has("features") || has("instance") || has("axis");
 }
 
 }  // namespace
