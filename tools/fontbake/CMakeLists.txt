@@ -10,7 +10,7 @@ add_library(fontbake_baker STATIC
   atlas/bitmap.cpp atlas/box_packer.cpp atlas/cell_fit.cpp atlas/colors.cpp atlas/grid.cpp atlas/packed.cpp
   atlas/size_search.cpp atlas/skyline.cpp
   base/code_point.cpp base/mapped_file.cpp base/progress.cpp base/strings.cpp base/text_file.cpp base/workers.cpp
-  effects/effects.cpp effects/filters.cpp effects/layers.cpp
+  effects/effects.cpp effects/filters.cpp effects/layers.cpp effects/unpaint.cpp
   sheet/cells.cpp sheet/characters.cpp sheet/indexed_png.cpp sheet/ink.cpp sheet/sheet.cpp
   source/character_set.cpp source/charmap.cpp source/color_glyph.cpp source/coverage.cpp source/distance_field.cpp
   source/features.cpp source/font_chain.cpp source/font_file.cpp source/glyph_choice.cpp source/harfbuzz.cpp
@@ -27,7 +27,7 @@ add_library(fontbake_cli STATIC
   cli/bash_completion.cpp cli/command_table.cpp cli/man_page.cpp cli/parser.cpp cli/run.cpp
   commands/atlas_view.cpp commands/bake_command.cpp commands/bitmap_input.cpp commands/canvas.cpp
   commands/convert_command.cpp commands/describe_json.cpp commands/describe_text.cpp commands/gskit_preset.cpp
-  commands/inspect_command.cpp commands/outcome.cpp commands/preview_command.cpp commands/specimen.cpp
+  commands/inspect_command.cpp commands/outcome.cpp commands/preview_command.cpp commands/painted_grid.cpp commands/specimen.cpp
   manifest/build_command.cpp manifest/build_json.cpp manifest/builder.cpp manifest/claims.cpp manifest/entry_files.cpp
   manifest/json_tree.cpp manifest/keys.cpp manifest/manifest.cpp manifest/record.cpp manifest/schema.cpp
   manifest/versions.cpp manifest/watch.cpp

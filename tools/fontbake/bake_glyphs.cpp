@@ -127,7 +127,7 @@ GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
   CheckLikelyArea(options, source, size);
   GlyphSet set = GlyphBaker(options, source, size).Bake();
   if (std::ranges::none_of(set.glyphs, LimitsFit)) source.FailForNoInk();
-  if (options.fixed) MakeFixedPitch(set.glyphs);
+  if (options.fixed) MakeFixedPitch(set.glyphs, Pitches::AsNeeded);
   source.Summarize(set, "", report);
   return set;
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "atlas/colors.hpp"
 #include "base/strings.hpp"
+#include "source/character_set.hpp"
 #include "source/color_glyph.hpp"
 #include "source/distance_field.hpp"
 #include "source/features.hpp"
@@ -79,11 +81,9 @@ LooseGlyph BakeSource::RenderWithoutEffects(const ChosenGlyph& chosen, int size)
 
 // Bold and italic are for letters, not for pictures among them. The first font's private-use glyphs may be either.
 bool BakeSource::IsPicture(const ChosenGlyph& chosen) const {
-  const auto in = [c = chosen.code_point](char32_t first, char32_t last) { return c >= first && c <= last; };
-  const bool emoji = in(0x2600, 0x27BF) || in(0x2B00, 0x2BFF) || in(0x1F000, 0x1FAFF);
-  const bool private_use = in(0xE000, 0xF8FF) || in(0xF0000, 0x10FFFF);
-  return emoji || chosen.font == kIconFont || chain_.font(chosen.font).kind() == FaceKind::ColorStrikes ||
-         (private_use && chosen.font != 0);
+  return IsEmoji(chosen.code_point) || chosen.font == kIconFont ||
+         chain_.font(chosen.font).kind() == FaceKind::ColorStrikes ||
+         (IsPrivateUse(chosen.code_point) && chosen.font != 0);
 }
 
 LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
@@ -96,7 +96,8 @@ LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int s
   const bool colored = glyph.fill.image.kind == PixelKind::Rgba;
   if (colored) FitColorsToOutput(chosen, glyph.fill.image);
   if (!paints_) return glyph;
-  const bool from_outline = !colored && !pixel_art && chain.font(chosen.font).Shapes();  // Icons always come in colour.
+  if (options_.effects.gamma != 1 && TakesGamma(glyph.fill.image)) gamma_acts_ = true;
+  const bool from_outline = chosen.font != kIconFont && !colored && !pixel_art && chain.font(chosen.font).Shapes();
   const bool stays_upright = picture || (colored && chosen.font != 0);
   const Shaped shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
   ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
@@ -112,9 +113,7 @@ void BakeSource::FitColorsToOutput(const ChosenGlyph& chosen, Image& image) {
                                    : "this output has one channel; give a .fnt or .bff output",
                          ", or leave the character out"));
   }
-  Image coverage = Image::Blank(image.width, image.height);
-  CopyPixels(image, image.bounds(), coverage, {});
-  image = std::move(coverage);
+  image = AlphaOf(image);
   const std::lock_guard lock(uncolored_mutex_);
   uncolored_.insert(chosen.code_point);
 }
@@ -162,6 +161,12 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
                                   Uses(font) ? ", for " + ListCharacters(CharactersFrom(font), 12) : ", not needed"));
   }
   if (!icons_.characters().empty()) report.notes.push_back("icons: " + ListCharacters(icons_.characters(), 12));
+  for (const char32_t c : icons_.characters()) {
+    const auto icon = std::ranges::find(set.glyphs, c, &LooseGlyph::code_point);
+    if (icon == set.glyphs.end() || !icon->fill.rect().empty()) continue;
+    report.warnings.push_back(Concat(icons_.PathOf(c), " is too faint to leave any ink at ", size, " px"));
+  }
+  if (options_.effects.gamma != 1 && !gamma_acts_) report.warnings.emplace_back(kIdleGamma);
   if (!uncolored_.empty()) {
     report.warnings.push_back(Concat(
         "this output has one channel, so ", ListCharacters(std::vector(uncolored_.begin(), uncolored_.end()), 12),

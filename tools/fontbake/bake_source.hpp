@@ -1,6 +1,7 @@
 // What every bake starts from: its fonts, opened, and the glyphs chosen from them.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <optional>
@@ -65,6 +66,7 @@ class BakeSource {
   FontChain chain_;
   std::vector<ChosenGlyph> glyphs_;
   std::optional<int> pixel_font_size_;
+  std::atomic<bool> gamma_acts_ = false;
   std::mutex uncolored_mutex_;
   std::set<char32_t> uncolored_;  // Those whose one colour the output cannot hold.
 };

@@ -46,7 +46,7 @@ int NarrowestCell(const LooseGlyph& glyph, const GridOptions& options) {
   return glyph.advance + std::max(-2 * ink.x, 2 * (ink.right() - glyph.advance) - 1) + 2 * options.padding;
 }
 
-void MakeFixedPitch(std::span<LooseGlyph> glyphs) {
+void MakeFixedPitch(std::span<LooseGlyph> glyphs, Pitches pitches) {
   const bool has_ascii = std::ranges::any_of(
       glyphs, [](const LooseGlyph& glyph) { return glyph.code_point > ' ' && glyph.code_point <= '~'; });
   int pitch = 0;
@@ -54,8 +54,9 @@ void MakeFixedPitch(std::span<LooseGlyph> glyphs) {
     if (!has_ascii || glyph.code_point <= '~') pitch = std::max(pitch, glyph.advance);
   }
   for (LooseGlyph& glyph : glyphs) {
-    if (!glyph.fill.rect().empty()) glyph.fill.offset.x += FloorDivide(pitch - glyph.advance, 2);
-    glyph.advance = pitch;
+    const int advance = pitches == Pitches::AsNeeded && pitch > 0 ? FixedPitchAdvance(glyph.advance, pitch) : pitch;
+    if (!glyph.fill.rect().empty()) glyph.fill.offset.x += FloorDivide(advance - glyph.advance, 2);
+    glyph.advance = advance;
   }
 }
 

@@ -30,9 +30,14 @@ std::vector<char32_t> TooTall(std::span<const LooseGlyph> glyphs, int height, in
 // The narrowest cell for a glyph on its own. In company it may need more, but never less.
 int NarrowestCell(const LooseGlyph& glyph, const GridOptions& options);
 
+enum class Pitches : std::uint8_t {
+  OneEach,   // As a grid needs.
+  AsNeeded,  // By FixedPitchAdvance.
+};
+
 // Gives all glyphs the widest ASCII advance, with their own advance centred in it. Without any ASCII but the space,
 // the widest of all.
-void MakeFixedPitch(std::span<LooseGlyph> glyphs);
+void MakeFixedPitch(std::span<LooseGlyph> glyphs, Pitches pitches = Pitches::OneEach);
 
 // The layout of a whole set of glyphs, which must outlive it. The options' cell is not used.
 class CellFit {

@@ -1,10 +1,22 @@
 #include "atlas/colors.hpp"
 
+#include <cmath>
 #include <cstring>
 
 #include <fontbake/font.hpp>
 
 namespace fontbake::tool {
+
+double ColorDistance(Color a, Color b) {
+  const int red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
+  return std::sqrt(red * red + green * green + blue * blue);
+}
+
+Image AlphaOf(const Image& image) {
+  Image coverage = Image::Blank(image.width, image.height);
+  CopyPixels(image, image.bounds(), coverage, {});
+  return coverage;
+}
 
 bool HasOwnColors(const Image& image) { return KindOfInk(image, image.bounds()) == InkKind::Colored; }
 

@@ -7,6 +7,12 @@ namespace fontbake::tool {
 
 constexpr bool IsGrey(Color color) { return color.r == color.g && color.g == color.b; }
 
+// In RGB; alpha does not count.
+double ColorDistance(Color a, Color b);
+
+// As coverage.
+Image AlphaOf(const Image& image);
+
 // Whether any pixel that shows is not a grey. Such a glyph is never tinted.
 bool HasOwnColors(const Image& image);
 

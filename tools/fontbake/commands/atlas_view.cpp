@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "atlas/grid.hpp"
+#include "atlas/unpack.hpp"
 #include "base/arithmetic.hpp"
 
 namespace fontbake::tool {
@@ -80,7 +81,7 @@ void MarkCells(Canvas& canvas, const Zoom& zoom, const Font& font, const GridSha
 
 void MarkGlyphs(Canvas& canvas, const Zoom& zoom, const Font& font, std::size_t page) {
   for (const Glyph& glyph : font.glyphs()) {
-    const Ink& ink = glyph.fill;
+    const Ink ink = WholeInk(font, glyph);
     if (ink.page != page || ink.rect.empty()) continue;
     const Rect line{ink.rect.x - ink.offset.x, ink.rect.y - ink.offset.y, glyph.advance, font.line_height()};
     MarkAdvance(canvas, zoom, line, font.baseline(), zoom(ink.rect));

@@ -55,6 +55,11 @@ Outcome Run(const BakeCommand& command) {
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);
+  if (bake.allow_missing && bake.chars_from.empty())
+    throw UsageError("--allow-missing cannot apply without --chars-from");
+  if (bake.effects.gamma != 1 && !bake.raster.smoothing) {
+    throw UsageError("--gamma cannot apply with --no-smoothing, which leaves no soft edges; leave one of them out");
+  }
 
   Outcome outcome;
   bake.channels = ChannelsOf(output);

@@ -5,6 +5,7 @@
 
 #include "atlas/packed.hpp"
 #include "base/strings.hpp"
+#include "commands/painted_grid.hpp"
 #include "source/source_info.hpp"
 
 namespace fontbake::tool {
@@ -25,13 +26,21 @@ bool IsImage(const std::string& path) {
 
 bool BitmapInput::has_options() const {
   const LoadOptions& load = sheet.load;
-  return sheet.given() || load.code_page || load.align || load.channel || load.widths != WidthSource::File ||
-         !load.widths_path.empty();
+  return sheet.given() || sheet.keep_colors || load.code_page || load.align || load.channel ||
+         load.widths != WidthSource::File || !load.widths_path.empty();
 }
 
 Font LoadBitmapFont(const BitmapInput& input, Report& report) {
   if (input.sheet.given()) return LoadSheet(input, report);
-  Result<Font> font = LoadFont(input.path, input.sheet.load);
+  const SheetOptions& options = input.sheet;
+  if (options.keep_colors && options.load.channel) throw UsageError(kChannelOrColors);
+  Result<Font> font = LoadFont(input.path, options.load);
+  if (font && font->info().format == FileFormat::Grid) {
+    return options.load.channel ? *font : WithPaintedColors(*font, options, report);
+  }
+  if (font && options.keep_colors) {
+    throw UsageError(Concat("--in-keep-colors is for a grid's image or a sheet, and cannot apply to ", input.path));
+  }
   if (font) return *font;
   if (IsImage(input.path)) {
     throw Failure(Concat(font.error().message,

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include <fontbake/distance_field.hpp>
+
 #include "atlas/colors.hpp"
 #include "atlas/unpack.hpp"
 #include "base/strings.hpp"
 #include "commands/effects_for_output.hpp"
 #include "effects/filters.hpp"
+#include "effects/unpaint.hpp"
 #include "output/font_files.hpp"
 #include "source/character_set.hpp"
 #include "source/used_characters.hpp"
@@ -47,7 +50,7 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
 }
 
 // Takes out what the output's grid cannot hold, with a warning of each loss.
-void ReduceToGrid(GlyphSet& set, const OutputOptions& output, Report& report) {
+void ReduceToGrid(GlyphSet& set, const Font& font, const OutputOptions& output, Report& report) {
   const auto warn = [&](const std::string& loss) {
     report.warnings.push_back(Concat(output.path, " cannot hold ", loss));
   };
@@ -61,35 +64,69 @@ void ReduceToGrid(GlyphSet& set, const OutputOptions& output, Report& report) {
   const CodePage page = GridOf(output, set.info.code_page).code_page;
   const std::vector<char32_t> outside = RemoveGlyphs(set, [page](char32_t c) { return !page.FromUnicode(c); });
   if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
-  if (set.info.distance_range != 0) warn("a distance field's range; its values are written as coverage");
   if (output.kind() == OutputKind::Bff) return;
 
   std::vector<char32_t> colored;
-  for (LooseGlyph& glyph : set.glyphs) {
-    Image& image = glyph.fill.image;
-    if (image.kind != PixelKind::Rgba) continue;
-    colored.push_back(glyph.code_point);
-    Image coverage = Image::Blank(image.width, image.height);
-    CopyPixels(image, image.bounds(), coverage, {0, 0});
-    image = std::move(coverage);
+  for (const LooseGlyph& glyph : set.glyphs) {
+    if (glyph.fill.image.kind == PixelKind::Rgba) colored.push_back(glyph.code_point);
   }
-  if (!colored.empty())
-    warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
+  if (colored.empty()) return;
+  Unpaint(set.glyphs, font.info().outline_kind == OutlineKind::Baked);
+  warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
+}
+
+Font LoadFor(const ConvertCommand& command, Report& report) {
+  const Font font = LoadBitmapFont(command.input, report);
+  if (command.output.kind() == OutputKind::Fnt || font.info().distance_range == 0) return font;
+  report.warnings.push_back(command.output.path +
+                            " cannot hold a distance field; it gets the glyphs at their own size");
+  FontParts parts = ValueOrThrow(ResolveDistanceField(font)).parts();
+  // Rounding leaves a trace of ink under H, where a grid's reader would then put the baseline.
+  const auto is_trace = [most = font.info().distance_range / 2 + 8](std::uint8_t value) { return value <= most; };
+  for (Image& page : parts.pages) std::ranges::replace_if(page.pixels, is_trace, 0);
+  return ValueOrThrow(Font::Make(std::move(parts)));
 }
 
 GlyphSet UnpackFor(const Font& font, const OutputOptions& output, Report& report) {
   if (output.kind() == OutputKind::Fnt) return Unpack(font, Layers::Both);
-  if (!font.has_outline()) return Unpack(font, Layers::FillOnly);
-  // A .bff holds colour, and so an outline that is in the pixels already.
-  const bool merged = output.kind() == OutputKind::Bff && font.info().outline_kind == OutlineKind::Baked;
-  report.warnings.push_back(
-      Concat(output.path, " cannot hold an outline layer; it is ", merged ? "merged with the glyphs" : "left out"));
-  GlyphSet set = Unpack(font, merged ? Layers::Both : Layers::FillOnly);
-  set.info.outline_kind = OutlineKind::NoOutline;
-  return set;
+  if (font.has_outline()) {
+    // A .bff holds colour, and so an outline that is in the pixels already.
+    const bool merged = output.kind() == OutputKind::Bff && font.info().outline_kind == OutlineKind::Baked;
+    report.warnings.push_back(
+        Concat(output.path, " cannot hold an outline layer; it is ", merged ? "merged with the glyphs" : "left out"));
+  }
+  return Unpack(font, Layers::NoPlainOutline);
 }
 
-void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& command, GlyphSet& set) {
+bool IsBlack(const Image& image) {
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (image.alpha(x, y) != 0 && ColorDistance(image.color(x, y), {0, 0, 0}) > 96) return false;
+    }
+  }
+  return true;
+}
+
+// A colour multiplies greys, which would leave black art as it is.
+void WhitenBlackArt(GlyphSet& set) {
+  const auto stays_dark = [](const LooseGlyph& g) { return HasOwnColors(g.fill.image) || IsBlack(g.fill.image); };
+  if (!std::ranges::all_of(set.glyphs, stays_dark)) return;
+  for (LooseGlyph& glyph : set.glyphs) {
+    if (IsBlack(glyph.fill.image)) glyph.fill.image = AlphaOf(glyph.fill.image);
+  }
+}
+
+// Whether it has letters or digits, most of them in the text's colour. Its coloured glyphs are then pictures.
+bool HasPlainLettering(const GlyphSet& set) {
+  int lead = 0;
+  for (const LooseGlyph& glyph : set.glyphs) {
+    if (glyph.code_point < '0' || IsEmoji(glyph.code_point) || IsPrivateUse(glyph.code_point)) continue;
+    lead += HasOwnColors(glyph.fill.image) ? -1 : 1;
+  }
+  return lead > 0;
+}
+
+void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& command, GlyphSet& set, Report& report) {
   const auto refuse = [&](const char* cause) { throw UsageError(command.input.path + cause); };
   const auto any_image = [&](auto test) {
     return std::ranges::any_of(set.glyphs, [&](const LooseGlyph& glyph) { return test(glyph.fill.image); });
@@ -97,18 +134,24 @@ void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& c
   if (font.has_outline() || font.info().distance_range != 0) {
     refuse(" has an outline, a shadow or a distance field already; give all effects at once, to its source");
   }
+  if (effects.colors_fill()) WhitenBlackArt(set);
   if (effects.colors_fill() && !any_image([](const Image& image) { return image.width > 0 && !HasOwnColors(image); })) {
     refuse(" keeps its own colours, so --color and --gradient cannot apply; --in-channel alpha takes its shapes alone");
   }
+  if (effects.gamma != 1 && !any_image(TakesGamma)) report.warnings.emplace_back(kIdleGamma);
   // A plain outline has no room for the glyphs' colours.
   if (effects.outline > 0 && !effects.outline_color &&
       any_image([](const Image& image) { return image.kind == PixelKind::Rgba; })) {
     effects.outline_color = Color(0, 0, 0);
   }
-  const Shaped shaped{.smooth = any_image([](const Image& image) { return EdgesOf(image) == Edges::Soft; })};
+  const bool smooth = any_image([](const Image& image) { return EdgesOf(image) == Edges::Soft; });
+  const bool lettering = HasPlainLettering(set);
   const Channels channels = ChannelsOf(command.output);
   command.output.workers.ForEach(set.glyphs.size(), [&](std::size_t i, int) {
-    ApplyEffects(effects, channels, {set.line_height, set.baseline}, shaped, set.glyphs[i]);
+    LooseGlyph& glyph = set.glyphs[i];
+    const char32_t c = glyph.code_point;
+    const bool picture = IsEmoji(c) || (lettering && (IsPrivateUse(c) || HasOwnColors(glyph.fill.image)));
+    ApplyEffects(effects, channels, {set.line_height, set.baseline}, {picture, smooth}, glyph);
   });
   RecordEffects(effects, channels, set);
 }
@@ -143,12 +186,12 @@ Outcome Run(const ConvertCommand& command) {
   Report& report = outcome.report;
   const EffectOptions effects = EffectsFor(output, command.effects, report);
   const UsedCharacters text(command.chars_from);
-  const Font font = LoadBitmapFont(command.input, report);
+  const Font font = LoadFor(command, report);
   GlyphSet glyphs = UnpackFor(font, output, report);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
-  if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, output, report);
-  if (effects.any()) AddEffects(effects, font, command, glyphs);
+  if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, font, output, report);
+  if (effects.any()) AddEffects(effects, font, command, glyphs, report);
   const Font converted = Arrange(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 

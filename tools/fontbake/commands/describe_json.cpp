@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "atlas/unpack.hpp"
 #include "commands/describe.hpp"
 
 namespace fontbake::tool {
@@ -42,8 +43,8 @@ Json DescribeFace(const FaceInfo& face) {
           {"character_ranges", Ranges(face.characters)}};
 }
 
-Json DescribeGlyph(const Glyph& glyph) {
-  const Ink& ink = glyph.fill;
+Json DescribeGlyph(const Font& font, const Glyph& glyph) {
+  const Ink ink = WholeInk(font, glyph);
   return {{"code_point", std::uint32_t{glyph.code_point}},
           {"advance", glyph.advance},
           {"page", ink.page},
@@ -85,7 +86,7 @@ std::string DescribeAsJson(const Font& font) {
   for (const Image& page : font.pages()) {
     pages.push_back({{"width", page.width}, {"height", page.height}, {"pixels", NameOf(page.kind)}});
   }
-  for (const Glyph& glyph : font.glyphs()) glyphs.push_back(DescribeGlyph(glyph));
+  for (const Glyph& glyph : font.glyphs()) glyphs.push_back(DescribeGlyph(font, glyph));
   for (const KerningPair& pair : font.kerning()) {
     kerning.push_back(
         {{"left", std::uint32_t{pair.left}}, {"right", std::uint32_t{pair.right}}, {"amount", pair.amount}});

@@ -51,7 +51,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
   std::vector<std::string> lines;
   const auto has = [&font](char32_t c) {
     const Glyph* glyph = font.Find(c);
-    return glyph != nullptr && (c == U' ' || !glyph->fill.rect.empty());
+    return glyph != nullptr && (c == U' ' || !glyph->fill.rect.empty() || !glyph->outline.rect.empty());
   };
   for (const std::u32string_view sentence : kSentences) {
     if (std::ranges::all_of(sentence, has)) AppendLines(font, sentence, width, 2, lines);

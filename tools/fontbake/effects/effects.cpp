@@ -188,6 +188,8 @@ Bitmap Paint(const EffectOptions& options, Channels channels, const LineMetrics&
 
 bool EffectOptions::any() const { return has_under_layer() || colors_fill() || bold || italic || gamma != 1; }
 
+bool TakesGamma(const Image& image) { return EdgesOf(image) == Edges::Soft && !HasOwnColors(image); }
+
 void CheckEffects(const EffectOptions& options, Channels channels) {
   if (options.color && !options.gradient.empty()) {
     throw UsageError("--color and --gradient both colour the glyphs; leave one of them out");

@@ -46,6 +46,11 @@ struct Shaped {
 // Throws UsageError for effects that contradict each other, or that the output cannot hold.
 void CheckEffects(const EffectOptions& options, Channels channels);
 
+// Whether --gamma would change it, and the warning for a font in which it changes nothing.
+bool TakesGamma(const Image& image);
+inline constexpr const char* kIdleGamma =
+    "--gamma changes nothing here: it acts on soft edges, and not on a glyph in colours of its own";
+
 // Paints one glyph, in a font of this line height and baseline. Several threads may call it at once. It uses and
 // empties LooseGlyph::stroke, and leaves a glyph that has colours of its own in those colours.
 void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, Shaped shaped,

@@ -1,5 +1,7 @@
 #include "output/font_files.hpp"
 
+#include <algorithm>
+
 #include "base/arithmetic.hpp"
 #include "base/strings.hpp"
 #include "output/bmfont_files.hpp"
@@ -32,6 +34,14 @@ void RejectWarnings(const std::string& path, const Report& report) {
   std::string message = path + ": nothing was written, because --strict makes warnings errors:";
   for (const std::string& warning : report.warnings) message += Concat("\n  ", warning);
   throw Failure(message);
+}
+
+void WarnOfLostCodePage(CodePage code_page, const OutputOptions& output, Report& report) {
+  constexpr int kWindowsCharsets[] = {437, 1250, 1251, 1252, 1253, 1254, 1257};
+  if (output.kind() != OutputKind::Fnt || output.encoding != FntEncoding::Binary) return;
+  if (std::ranges::count(kWindowsCharsets, code_page.number()) > 0) return;
+  report.warnings.push_back(Concat(output.path, " cannot record ", code_page.name(),
+                                   ", being binary; give another --fnt, or read it with that code page named"));
 }
 
 ChangeSet PlanBff(const Font& font, const std::string& path, Report& report) {
@@ -69,6 +79,7 @@ Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
 
 ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vector<std::string> inputs,
                         Report& report) {
+  WarnOfLostCodePage(font.info().code_page, output, report);
   if (output.strict) RejectWarnings(output.path, report);
   ChangeSet changes = output.kind() == OutputKind::Fnt   ? PlanBmFontFiles(font, output, inputs)
                       : output.kind() == OutputKind::Bff ? PlanBff(font, output.path, report)

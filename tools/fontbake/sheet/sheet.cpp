@@ -35,7 +35,7 @@ void CheckOptions(const SheetOptions& options) {
       {!options.load.widths_path.empty(), "a sheet has no file of widths: give --in-widths ink or fixed"},
       {options.load.code_page && options.first.value_or(256) > 255,
        "--in-codepage applies to a sheet only with an --in-first from 0 to 255, which is then a byte"},
-      {options.load.channel && options.keep_colors, "--in-channel drops the colours that --in-keep-colors keeps"},
+      {options.load.channel && options.keep_colors, kChannelOrColors},
   };
   for (const auto& rule : rules) {
     if (rule.broken) throw UsageError(rule.message);

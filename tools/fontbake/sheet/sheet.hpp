@@ -50,12 +50,14 @@ struct SheetOptions {
 
   LoadOptions load;
 
-  // Whether anything but `load` is set, which makes the input a sheet.
+  // Whether anything but `load` and `keep_colors` is set, which makes the input a sheet.
   bool given() const {
     return cell || grid || !rows.empty() || separator || origin || spacing || !characters.empty() ||
-           !characters_path.empty() || first || key || keep_colors || gap || space || baseline;
+           !characters_path.empty() || first || key || gap || space || baseline;
   }
 };
+
+inline constexpr const char* kChannelOrColors = "--in-channel drops the colours that --in-keep-colors keeps";
 
 // Throws UsageError for options that do not go together, and Failure where the picture does not match them.
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report);

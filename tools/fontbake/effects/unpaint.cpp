@@ -1,0 +1,173 @@
+#include "effects/unpaint.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <optional>
+#include <unordered_map>
+
+#include "atlas/colors.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr double kLeastContrast = 48;
+
+using Tally = std::unordered_map<std::uint32_t, double>;  // By Key.
+
+std::uint32_t Key(Color color) { return color.argb() & 0xFFFFFF; }
+Color FromKey(std::uint32_t key) { return Color(key >> 16, key >> 8 & 255, key & 255); }
+
+// Of the colours that score above 0. Ties go to the darker, whatever the table's order.
+template <class Score>
+std::optional<Color> Best(const Tally& tally, Score score) {
+  std::pair<double, std::uint32_t> best{0, ~0U};
+  for (const auto& [key, count] : tally) best = std::max(best, {score(FromKey(key), count), ~key});
+  return best.first > 0 ? std::optional(FromKey(~best.second)) : std::nullopt;
+}
+
+int AlphaAt(const Image& image, int x, int y) {
+  return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
+}
+
+// Whether the alpha of a pixel beside it passes `test`.
+template <class Test>
+bool Touches(const Image& image, int x, int y, Test test) {
+  return test(AlphaAt(image, x - 1, y)) || test(AlphaAt(image, x + 1, y)) || test(AlphaAt(image, x, y - 1)) ||
+         test(AlphaAt(image, x, y + 1));
+}
+
+// Calls `visit` with the bitmap, x, y and colour of each RGBA pixel that shows.
+template <class Visit>
+void ForEachPainted(std::span<const LooseGlyph> glyphs, Visit visit) {
+  for (const LooseGlyph& glyph : glyphs) {
+    const Image& image = glyph.fill.image;
+    for (int y = 0; y < image.height && image.kind == PixelKind::Rgba; ++y) {
+      for (int x = 0; x < image.width; ++x) {
+        if (image.alpha(x, y) != 0) visit(glyph.fill, x, y, image.color(x, y));
+      }
+    }
+  }
+}
+
+// Which colours a font's fill has, and what lies right under it.
+class Paints {
+ public:
+  Paints(std::span<const LooseGlyph> glyphs, bool baked) : baked_(baked) {
+    ForEachPainted(glyphs, [this](const Bitmap& bitmap, int /*x*/, int y, Color color) {
+      if (color.a < (baked_ ? 255 : 128)) return;
+      ++solid_[Key(color)];
+      ++solid_rows_[Band(bitmap.offset.y + y)][Key(color)];
+    });
+    outlined_ = baked && IsSurrounded(glyphs, 224);
+    glows_ = baked && IsSurrounded(glyphs, 80);
+    under_ = baked ? FindBakedUnder(glyphs) : FindDrawnUnder(glyphs);
+    if (baked && !outlined_ && GradientMeetsUnder()) under_.reset();
+  }
+
+  // In the row that is `y` below the baseline, since it may be a gradient. Nothing if it is too like what is under it.
+  std::optional<Color> FillAt(int y) {
+    if (!under_) return std::nullopt;
+    y = Band(y);
+    const auto [known, is_new] = fills_.try_emplace(y);
+    if (!is_new) return known->second;
+    // A row may have only soft edges, and so the rows beside it get a small say.
+    Tally near;
+    for (int row = y - 1; row <= y + 1; ++row) {
+      for (const auto& [key, count] : solid_rows_[row]) near[key] += row == y ? 4 * count : count;
+    }
+    known->second = FindFill(near);
+    if (!known->second && (!baked_ || near.empty())) known->second = FindFill(solid_);
+    return known->second;
+  }
+
+  std::uint8_t Coverage(Color pixel, std::optional<Color> fill) const {
+    // Under a glow of the fill's own colour, the fill is the densest part.
+    if (!fill || !under_) return glows_ ? std::max(std::lround(285 * std::pow(pixel.a / 255.0, 5)) - 30, 0L) : pixel.a;
+    // Past a solid outline there may be a shadow in the fill's colour.
+    if (outlined_ && pixel.a < 255) return 0;
+    const double likeness = 1 - ColorDistance(pixel, *fill) / ColorDistance(*under_, *fill);
+    return likeness < 0.03 ? 0 : std::lround(pixel.a * likeness);
+  }
+
+ private:
+  // A baked gradient ends at the baseline.
+  int Band(int y) const { return baked_ ? std::min(y, 0) : y; }
+
+  // Whether the commonest opaque colour, which is the fill's, hardly ever lies beside a pixel with less alpha.
+  bool IsSurrounded(std::span<const LooseGlyph> glyphs, int least) const {
+    const std::optional<Color> fill = Best(solid_, [](Color, double count) { return count; });
+    std::size_t exposed = 0;
+    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+      if (color == fill && Touches(bitmap.image, x, y, [least](int alpha) { return alpha < least; })) ++exposed;
+    });
+    return fill && exposed <= std::min<std::size_t>(glyphs.size() / 4, solid_.at(Key(*fill)) / 20);
+  }
+
+  // Soft edges have the fill's colour, but that one is also opaque.
+  std::optional<Color> FindBakedUnder(std::span<const LooseGlyph> glyphs) const {
+    Tally under;
+    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+      if (color.a == 255) {
+        under[Key(color)] -= outlined_ ? 1 : 20;
+      } else if (!outlined_ || Touches(bitmap.image, x, y, [](int alpha) { return alpha == 255; })) {
+        ++under[Key(color)];
+      }
+    });
+    return Best(under, [](Color, double count) { return count; });
+  }
+
+  // An outline is most of the glyphs' rim, and a shadow is a dark part of it. Any other colour is shading.
+  static std::optional<Color> FindDrawnUnder(std::span<const LooseGlyph> glyphs) {
+    Tally rim;
+    double total = 0;
+    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+      if (Touches(bitmap.image, x, y, [](int alpha) { return alpha == 0; })) ++rim[Key(color)], ++total;
+    });
+    return Best(rim, [total](Color color, double count) {
+      const bool dark = ColorDistance(color, {0, 0, 0}) < 2 * kLeastContrast;
+      return count >= (dark ? 0.2 : 0.75) * total ? count : 0;
+    });
+  }
+
+  // As it does the glow that has its middle colour. Rows with a few stray pixels do not count.
+  bool GradientMeetsUnder() const {
+    return std::ranges::any_of(solid_rows_, [this](const auto& row) {
+      return Best(row.second, [](Color, double count) { return count - 8; }) && !FindFill(row.second);
+    });
+  }
+
+  // Blends with the under colour are common too, so being far from that counts for much.
+  std::optional<Color> FindFill(const Tally& tally) const {
+    return Best(tally, [this](Color color, double count) {
+      const double contrast = ColorDistance(color, under_.value_or(color));
+      return contrast < kLeastContrast ? 0 : count * std::pow(contrast, 8);
+    });
+  }
+
+  bool baked_, outlined_ = false, glows_ = false;
+  Tally solid_;
+  std::map<int, Tally> solid_rows_;
+  std::optional<Color> under_;
+  std::map<int, std::optional<Color>> fills_;
+};
+
+}  // namespace
+
+void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
+  Paints paints(glyphs, baked);
+  for (LooseGlyph& glyph : glyphs) {
+    const Image& image = glyph.fill.image;
+    if (image.kind != PixelKind::Rgba) continue;
+    Bitmap shape{Image::Blank(image.width, image.height), glyph.fill.offset};
+    for (int y = 0; y < image.height; ++y) {
+      const std::optional<Color> fill = paints.FillAt(shape.offset.y + y);
+      for (int x = 0; x < image.width; ++x) *shape.image.at(x, y) = paints.Coverage(image.color(x, y), fill);
+    }
+    // An icon among the letters may have nothing of their colour.
+    if (InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
+    glyph.fill = CropToInk(std::move(shape));
+  }
+}
+
+}  // namespace fontbake::tool
