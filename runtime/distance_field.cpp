@@ -13,7 +13,8 @@ Result<Font> ResolveDistanceField(const Font& font) {
   for (Image& page : parts.pages) {
     const auto step = static_cast<std::size_t>(page.bytes_per_pixel());
     for (std::size_t alpha = step - 1; alpha < page.pixels.size(); alpha += step) {
-      page.pixels[alpha] = static_cast<std::uint8_t>(std::clamp((256 + (2 * page.pixels[alpha] - 255) * range) / 2, 0, 255));
+      page.pixels[alpha] =
+          static_cast<std::uint8_t>(std::clamp((256 + (2 * page.pixels[alpha] - 255) * range) / 2, 0, 255));
     }
   }
   return Font::Make(std::move(parts));

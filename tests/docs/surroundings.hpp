@@ -3,8 +3,8 @@
 
 #include <cstdio>
 
-#include <fontbake/distance_field.hpp>
 #include <fontbake/fontbake.h>
+#include <fontbake/distance_field.hpp>
 #include <fontbake/layout.hpp>
 #include <fontbake/markup.hpp>
 #include <fontbake/ps2.hpp>
