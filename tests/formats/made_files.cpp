@@ -59,6 +59,7 @@ Sheet SmallSheet(CellAlign align) {
 
 Font Reload(const std::vector<OutputFile>& files) {
   std::vector<MemoryFile> memory;
+  memory.reserve(files.size());
   for (const OutputFile& file : files) memory.push_back({file.name.c_str(), file.bytes.data(), file.bytes.size()});
   return Require(LoadFontFromMemory(memory.data(), memory.size()));
 }
