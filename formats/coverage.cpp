@@ -104,18 +104,24 @@ Image ToCoverage(Picture&& picture, std::optional<InkChannel> channel, Rect most
                                                            : Ramp{static_cast<int>(*channel)};
   const int step = picture.channels();
   std::uint8_t coverage_of[256];
-  bool is_stored_as_is = step == 1;
+  bool is_stored_as_is = true;
   for (int stored = 0; stored < 256; ++stored) {
     const int value = Resolve(picture, ramp.channel, stored);
     coverage_of[stored] = std::max(0, (value - ramp.blank) * 255 / (ramp.full - ramp.blank));
     is_stored_as_is = is_stored_as_is && coverage_of[stored] == stored;
   }
-  if (is_stored_as_is) return {picture.width, picture.height, PixelKind::Coverage, std::move(picture.pixels)};
+  if (is_stored_as_is && step == 1)
+    return {picture.width, picture.height, PixelKind::Coverage, std::move(picture.pixels)};
 
   Image image = Image::Blank(picture.width, picture.height);
   const std::uint8_t* stored = picture.pixels.data() + ByteOf(picture, ramp.channel);
   std::uint8_t* out = image.pixels.data();
-  for (std::size_t i = 0, size = image.pixels.size(); i < size; ++i) out[i] = coverage_of[stored[i * step]];
+  const std::size_t size = image.pixels.size();
+  if (is_stored_as_is && step == 2) {  // The usual page, in a loop that compilers vectorize.
+    for (std::size_t i = 0; i < size; ++i) out[i] = stored[2 * i];
+  } else {
+    for (std::size_t i = 0; i < size; ++i) out[i] = coverage_of[stored[i * step]];
+  }
   return image;
 }
 
