@@ -11,7 +11,7 @@ namespace {
 
 // For stb, which frees the result. libdeflate is both faster and tighter than stb's own compressor.
 unsigned char* Deflate(const unsigned char* data, int size, int* packed_size, int /*quality*/) {
-  constexpr int kLevel = 1;  // On glyphs, the next levels save a tenth at best, in twice the time.
+  constexpr int kLevel = 1;  // The fastest: compressing is much of a large bake.
   libdeflate_compressor* compressor = libdeflate_alloc_compressor(kLevel);
   if (compressor == nullptr) return nullptr;
   const std::size_t room = libdeflate_zlib_compress_bound(compressor, size);
@@ -45,7 +45,7 @@ void Append(void* file, void* data, int size) {
 Result<Bytes> EncodePng(const Picture& picture) {
   if (std::optional<Error> error = CheckPictureSize(picture.width, picture.height)) return std::move(*error);
   if (picture.kind == PictureKind::Indexed) return EncodePng(ToRgba(picture));
-  // stb would try five filters on each row, and glyphs compress best with none.
+  // No filter, or stb would try all five on each row.
   [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
   Bytes file;
   if (!stbi_write_png_to_func(Append, &file, picture.width, picture.height, picture.channels(), picture.pixels.data(),

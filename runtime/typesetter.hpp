@@ -17,7 +17,7 @@
 #define FONTBAKE_LIKELY(condition) (condition)
 #endif
 
-// A walk that is not inlined keeps its visitor in memory, and takes half as long again.
+// A walk that is not inlined keeps its visitor in memory, and reloads it for each glyph.
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define FONTBAKE_INLINE __attribute__((always_inline)) inline
 #else

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int kSlant = 54;  // In 256ths of a pixel for each row: 12 degrees.
 
-int AlphaOrZero(const Image& image, int x, int y) {
-  return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
-}
-
 // How much clearer a pixel is than both of those beside it.
 int SlitDepth(const Image& image, int x, int y) {
   return std::min(AlphaOrZero(image, x - 1, y), AlphaOrZero(image, x + 1, y)) - AlphaOrZero(image, x, y);

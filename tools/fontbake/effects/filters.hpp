@@ -5,6 +5,10 @@
 
 namespace fontbake::tool {
 
+inline int AlphaOrZero(const Image& image, int x, int y) {
+  return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
+}
+
 // Hard edges stay hard, as pixel art needs.
 enum class Edges : std::uint8_t { Hard, Soft };
 

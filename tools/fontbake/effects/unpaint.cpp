@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "atlas/colors.hpp"
+#include "effects/filters.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -26,15 +27,11 @@ std::optional<Color> Best(const Tally& tally, Score score) {
   return best.first > 0 ? std::optional(FromKey(~best.second)) : std::nullopt;
 }
 
-int AlphaAt(const Image& image, int x, int y) {
-  return x >= 0 && y >= 0 && x < image.width && y < image.height ? image.alpha(x, y) : 0;
-}
-
 // Whether the alpha of a pixel beside it passes `test`.
 template <class Test>
 bool Touches(const Image& image, int x, int y, Test test) {
-  return test(AlphaAt(image, x - 1, y)) || test(AlphaAt(image, x + 1, y)) || test(AlphaAt(image, x, y - 1)) ||
-         test(AlphaAt(image, x, y + 1));
+  return test(AlphaOrZero(image, x - 1, y)) || test(AlphaOrZero(image, x + 1, y)) ||
+         test(AlphaOrZero(image, x, y - 1)) || test(AlphaOrZero(image, x, y + 1));
 }
 
 // Calls `visit` with the bitmap, x, y and colour of each RGBA pixel that shows.
