@@ -29,12 +29,6 @@ using CellInks = std::array<Rect, kCellCount>;
 // Tab, LF and CR move the pen, whatever their cells hold.
 constexpr bool IsLayoutByte(int byte) { return byte == '\t' || byte == '\n' || byte == '\r'; }
 
-// From the cell's left edge. Negative where a centred advance is wider than the cell.
-constexpr int PenInCell(const GridShape& shape, int advance) {
-  const int spare = shape.cell.width - advance;
-  return shape.align == CellAlign::Left ? 0 : (spare - (spare & 1)) / 2;
-}
-
 // Empty for the layout bytes, and for those whose cell is not wholly in the page.
 CellInks FindCellInks(const Image& page, const CellLayout& layout);
 

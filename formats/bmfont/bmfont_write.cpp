@@ -146,6 +146,10 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string
   return files;
 }
 
+bool BinaryFntRecords(CodePage code_page) {
+  return code_page == CodePage() || fnt::FindCharset(fnt::CharsetOf(code_page)) != nullptr;
+}
+
 Result<std::vector<std::string>> ListBmFontPages(ByteView file) {
   Result<fnt::Descriptor> descriptor = fnt::Parse(file);
   if (!descriptor) return descriptor.error();

@@ -68,6 +68,12 @@ struct GridShape {
   CellAlign align = CellAlign::Center;
 };
 
+// From the cell's left edge. Negative where a centred advance is wider than the cell.
+constexpr int PenInCell(const GridShape& shape, int advance) {
+  const int spare = shape.cell.width - advance;
+  return shape.align == CellAlign::Left ? 0 : (spare - (spare & 1)) / 2;
+}
+
 // How one bitmap holds a glyph and what lies under it. Files keep that one bitmap; readers split it into two layers.
 enum class OutlineKind : std::uint8_t {
   NoOutline,

@@ -53,6 +53,9 @@ struct BmFontFileOptions {
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options = {});
 
+// The binary encoding has numbers only for Windows' own character sets.
+bool BinaryFntRecords(CodePage code_page);
+
 // The page files that a .fnt in any encoding names, as it spells them.
 Result<std::vector<std::string>> ListBmFontPages(ByteView file);
 

@@ -4,7 +4,6 @@
 
 #include "atlas/grid.hpp"
 #include "atlas/unpack.hpp"
-#include "base/arithmetic.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -70,7 +69,7 @@ void MarkCells(Canvas& canvas, const Zoom& zoom, const Font& font, const GridSha
     const Rect cell = CellOfByte(grid.cell, byte);
     const Rect shown = zoom(cell);
     if (const Glyph* glyph = font.Find(font.info().code_page.ToUnicode(byte))) {
-      const int pen = grid.align == CellAlign::Left ? 0 : FloorDivide(cell.width - glyph->advance, 2);
+      const int pen = PenInCell(grid, glyph->advance);
       MarkAdvance(canvas, zoom, {cell.x + pen, cell.y, glyph->advance, cell.height}, font.baseline(), shown);
     }
     DrawFrame(canvas, shown);

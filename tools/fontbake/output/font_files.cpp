@@ -1,7 +1,5 @@
 #include "output/font_files.hpp"
 
-#include <algorithm>
-
 #include "base/arithmetic.hpp"
 #include "base/strings.hpp"
 #include "output/bmfont_files.hpp"
@@ -37,9 +35,8 @@ void RejectWarnings(const std::string& path, const Report& report) {
 }
 
 void WarnOfLostCodePage(CodePage code_page, const OutputOptions& output, Report& report) {
-  constexpr int kWindowsCharsets[] = {437, 1250, 1251, 1252, 1253, 1254, 1257};
   if (output.kind() != OutputKind::Fnt || output.encoding != FntEncoding::Binary) return;
-  if (std::ranges::count(kWindowsCharsets, code_page.number()) > 0) return;
+  if (BinaryFntRecords(code_page)) return;
   report.warnings.push_back(Concat(output.path, " cannot record ", code_page.name(),
                                    ", being binary; give another --fnt, or read it with that code page named"));
 }
