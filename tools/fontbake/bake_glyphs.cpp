@@ -52,7 +52,7 @@ class GlyphBaker {
 
   void Render(std::size_t batch, int worker) {
     std::optional<FontChain>& own = chains_[worker];
-    if (worker > 0 && !own) own = OpenChain(options_);
+    if (worker > 0 && !own) own = source_.chain().Reopen();
     FontChain& chain = own ? *own : source_.chain();
     for (std::size_t i = batch * batch_; i < std::min(glyphs_.size(), (batch + 1) * batch_); ++i) {
       glyphs_[i] = source_.Render(chain, source_.glyphs()[i], size_);

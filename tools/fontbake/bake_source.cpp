@@ -21,14 +21,14 @@ LineMetrics LineOf(Rasterizer& font, int size) {
   return {font.line_height(), font.ascent()};
 }
 
-}  // namespace
-
-FontChain OpenChain(const BakeOptions& options) {
+FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
   if (options.size && (*options.size < 1 || *options.size > kMaxSize)) {
     throw UsageError(Concat("--size must be from 1 to ", kMaxSize));
   }
-  return {options.font, options.fallbacks, options.raster, options.grid.code_page};
+  return {options.font, options.fallbacks, options.raster, options.grid.code_page, text};
 }
+
+}  // namespace
 
 BakeSource::BakeSource(const BakeOptions& options, Output output)
     : options_(options),
@@ -37,9 +37,10 @@ BakeSource::BakeSource(const BakeOptions& options, Output output)
              options.channels == Channels::Rgba && options.distance_range == 0, options.distance_range},
       paints_(options.effects.any() && options.distance_range == 0),
       icons_(options.icons),
-      chain_(OpenChain(options)),
-      glyphs_(ChooseGlyphs({options.chars, options.chars_from, options.grid.code_page, output == Output::Grid,
-                            options.allow_missing, options.unshaped, icons_.characters()},
+      text_(options.chars_from),
+      chain_(OpenChain(options, text_)),
+      glyphs_(ChooseGlyphs({options.chars, text_, options.grid.code_page, output == Output::Grid, options.allow_missing,
+                            options.unshaped, icons_.characters()},
                            chain_, details_)),
       pixel_font_size_(FindPixelFontSize(chain_.first())) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);

@@ -15,8 +15,6 @@
 
 namespace fontbake::tool {
 
-FontChain OpenChain(const BakeOptions& options);
-
 class BakeSource {
  public:
   enum class Output : std::uint8_t { Grid, Packed };
@@ -63,6 +61,7 @@ class BakeSource {
   GlyphStyle style_;
   bool paints_;
   Icons icons_;
+  UsedCharacters text_;
   FontChain chain_;
   std::vector<ChosenGlyph> glyphs_;
   std::optional<int> pixel_font_size_;

@@ -1,1 +1,2 @@
-fontbake_add_test(atlas SOURCES packed_test.cpp used_characters_test.cpp LIBRARIES fontbake_baker)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+fontbake_add_test(atlas SOURCES ${sources} LIBRARIES fontbake_baker)

@@ -1,4 +1,6 @@
-fontbake_add_test(commands SOURCES bake_test.cpp convert_test.cpp painted_test.cpp see_test.cpp LIBRARIES fontbake_cli)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(posix|clients)_test.cpp$")
+fontbake_add_test(commands SOURCES ${sources} LIBRARIES fontbake_cli)
 if(UNIX)
   target_sources(commands_test PRIVATE posix_test.cpp)
   set_source_files_properties(posix_test.cpp PROPERTIES

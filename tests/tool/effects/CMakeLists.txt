@@ -1,1 +1,2 @@
-fontbake_add_test(effects SOURCES effects_test.cpp LIBRARIES fontbake_cli)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+fontbake_add_test(effects SOURCES ${sources} LIBRARIES fontbake_cli)

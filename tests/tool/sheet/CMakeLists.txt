@@ -1,1 +1,2 @@
-fontbake_add_test(sheet SOURCES sheet_test.cpp LIBRARIES fontbake_cli)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+fontbake_add_test(sheet SOURCES ${sources} LIBRARIES fontbake_cli)

@@ -80,6 +80,8 @@ const OptionTable<RasterOptions>& RasterTable() {
        [](auto& o, auto& v) { o.axes.push_back(v.text); }},
       {{"features", Takes::Text("TAGS"), "OpenType features that swap glyphs, such as tnum,zero", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.features.push_back(v.text); }},
+      {{"language", Takes::Text("TAG"), "The text's language, such as zh-Hans or sr; it chooses regional letter shapes"},
+       [](auto& o, auto& v) { o.language = v.text; }},
       {{"hinting", Takes::Choice({"none", "light", "full", "auto"}), "How outlines snap to pixels (default: light)"},
        [](auto& o, auto& v) { o.hinting = v.Pick({Hinting::None, Hinting::Light, Hinting::Full, Hinting::Auto}); }},
       {{"no-smoothing", Takes::Flag(), "Every pixel fully on or off"},

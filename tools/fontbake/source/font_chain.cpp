@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 
 FontChain::FontChain(const std::string& path, std::span<const std::string> fallbacks, const RasterOptions& options,
-                     CodePage code_page) {
+                     CodePage code_page, const UsedCharacters& /*text*/) {
   fonts_.push_back(std::make_unique<Rasterizer>(path, options, code_page));
   first().CheckOptions();
   RasterOptions shared = options;
@@ -19,6 +19,12 @@ FontChain::FontChain(const std::string& path, std::span<const std::string> fallb
   for (const std::string& fallback : fallbacks) {
     fonts_.push_back(std::make_unique<Rasterizer>(fallback, shared, code_page));
   }
+}
+
+FontChain FontChain::Reopen() const {
+  FontChain chain;
+  for (const std::unique_ptr<Rasterizer>& each : fonts_) chain.fonts_.push_back(each->Reopen());
+  return chain;
 }
 
 std::optional<ChosenGlyph> FontChain::Find(char32_t code_point) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "source/rasterizer.hpp"
+#include "source/used_characters.hpp"
 
 namespace fontbake::tool {
 
@@ -25,7 +26,10 @@ class FontChain {
  public:
   // The options' face, instance and axes are the first font's alone.
   FontChain(const std::string& path, std::span<const std::string> fallbacks, const RasterOptions& options,
-            CodePage code_page);
+            CodePage code_page, const UsedCharacters& text);
+
+  // The same fonts for another thread. Any threads may call it at once.
+  FontChain Reopen() const;
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(fonts_.size()); }
   Rasterizer& font(std::uint32_t index) const { return *fonts_[index]; }
@@ -38,6 +42,8 @@ class FontChain {
   LooseGlyph Render(const ChosenGlyph& chosen, int size, const GlyphStyle& style);
 
  private:
+  FontChain() = default;
+
   std::vector<std::unique_ptr<Rasterizer>> fonts_;
 };
 

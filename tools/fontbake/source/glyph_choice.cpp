@@ -67,7 +67,7 @@ class Chooser {
         chain_(chain),
         report_(report),
         set_(ParseCharacterSet(request.chars)),
-        used_(request.chars_from),
+        used_(request.text),
         needed_(used_.characters()),
         with_cells_(CharactersWithCells(request.code_page, chain.first().charmap())) {}
 
@@ -82,10 +82,9 @@ class Chooser {
 
  private:
   Characters Asked() const {
-    if (request_.chars.empty() && request_.chars_from.empty()) return with_cells_;
+    if (request_.chars.empty() && used_.paths().empty()) return with_cells_;
     Characters asked = With(set_.characters, needed_);
-    if (!request_.chars_from.empty())
-      asked = With(asked, ParseCharacterSet(std::vector<std::string>{"ascii"}).characters);
+    if (!used_.paths().empty()) asked = With(asked, ParseCharacterSet(std::vector<std::string>{"ascii"}).characters);
     if (!set_.all) return asked;
     Characters all = chain_.Characters();
     std::erase_if(all, [&](char32_t c) {
@@ -178,7 +177,7 @@ class Chooser {
   const FontChain& chain_;
   Report& report_;
   CharacterSet set_;
-  UsedCharacters used_;
+  const UsedCharacters& used_;
   Characters needed_, with_cells_;
 };
 

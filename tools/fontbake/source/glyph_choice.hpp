@@ -11,7 +11,8 @@
 namespace fontbake::tool {
 
 struct CharacterRequest {
-  std::span<const std::string> chars, chars_from;  // As typed. Without either, the code page's characters.
+  std::span<const std::string> chars;  // As typed. Without these or any text, the code page's characters.
+  const UsedCharacters& text;
   CodePage code_page;
   bool grid = false;  // The output holds only the code page.
   bool allow_missing = false, unshaped = false;

@@ -18,6 +18,7 @@ struct RasterOptions {
   std::string instance;               // A variable font's named instance.
   std::vector<std::string> axes;      // Each --axis as typed: "wght=700".
   std::vector<std::string> features;  // Each --features as typed: "tnum,zero".
+  std::string language;               // A BCP 47 tag, or empty.
   std::optional<Hinting> hinting;     // Light if not given.
   bool smoothing = true;
   bool strikes = false;

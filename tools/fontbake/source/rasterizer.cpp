@@ -37,6 +37,7 @@ FT_Int32 OutlineFlags(const RasterOptions& options) {
 
 Rasterizer::Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page)
     : options_(options),
+      code_page_(code_page),
       file_(path),
       face_(OpenVariedFace(file_, options)),
       charmap_(face_.get(), code_page),

@@ -23,6 +23,9 @@ class Rasterizer {
   // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
   Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
 
+  // The same face for another thread. Any threads may call it at once.
+  std::unique_ptr<Rasterizer> Reopen() const { return std::make_unique<Rasterizer>(path(), options_, code_page_); }
+
   // Throws UsageError for options that cannot apply to this face.
   void CheckOptions() const;
 
@@ -65,6 +68,7 @@ class Rasterizer {
   int ToPixels(FT_Pos length) const;
 
   RasterOptions options_;
+  CodePage code_page_;
   FontFile file_;
   FaceHandle face_;
   Charmap charmap_;

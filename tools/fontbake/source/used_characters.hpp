@@ -17,6 +17,8 @@ class UsedCharacters {
   // file and line.
   explicit UsedCharacters(std::span<const std::string> paths);
 
+  const std::vector<std::string>& paths() const { return paths_; }
+
   // Sorted. Without controls and default-ignorable characters, which text never shows.
   std::vector<char32_t> characters() const;
 
