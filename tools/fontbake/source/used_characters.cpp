@@ -105,6 +105,28 @@ class PoLines {
   bool in_id_ = false, has_id_ = false, shown_ = true;
 };
 
+constexpr bool IsHan(char32_t c) {
+  return (c >= 0x3400 && c <= 0x4DBF) || (c >= 0x4E00 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
+         (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+// Only the letters count, because Chinese also uses the middle dot and the long vowel mark of these blocks.
+constexpr bool IsKana(char32_t c) {
+  return (c >= 0x3041 && c <= 0x3096) || (c >= 0x30A1 && c <= 0x30FA) || (c >= 0xFF71 && c <= 0xFF9D);
+}
+
+constexpr bool IsHangul(char32_t c) { return (c >= 0x1100 && c <= 0x11FF) || (c >= 0xAC00 && c <= 0xD7A3); }
+
+std::string_view DeclaredLanguage(std::string_view text) {
+  for (const std::string_view key : {"\"Language: ", "target-language=\"", "trgLang=\""}) {
+    const std::size_t at = text.find(key);
+    if (at == std::string_view::npos) continue;
+    text.remove_prefix(at + key.size());
+    return text.substr(0, text.find_first_of("\\\""));
+  }
+  return {};
+}
+
 }  // namespace
 
 UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {
@@ -119,6 +141,7 @@ void UsedCharacters::AddFile(std::uint32_t file, std::vector<bool>& seen) {
   const Syntax syntax = SyntaxOf(paths_[file]);
   const char line_end = text.find('\n') != std::string::npos ? '\n' : '\r';
   PoLines po;
+  bool has_han = false;
   std::uint32_t number = 0;
   for (std::string_view rest = text; !rest.empty();) {
     std::string_view line = rest.substr(0, rest.find(line_end));
@@ -137,11 +160,34 @@ void UsedCharacters::AddFile(std::uint32_t file, std::vector<bool>& seen) {
         throw Failure(Concat(paths_[file], ":", number, ": an escape gives ", CodePointName(c),
                              ", which is no character; a surrogate needs its other half"));
       }
+      has_han = has_han || IsHan(c);
       if (seen[c]) continue;
       seen[c] = true;
       if (!IsControl(c) && !IsDefaultIgnorable(c)) first_uses_.emplace(c, Place{file, number});
     }
   }
+  if (!has_han) return;
+  has_han_ = true;
+  const std::string_view declared = DeclaredLanguage(text);
+  AddHanClue(declared, Concat(paths_[file], " declares ", declared));
+  const std::string named = HanLanguageInPath(paths_[file]);
+  AddHanClue(named, Concat(paths_[file], " is named for ", named));
+}
+
+void UsedCharacters::AddHanClue(std::string_view language, const std::string& reason) {
+  const std::optional<HanRegion> region = HanRegionOf(language);
+  if (region && std::ranges::find(declared_, *region, &HanClue::region) == declared_.end()) {
+    declared_.push_back({*region, reason});
+  }
+}
+
+std::vector<HanClue> UsedCharacters::han_clues() const {
+  if (!has_han_ || !declared_.empty()) return declared_;
+  const std::vector<char32_t> all = characters();
+  const auto kana = std::ranges::find_if(all, IsKana), hangul = std::ranges::find_if(all, IsHangul);
+  if ((kana == all.end()) == (hangul == all.end())) return {};
+  if (kana != all.end()) return {{HanRegion::Japan, paths_[first_uses_.at(*kana).file] + " has kana"}};
+  return {{HanRegion::Korea, paths_[first_uses_.at(*hangul).file] + " has hangul"}};
 }
 
 std::vector<char32_t> UsedCharacters::characters() const {

@@ -8,7 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "source/language.hpp"
+
 namespace fontbake::tool {
+
+struct HanClue {
+  HanRegion region;
+  std::string reason;  // Such as "zh_CN.po declares zh_CN".
+};
 
 class UsedCharacters {
  public:
@@ -28,15 +35,25 @@ class UsedCharacters {
   // Those with nothing in them, as a failed export leaves.
   const std::vector<std::string>& empty_files() const { return empty_files_; }
 
+  bool has_han() const { return has_han_; }
+
+  // One clue for each region that the files with Han characters declare, inside or by their names. If they declare
+  // none, kana means Japan and hangul means Korea, unless both occur. No clue leaves the region open, and several
+  // conflict.
+  std::vector<HanClue> han_clues() const;
+
  private:
   struct Place {
     std::uint32_t file, line;
   };
 
   void AddFile(std::uint32_t file, std::vector<bool>& seen);
+  void AddHanClue(std::string_view language, const std::string& reason);
 
   std::vector<std::string> paths_, empty_files_;
   std::map<char32_t, Place> first_uses_;
+  std::vector<HanClue> declared_;
+  bool has_han_ = false;
 };
 
 }  // namespace fontbake::tool
