@@ -1,5 +1,6 @@
 #include <fontbake/picture.hpp>
 
+#include <algorithm>
 #include <cstring>
 
 #include <fontbake/limits.hpp>
@@ -46,7 +47,11 @@ std::optional<Error> CheckPictureSize(std::int64_t width, std::int64_t height) {
 std::optional<Error> CheckNotBlank(const Picture& picture) {
   const std::uint8_t* pixels = picture.pixels.data();
   const std::size_t step = picture.channels();
-  if (std::memcmp(pixels, pixels + step, picture.pixels.size() - step) != 0) return std::nullopt;
+  const auto looks_like_first = [&](std::uint8_t index) { return picture.palette[index] == picture.palette[*pixels]; };
+  const bool is_blank = picture.kind == PictureKind::Indexed
+                            ? std::all_of(pixels, pixels + picture.pixels.size(), looks_like_first)
+                            : std::memcmp(pixels, pixels + step, picture.pixels.size() - step) == 0;
+  if (!is_blank) return std::nullopt;
   return MakeError("the image is blank; if its glyphs were white on transparency, save it again with its alpha");
 }
 

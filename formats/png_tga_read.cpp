@@ -1,5 +1,6 @@
 // PNG and TGA, through a copy of stb_image that no other file sees. stb trusts the sizes in a file and takes missing
 // bytes for zeros, so we first see that the file is whole.
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdlib>
@@ -79,18 +80,20 @@ PromisedSize PromisedSizeOf(ByteView file) {
 
 #ifdef FONTBAKE_READ_PNG
 
+constexpr std::size_t kPngSignatureBytes = 8, kPngChunkFrameBytes = 12, kPngDepthAt = 24, kPngColorTypeAt = 25;
+
 std::optional<Error> CheckPng(ByteView file) {
-  constexpr std::size_t kSignatureBytes = 8, kChunkFrameBytes = 12, kBestDeflateRatio = 1032;
+  constexpr std::size_t kBestDeflateRatio = 1032;
   if (file.size < kPngHeaderBytes) return CutShort("PNG");
   if (std::memcmp(file.data + 12, "IHDR", 4) != 0) {
     return MakeError("the PNG file is damaged, or is Xcode's own kind; save the image again");
   }
   const auto [width, height] = PromisedSizeOf(file);
   if (std::optional<Error> error = CheckPictureSize(width, height)) return error;
-  if (static_cast<std::uint64_t>(width * height) * file.data[24] / 8 / kBestDeflateRatio > file.size)
+  if (static_cast<std::uint64_t>(width * height) * file.data[kPngDepthAt] / 8 / kBestDeflateRatio > file.size)
     return CutShort("PNG");
-  std::uint64_t at = kSignatureBytes;
-  for (; at + kChunkFrameBytes <= file.size; at += kChunkFrameBytes + std::uint64_t{ReadBig32(file.data + at)}) {
+  std::uint64_t at = kPngSignatureBytes;
+  for (; at + kPngChunkFrameBytes <= file.size; at += kPngChunkFrameBytes + std::uint64_t{ReadBig32(file.data + at)}) {
     if (std::memcmp(file.data + at + 4, "IEND", 4) == 0) return std::nullopt;
   }
   return CutShort("PNG");
@@ -117,9 +120,7 @@ std::optional<Error> CheckTga(ByteView file) {
   return std::nullopt;
 }
 
-Result<Picture> DecodeWithStb(ByteView file, const char* format_name) {
-  if (file.size > kMaxFileBytes) return MakeError("the file is past the limit of %d MiB", int{kMaxFileBytes >> 20});
-  if (std::optional<Error> error = IsPng(file) ? CheckPng(file) : CheckTga(file)) return std::move(*error);
+Result<Picture> CallStb(ByteView file, const char* format_name) {
   Picture picture;
   int channels = 0;
   errno = 0;  // The only sign of why stb fails, as its reasons are kept in a global.
@@ -131,6 +132,51 @@ Result<Picture> DecodeWithStb(ByteView file, const char* format_name) {
   picture.pixels.assign(pixels, pixels + static_cast<std::size_t>(picture.width) * picture.height * channels);
   stbi_image_free(pixels);
   return picture;
+}
+
+// stb would expand the indices to four bytes each. It leaves them alone in a copy of the file that says that they are
+// greys, and it checks no CRC. The file has passed CheckPng.
+Result<Picture> DecodeIndexedPng(ByteView file) {
+  Bytes grey(file.data, file.data + kPngHeaderBytes);
+  grey.reserve(file.size);
+  grey[kPngColorTypeAt] = 0;
+  ByteView colors, alphas;
+  for (const std::uint8_t* chunk = file.data + kPngSignatureBytes;;) {
+    const ByteView body(chunk + 8, ReadBig32(chunk));
+    const auto is = [chunk](const char* type) { return std::memcmp(chunk + 4, type, 4) == 0; };
+    if (is("IEND")) {
+      grey.insert(grey.end(), chunk, chunk + kPngChunkFrameBytes);
+      break;
+    }
+    const std::uint8_t* next = chunk + kPngChunkFrameBytes + body.size;
+    if (is("PLTE")) colors = body;
+    if (is("tRNS")) alphas = body;
+    if (is("IDAT")) grey.insert(grey.end(), chunk, next);
+    chunk = next;
+  }
+  const int bits = file.data[kPngDepthAt];
+  if (colors.size < 3 || bits > 8) return MakeError("the PNG file is damaged; save the image again");
+  Result<Picture> picture = CallStb(grey, "PNG");
+  if (!picture) return picture;
+  picture->kind = PictureKind::Indexed;
+  picture->palette.assign(256, Color(0, 0, 0));
+  for (std::size_t i = 0; i < std::min<std::size_t>(256, colors.size / 3); ++i) {
+    const std::uint8_t* rgb = colors.data + 3 * i;
+    picture->palette[i] = Color(rgb[0], rgb[1], rgb[2], i < alphas.size ? alphas.data[i] : 255);
+  }
+  // stb widens a grey of fewer bits by repeating them.
+  if (bits < 8) {
+    for (std::uint8_t& index : picture->pixels) index >>= 8 - bits;
+  }
+  return picture;
+}
+
+Result<Picture> DecodeWithStb(ByteView file, const char* format_name) {
+  constexpr int kIndexedColorType = 3;
+  if (file.size > kMaxFileBytes) return MakeError("the file is past the limit of %d MiB", int{kMaxFileBytes >> 20});
+  if (std::optional<Error> error = IsPng(file) ? CheckPng(file) : CheckTga(file)) return std::move(*error);
+  if (IsPng(file) && file.data[kPngColorTypeAt] == kIndexedColorType) return DecodeIndexedPng(file);
+  return CallStb(file, format_name);
 }
 
 #else

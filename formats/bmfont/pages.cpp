@@ -38,15 +38,23 @@ Traits TraitsOfPixels(const Bytes& pixels) {
   return {clear == 0, hue <= kGreyTolerance, green_or_blue == 0, light == 0, dark == 0, unlike_alpha == 0};
 }
 
-Traits TraitsOf(const Picture& picture) {
-  constexpr Traits (*kByChannels[])(const Bytes&) = {TraitsOfPixels<1>, TraitsOfPixels<2>, TraitsOfPixels<3>,
-                                                     TraitsOfPixels<4>};
-  return kByChannels[picture.channels() - 1](picture.pixels);
+// The colours that an indexed picture uses, as RGBA pixels.
+Bytes UsedColors(const Picture& picture) {
+  std::array<bool, 256> used{};
+  for (const std::uint8_t index : picture.pixels) used[index] = true;
+  Bytes colors;
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    const Color color = picture.palette[i];
+    if (used[i]) colors.insert(colors.end(), {color.r, color.g, color.b, color.a});
+  }
+  return colors;
 }
 
-bool HasGreyPalette(const Picture& picture) {
-  return std::all_of(picture.palette.begin(), picture.palette.end(),
-                     [](Color color) { return color == Color(color.r, color.r, color.r); });
+Traits TraitsOf(const Picture& picture) {
+  if (picture.kind == PictureKind::Grey) return {};
+  if (picture.kind == PictureKind::Indexed) return TraitsOfPixels<4>(UsedColors(picture));
+  constexpr Traits (*kByChannels[])(const Bytes&) = {TraitsOfPixels<2>, TraitsOfPixels<3>, TraitsOfPixels<4>};
+  return kByChannels[picture.channels() - 2](picture.pixels);
 }
 
 // A coverage page, of one value for each pixel of an RGBA one.
@@ -79,9 +87,7 @@ class PageMaker {
     if (whole_.empty()) return std::nullopt;
     const bool has_ground = HasGround(picture);
     if (std::optional<Error> blank = CheckNotBlank(picture); blank && has_ground && HasLetters()) return blank;
-    const bool is_grey = picture.kind == PictureKind::Indexed ? HasGreyPalette(picture) : picture.channels() == 1;
-    if (picture.kind == PictureKind::Indexed && !is_grey) picture = ToRgba(std::move(picture));
-    const Traits traits = is_grey || given ? Traits() : TraitsOf(picture);
+    const Traits traits = given ? Traits() : TraitsOf(picture);
     const std::optional<InkChannel> channel = given ? given : FindCoverage(picture, traits);
     const bool needs_alpha = has_plain_outline() || (!channel && has_ground && header_.distance_range == 0);
     if (!given && traits.opaque && needs_alpha) {

@@ -28,9 +28,10 @@ struct Picture {
   int width = 0, height = 0;
   PictureKind kind = PictureKind::Rgba;
   Bytes pixels;
-  std::vector<Color> palette;  // 256 entries if the kind is Indexed.
+  std::vector<Color> palette;  // 256 entries if the kind is Indexed. They may have alpha.
 
   int channels() const { return kind == PictureKind::Indexed ? 1 : static_cast<int>(kind); }
+  // Whether alpha is one of the channels.
   bool has_alpha() const { return kind == PictureKind::GreyAlpha || kind == PictureKind::Rgba; }
   Color color(int x, int y) const;
 };

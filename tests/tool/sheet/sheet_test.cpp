@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "options/sheet_options.hpp"
-#include "sheet/indexed_png.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
@@ -240,7 +239,7 @@ TEST_CASE("a PNG's palette index is a key, also where another index has the same
   options.rows = {{{3, 1}, U"A"}};
   options.key = {SheetColor::Kind::PaletteIndex, {}, 0};
   Report report;
-  const GlyphSet set = SlicePicture(DecodeKeepingIndices({std::begin(png), std::end(png)}), options, report);
+  const GlyphSet set = SlicePicture(*DecodePicture({png, sizeof png}), options, report);
   CHECK((set.glyphs.at(1).fill.image.pixels == Bytes{0, 0, 0, 255, 255, 128, 0, 255}));
 }
 

@@ -9,7 +9,6 @@
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
 #include "sheet/characters.hpp"
-#include "sheet/indexed_png.hpp"
 #include "sheet/ink.hpp"
 
 namespace fontbake::tool {
@@ -49,12 +48,6 @@ auto NamingFile(const std::string& path, Work work) {
   } catch (const Failure& failure) {
     throw Failure(Concat(path, ": ", failure.what()));
   }
-}
-
-Picture Decode(const Bytes& file, const SheetOptions& options) {
-  const auto is_index = [](const auto& color) { return color && color->kind == SheetColor::Kind::PaletteIndex; };
-  if (is_index(options.key) || is_index(options.separator)) return DecodeKeepingIndices(file);
-  return ValueOrThrow(DecodePicture(file));
 }
 
 // Where most of the letters that stand flat end or, on a sheet with none of them, most glyphs.
@@ -127,7 +120,7 @@ GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report
     complete.characters_path.clear();
   }
   const Bytes file = ValueOrThrow(ReadFile(path));
-  GlyphSet set = NamingFile(path, [&] { return SlicePicture(Decode(file, options), complete, report); });
+  GlyphSet set = NamingFile(path, [&] { return SlicePicture(ValueOrThrow(DecodePicture(file)), complete, report); });
   set.info.face = Stem(path);
   set.info.size = set.line_height;
   set.info.files = {path};
