@@ -8,6 +8,7 @@
 #include "base/progress.hpp"
 #include "base/strings.hpp"
 #include "source/kerning.hpp"
+#include "source/type1_kerning.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -23,8 +24,10 @@ class GlyphBaker {
         chains_(options.workers.count()),
         glyphs_(source.glyphs().size()) {
     for (std::uint32_t font = 0; options.kerning && !options.fixed && font < source.chain().size(); ++font) {
+      if (!source.Uses(font)) continue;
       OpenTypeFace face(source.chain().font(font).face());
-      if (source.Uses(font) && (face.has_gpos || face.has_kern_table)) kerned_.emplace_back(font, std::move(face));
+      if (face.has_gpos || face.has_kern_table) kerned_.emplace_back(font, std::move(face));
+      std::ranges::copy(Type1Kerning(source.chain(), font, source.glyphs(), size), std::back_inserter(type1_pairs_));
     }
     if (!kerned_.empty()) pairs_.resize(kKerningParts);
   }
@@ -43,6 +46,7 @@ class GlyphBaker {
       progress.Step();
     });
     GlyphSet set = source_.MakeSet(std::move(glyphs_), size_);
+    set.kerning = std::move(type1_pairs_);
     for (const std::vector<KerningPair>& part : pairs_) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
     return set;
   }
@@ -64,7 +68,7 @@ class GlyphBaker {
       const std::lock_guard lock(kerners_mutex_);
       while (kerners_.size() < kerned_.size()) {
         const auto& [font, face] = kerned_[kerners_.size()];
-        kerners_.emplace_back(face, font, source_.glyphs());
+        kerners_.emplace_back(face, font, source_.glyphs(), options_.raster.language);
       }
     }
     for (const Kerner& kerner : kerners_) kerner.AddPairs(part, kKerningParts, size_, pairs_[part]);
@@ -80,6 +84,7 @@ class GlyphBaker {
   std::mutex kerners_mutex_;
   std::vector<Kerner> kerners_;
   std::vector<std::vector<KerningPair>> pairs_;  // By part.
+  std::vector<KerningPair> type1_pairs_;
 };
 
 // Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.

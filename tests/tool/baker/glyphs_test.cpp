@@ -5,9 +5,9 @@
 #include <fstream>
 #include <map>
 
+#include <fontbake/file.hpp>
 #include <fontbake/utf8.hpp>
 
-#include "base/mapped_file.hpp"
 #include "reference.hpp"
 #include "source/source_info.hpp"
 #include "tests/support/scratch.hpp"
@@ -99,8 +99,8 @@ TEST_CASE("kerning is hb-shape's") {
 
   // With its GPOS table renamed, this font has only its kern table.
   const Scratch scratch;
-  const tool::MappedFile file(DejaVuSans());
-  std::string bytes(file.bytes().begin(), file.bytes().end());
+  const Bytes file = tool::ValueOrThrow(ReadFile(DejaVuSans()));
+  std::string bytes(file.begin(), file.end());
   bytes.replace(bytes.find("GPOS"), 4, "GPOT");
   CheckKerning(Asking(scratch.Write("kern.ttf", bytes), "ascii"), 2048, "Latn", latin);
 }

@@ -1,17 +1,30 @@
 #include "commands/bake_command.hpp"
 
+#include <algorithm>
+
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/effects_for_output.hpp"
 #include "commands/gskit_preset.hpp"
 #include "output/font_files.hpp"
+#include "source/fallback.hpp"
+#include "source/type1_kerning.hpp"
 
 namespace fontbake::tool {
 namespace {
 
+std::vector<std::string> FontFilesOf(const BakeOptions& bake) {
+  std::vector<std::string> fonts{bake.font};
+  std::ranges::transform(bake.fallbacks, std::back_inserter(fonts), FallbackFile);
+  return fonts;
+}
+
 std::vector<std::string> InputsOf(const BakeOptions& bake) {
-  std::vector<std::string> inputs{bake.font};
-  inputs.insert(inputs.end(), bake.fallbacks.begin(), bake.fallbacks.end());
+  std::vector<std::string> inputs;
+  for (const std::string& font : FontFilesOf(bake)) {
+    inputs.push_back(font);
+    if (const std::optional<std::string> metrics = FindMetricsFile(font)) inputs.push_back(*metrics);
+  }
   inputs.insert(inputs.end(), bake.chars_from.begin(), bake.chars_from.end());
   for (std::string& icon : IconPaths(bake)) inputs.push_back(std::move(icon));
   return inputs;
@@ -40,6 +53,15 @@ Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& repor
 }
 
 }  // namespace
+
+std::vector<std::string> PossibleFontInputs(const BakeOptions& bake) {
+  std::vector<std::string> inputs;
+  for (const std::string& font : FontFilesOf(bake)) {
+    inputs.push_back(font);
+    std::ranges::move(PossibleMetricsFiles(font), std::back_inserter(inputs));
+  }
+  return inputs;
+}
 
 OutputOptions OutputOf(const BakeCommand& command) {
   OutputOptions output = command.output;

@@ -18,4 +18,7 @@ OutputOptions OutputOf(const BakeCommand& command);
 
 Outcome Run(const BakeCommand& command);
 
+// The files of the font and its fallbacks, and those that may hold a Type 1 font's kerning. Some may not exist.
+std::vector<std::string> PossibleFontInputs(const BakeOptions& bake);
+
 }  // namespace fontbake::tool

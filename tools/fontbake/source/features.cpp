@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "source/opentype.hpp"
 #include "source/scripts.hpp"
+#include "source/variations.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -33,21 +34,39 @@ std::vector<hb_feature_t> ParseFeatures(const FontChain& chain, std::span<const 
   return features;
 }
 
+// Han characters, and the punctuation that is written with them.
+bool FollowsHanRegion(char32_t c) {
+  constexpr char32_t kFirstCjk = 0x2E80;
+  return c >= kFirstCjk && (ScriptOf(c) == HB_SCRIPT_HAN || ScriptOf(c) == HB_SCRIPT_INVALID);
+}
+
 }  // namespace
 
 void SwapGlyphs(const FontChain& chain, const RasterOptions& options, std::span<ChosenGlyph> glyphs, Report& report) {
-  if (options.features.empty() && options.instance.empty() && options.axes.empty()) return;
-  const std::vector<hb_feature_t> features = ParseFeatures(chain, options.features);
-  const HbHandle<hb_buffer_t> buffer(Hb().buffer_create());
+  std::vector<hb_feature_t> features;
+  if (!options.features.empty()) features = ParseFeatures(chain, options.features);
   std::vector<char32_t> swapped;
+  bool follows_region = false;
   for (std::uint32_t index = 0; index < chain.size(); ++index) {
+    const std::optional<HanRegion> region = chain.HanRegionFor(index);
+    const bool shapes_all =
+        !options.features.empty() || !options.language.empty() || IsVaried(chain.font(index).face());
+    if (!shapes_all && !region) continue;
     const OpenTypeFace source(chain.font(index).face());
     if (source.bytes.empty() || chain.font(index).charmap().kind() != CharmapKind::Unicode) continue;
+    if (features.empty()) features = ParseFeatures(chain, {});
     const HbHandle<hb_font_t> font = source.OpenFont(source.OpenFace().get());
+    const HbHandle<hb_buffer_t> buffer(Hb().buffer_create());
+    const hb_language_t language = ToHbLanguage(options.language);
+    const hb_language_t han_language = ToHbLanguage(region ? TagOf(*region) : "");
     for (ChosenGlyph& chosen : glyphs) {
       const hb_codepoint_t c = chosen.code_point;
       if (chosen.font != index || IsDefaultIgnorable(c) || ScriptToShape(c)) continue;
-      Shape(font.get(), {&c, 1}, ScriptOf(c), features, buffer.get());
+      const bool han = region && FollowsHanRegion(c);
+      if (!han && !shapes_all) continue;
+      follows_region = follows_region || han;
+      Shape(font.get(), {&c, 1}, han ? HB_SCRIPT_HAN : ScriptOf(c), han ? han_language : language, features,
+            buffer.get());
       unsigned count = 0;
       const hb_glyph_info_t* shaped = Hb().buffer_get_glyph_infos(buffer.get(), &count);
       if (count != 1 || shaped->codepoint == 0 || SourceGlyph{shaped->codepoint} == chosen.glyph) continue;
@@ -55,8 +74,13 @@ void SwapGlyphs(const FontChain& chain, const RasterOptions& options, std::span<
       swapped.push_back(c);
     }
   }
-  if (options.features.empty()) return;
-  report.notes.push_back("features change: " + (swapped.empty() ? "none of the characters" : ListCharacters(swapped)));
+  if (follows_region) report.notes.push_back(chain.han_note());
+  const std::string list = swapped.empty() ? "none of the characters" : ListCharacters(swapped);
+  if (!options.features.empty()) {
+    report.notes.push_back("features change: " + list);
+  } else if (!swapped.empty() && (follows_region || !options.language.empty())) {
+    report.notes.push_back("the language changes: " + list);
+  }
 }
 
 }  // namespace fontbake::tool

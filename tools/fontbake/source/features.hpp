@@ -7,7 +7,8 @@
 
 namespace fontbake::tool {
 
-// Applies the options' features in each font that has them, and the swaps that a variable font makes along its axes.
+// Applies the options' features in each font that has them, the language's own forms, and the swaps that a variable
+// font makes along its axes. The report says which Han region is used, and why.
 // Throws, listing what there is, for a feature that no font has.
 void SwapGlyphs(const FontChain& chain, const RasterOptions& options, std::span<ChosenGlyph> glyphs, Report& report);
 

@@ -1,24 +1,98 @@
 #include "source/font_chain.hpp"
 
+#include <algorithm>
+
 #include <fontbake/utf8.hpp>
 
+#include "base/paths.hpp"
 #include "base/sorted.hpp"
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "source/color_glyph.hpp"
+#include "source/fallback.hpp"
+#include "source/regional_faces.hpp"
+#include "source/scripts.hpp"
+#include "source/variations.hpp"
 
 namespace fontbake::tool {
+namespace {
+
+// A tag is two or three letters, and then any parts of up to eight letters or digits, each after a - or a _.
+void CheckLanguageTag(const std::string& tag) {
+  const std::string lower = LowerCase(tag);
+  std::size_t end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), lower.size());
+  bool valid = end == 2 || end == 3;
+  while (valid && end < lower.size()) {
+    const std::size_t start = end + 1;
+    end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789", start), lower.size());
+    valid = (lower[start - 1] == '-' || lower[start - 1] == '_') && end > start && end - start <= 8;
+  }
+  if (!valid) throw UsageError(Concat("--language: \"", tag, "\" is not a language tag like ja, zh-Hans or pt-BR"));
+}
+
+std::string DescribeClue(const HanClue& clue) { return Concat(TagOf(clue.region), " (", clue.reason, ")"); }
+
+}  // namespace
 
 FontChain::FontChain(const std::string& path, std::span<const std::string> fallbacks, const RasterOptions& options,
-                     CodePage code_page, const UsedCharacters& /*text*/) {
-  fonts_.push_back(std::make_unique<Rasterizer>(path, options, code_page));
-  first().CheckOptions();
-  RasterOptions shared = options;
-  shared.face.clear();
-  shared.instance.clear();
-  shared.axes.clear();
-  for (const std::string& fallback : fallbacks) {
-    fonts_.push_back(std::make_unique<Rasterizer>(fallback, shared, code_page));
+                     CodePage code_page, const UsedCharacters& text) {
+  if (!options.language.empty()) CheckLanguageTag(options.language);
+  han_region_ = HanRegionOf(options.language);
+  han_region_was_given_ = han_region_.has_value();
+  if (han_region_) {
+    han_note_ = Concat("Han region: ", TagOf(*han_region_), " (--language)");
+  } else if (const std::vector<HanClue> clues = text.han_clues(); text.has_han() && clues.size() == 1) {
+    han_region_ = clues.front().region;
+    han_note_ = "Han region: " + DescribeClue(clues.front());
   }
+
+  Add(path, options, code_page);
+  first().CheckOptions();
+  for (const std::string& argument : fallbacks) {
+    Fallback fallback = ParseFallback(argument);
+    RasterOptions own = options;
+    own.face = std::move(fallback.face);
+    own.instance = std::move(fallback.instance);
+    own.axes = std::move(fallback.axes);
+    Add(fallback.file, std::move(own), code_page);
+  }
+  if (text.has_han() && !han_region_) CheckNoRegionIsNeeded(text);
+}
+
+void FontChain::Add(const std::string& path, RasterOptions options, CodePage code_page) {
+  face_was_given_.push_back(!options.face.empty());
+  const FontFile file(path);
+  if (han_region_ && options.face.empty()) {
+    if (const int index = FindRegionalFace(file, *han_region_).value_or(0)) options.face = std::to_string(index);
+  }
+  auto font = std::make_unique<Rasterizer>(path, options, code_page);
+  if (AskForWeight(file, font->face(), fonts_.empty() ? kRegularWeight : WeightOf(first().face()), options)) {
+    font = std::make_unique<Rasterizer>(path, options, code_page);
+  }
+  fonts_.push_back(std::move(font));
+}
+
+void FontChain::CheckNoRegionIsNeeded(const UsedCharacters& text) const {
+  const std::vector<char32_t> characters = text.characters();
+  for (std::uint32_t index = 0; index < size(); ++index) {
+    if (face_was_given_[index] || font(index).face()->num_faces < 2) continue;
+    const auto is_its_han = [&](char32_t c) {
+      const std::optional<ChosenGlyph> chosen = Find(c);
+      return chosen && chosen->font == index && ScriptOf(c) == HB_SCRIPT_HAN;
+    };
+    if (std::ranges::none_of(characters, is_its_han) || !HasRegionalFaces(FontFile(font(index).path()))) continue;
+    std::vector<std::string> clues;
+    std::ranges::transform(text.han_clues(), std::back_inserter(clues), DescribeClue);
+    throw Failure(Concat(
+        font(index).path(), ": the font has a face for each region's Han characters, ",
+        clues.empty() ? "and the text does not say which it needs; give"
+                      : "and the text needs several: " + Join(clues) + "; bake a font for each language, or give",
+        " --language ja, ko, zh-Hans, zh-Hant or zh-HK"));
+  }
+}
+
+std::optional<HanRegion> FontChain::HanRegionFor(std::uint32_t font) const {
+  return han_region_was_given_ || !face_was_given_[font] ? han_region_ : std::nullopt;
 }
 
 FontChain FontChain::Reopen() const {

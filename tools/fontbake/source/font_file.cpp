@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <map>
+#include <mutex>
 #include <new>
+#include <span>
 
 #include "base/strings.hpp"
 
@@ -60,11 +63,20 @@ bool HasLostTables(std::span<const std::uint8_t> bytes) {
   return false;
 }
 
+std::shared_ptr<const Bytes> ReadShared(const std::string& path) {
+  static std::mutex mutex;
+  static std::map<std::string, std::weak_ptr<const Bytes>> open_files;
+  const std::lock_guard lock(mutex);
+  std::shared_ptr<const Bytes> bytes = open_files[path].lock();
+  if (!bytes) open_files[path] = bytes = std::make_shared<const Bytes>(ValueOrThrow(ReadFile(path)));
+  return bytes;
+}
+
 std::string OrEmpty(const char* text) { return text != nullptr ? text : ""; }
 
 }  // namespace
 
-FontFile::FontFile(std::string path) : path_(std::move(path)), file_(path_) {
+FontFile::FontFile(std::string path) : path_(std::move(path)), bytes_(ReadShared(path_)) {
   // Not FT_Init_FreeType, which lets the environment's FREETYPE_PROPERTIES change the glyphs.
   FT_Library library = nullptr;
   if (const FT_Error error = FT_New_Library(Heap(), &library)) Fail(error, "start FreeType");
@@ -78,7 +90,7 @@ void FontFile::Fail(FT_Error error, std::string_view action) const {
 }
 
 FaceHandle FontFile::OpenFace(int index) const {
-  const std::span<const std::uint8_t> bytes = file_.bytes();
+  const std::span<const std::uint8_t> bytes = *bytes_;
   if (bytes.empty()) throw NotAFont(path_ + ": the file is empty");
   FT_Face opened = nullptr;
   const FT_Error error =
@@ -117,7 +129,7 @@ FaceHandle FontFile::FindFace(const std::string& index_or_name) const {
     if (preferred && wanted == FoldName(FamilyName(face.get()))) of_family = std::move(face);
   }
   if (of_family) return of_family;
-  throw Failure(Concat(path_, ": there is no face \"", index_or_name, "\"; give --face one of these:", list));
+  throw Failure(Concat(path_, ": there is no face \"", index_or_name, "\"; choose one of these:", list));
 }
 
 std::string FamilyName(FT_Face face) { return OrEmpty(face->family_name); }

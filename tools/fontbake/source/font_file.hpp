@@ -10,8 +10,9 @@
 #include FT_FREETYPE_H
 #include FT_MODULE_H
 
+#include <fontbake/file.hpp>
+
 #include "base/failure.hpp"
-#include "base/mapped_file.hpp"
 
 namespace fontbake::tool {
 
@@ -28,6 +29,7 @@ class NotAFont : public Failure {
 };
 
 // Has a FreeType library of its own, so each thread may have one. It must outlive its faces.
+// All that are open under one path share one reading of the file, so saving the font cannot disturb a bake.
 class FontFile {
  public:
   explicit FontFile(std::string path);
@@ -43,7 +45,7 @@ class FontFile {
 
  private:
   std::string path_;
-  MappedFile file_;
+  std::shared_ptr<const Bytes> bytes_;
   std::unique_ptr<FT_LibraryRec_, FreeTypeDeleter> library_;
 };
 

@@ -10,9 +10,9 @@
   F(blob_create) F(blob_destroy) F(blob_get_data) \
   F(buffer_add_codepoints) F(buffer_allocation_successful) \
   F(buffer_clear_contents) F(buffer_create) F(buffer_destroy) F(buffer_get_glyph_infos) \
-  F(buffer_get_glyph_positions) F(buffer_set_direction) F(buffer_set_script) \
+  F(buffer_get_glyph_positions) F(buffer_set_direction) F(buffer_set_language) F(buffer_set_script) \
   F(face_create) F(face_create_for_tables) F(face_destroy) F(face_get_upem) F(face_reference_table) \
-  F(feature_from_string) \
+  F(feature_from_string) F(language_from_string) \
   F(font_create) F(font_destroy) F(font_set_funcs) F(font_set_var_coords_design) \
   F(font_funcs_create) F(font_funcs_destroy) F(font_funcs_set_glyph_h_advances_func) \
   F(font_funcs_set_nominal_glyphs_func) \

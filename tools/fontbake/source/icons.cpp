@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include <fontbake/file.hpp>
 #include <fontbake/picture.hpp>
 #include <fontbake/utf8.hpp>
 
 #include "base/code_point.hpp"
 #include "base/failure.hpp"
-#include "base/mapped_file.hpp"
 #include "base/strings.hpp"
 #include "source/character_set.hpp"
 
@@ -30,8 +30,8 @@ IconFile ParseIcon(const std::string& argument) {
 }
 
 Image ReadIcon(const std::string& path) {
-  const MappedFile file(path);
-  Result<Picture> decoded = DecodePicture({file.bytes().data(), file.bytes().size()});
+  const Bytes file = ValueOrThrow(ReadFile(path));
+  Result<Picture> decoded = DecodePicture(file);
   if (!decoded) throw Failure(path + ": " + decoded.error().message);
   Picture picture = ToRgba(*std::move(decoded));
   Bitmap icon = CropToInk({{picture.width, picture.height, PixelKind::Rgba, std::move(picture.pixels)}, {}});

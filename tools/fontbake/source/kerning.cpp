@@ -68,10 +68,12 @@ bool CollectKernGlyphs(std::span<const unsigned char> table, std::vector<bool>& 
 
 }  // namespace
 
-Kerner::Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs)
+Kerner::Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
+               std::string_view language)
     : whole_face_(source.OpenFace()),
       face_(Hb().face_create_for_tables(TableUnlessItSwaps, whole_face_.get(), nullptr)),
-      font_(source.OpenFont(face_.get())) {
+      font_(source.OpenFont(face_.get())),
+      language_(ToHbLanguage(language)) {
   const HbHandle<hb_font_funcs_t> funcs(Hb().font_funcs_create());
   Hb().font_funcs_set_nominal_glyphs_func(funcs.get(), MapGlyphs, nullptr, nullptr);
   Hb().font_funcs_set_glyph_h_advances_func(funcs.get(), ZeroAdvances, nullptr, nullptr);
@@ -127,7 +129,7 @@ void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector
   hb_script_t run_script = HB_SCRIPT_INVALID;
   const auto shape_run = [&](char32_t left) {
     if (run.empty()) return;
-    Shape(font_.get(), run, run_script, kOnlyKerning, buffer.get());
+    Shape(font_.get(), run, run_script, language_, kOnlyKerning, buffer.get());
     unsigned count = 0;
     const hb_glyph_position_t* at = Hb().buffer_get_glyph_positions(buffer.get(), &count);
     if (count != run.size()) throw std::bad_alloc();

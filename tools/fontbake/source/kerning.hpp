@@ -15,7 +15,8 @@ namespace fontbake::tool {
 // The kerning among the glyphs that come from one font of a chain. Once made, any threads may share it.
 class Kerner {
  public:
-  Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs);
+  Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
+         std::string_view language);
 
   // Adds, in order, the pairs of one of `parts` equal shares of the left characters: unhinted, scaled and rounded.
   void AddPairs(std::size_t part, std::size_t parts, int size, std::vector<KerningPair>& pairs) const;
@@ -34,6 +35,7 @@ class Kerner {
 
   HbHandle<hb_face_t> whole_face_, face_;
   HbHandle<hb_font_t> font_;
+  hb_language_t language_;
   std::vector<Candidate> candidates_;  // By code point.
 };
 

@@ -53,13 +53,18 @@ std::vector<std::string> OpenTypeFace::Features(hb_tag_t table) const {
   return names;
 }
 
-void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script,
+hb_language_t ToHbLanguage(std::string_view tag) {
+  return Hb().language_from_string(tag.data(), static_cast<int>(tag.size()));
+}
+
+void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script, hb_language_t language,
            std::span<const hb_feature_t> features, hb_buffer_t* buffer) {
   const HarfBuzz& hb = Hb();
   hb.buffer_clear_contents(buffer);
   hb.buffer_add_codepoints(buffer, text.data(), static_cast<int>(text.size()), 0, -1);
   hb.buffer_set_direction(buffer, HB_DIRECTION_LTR);
   hb.buffer_set_script(buffer, script);
+  hb.buffer_set_language(buffer, language);
   hb.shape(font, buffer, features.data(), features.size());
   if (hb.buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
 }

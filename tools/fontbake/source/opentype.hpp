@@ -27,8 +27,11 @@ struct OpenTypeFace {
   bool has_gpos = false, has_kern_table = false;
 };
 
+// HarfBuzz's form of a BCP 47 tag. An empty tag gives the font's default language.
+hb_language_t ToHbLanguage(std::string_view tag);
+
 // Leaves the glyphs for left-to-right `text` in `buffer`.
-void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script,
+void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script, hb_language_t language,
            std::span<const hb_feature_t> features, hb_buffer_t* buffer);
 
 constexpr hb_feature_t FeatureOff(const char (&tag)[5]) {

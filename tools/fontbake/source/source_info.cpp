@@ -7,6 +7,7 @@
 #include "source/charmap.hpp"
 #include "source/font_file.hpp"
 #include "source/opentype.hpp"
+#include "source/type1_kerning.hpp"
 #include "source/variations.hpp"
 
 #include FT_FONT_FORMATS_H
@@ -17,21 +18,21 @@ namespace {
 FaceInfo DescribeFace(const FontFile& file, FT_Face face) {
   const OpenTypeFace open_type(face);
   const Charmap charmap(face, CodePage());
-  FaceInfo info{
-      .index = static_cast<int>(face->face_index),
-      .family = FamilyName(face),
-      .style = StyleName(face),
-      .scalable = FT_IS_SCALABLE(face),
-      .fixed_pitch = FT_IS_FIXED_WIDTH(face),
-      .color = FT_HAS_COLOR(face),
-      .glyph_count = static_cast<int>(face->num_glyphs),
-      .charmap = charmap.name(),
-      .strikes = StrikeSizes(face),
-      .characters = charmap.Characters(),
-      .instances = InstancesOf(file, face),
-      .axes = AxesOf(face),
-      .features = open_type.Features(HB_OT_TAG_GSUB),
-      .kerning = open_type.has_kern_table || std::ranges::binary_search(open_type.Features(HB_OT_TAG_GPOS), "kern")};
+  FaceInfo info{.index = static_cast<int>(face->face_index),
+                .family = FamilyName(face),
+                .style = StyleName(face),
+                .scalable = FT_IS_SCALABLE(face),
+                .fixed_pitch = FT_IS_FIXED_WIDTH(face),
+                .color = FT_HAS_COLOR(face),
+                .glyph_count = static_cast<int>(face->num_glyphs),
+                .charmap = charmap.name(),
+                .strikes = StrikeSizes(face),
+                .characters = charmap.Characters(),
+                .instances = InstancesOf(file, face),
+                .axes = AxesOf(face),
+                .features = open_type.Features(HB_OT_TAG_GSUB),
+                .kerning = open_type.has_kern_table || FindMetricsFile(file.path()) ||
+                           std::ranges::binary_search(open_type.Features(HB_OT_TAG_GPOS), "kern")};
   std::ranges::sort(info.strikes);
   return info;
 }
