@@ -43,7 +43,8 @@ double StrokeError(const tool::Bitmap& stroke, const ExactShape& shape, double r
 TEST_CASE("a stroke covers all that is within its radius, and nothing else") {
   for (const std::string& path : {VariableInter(), InterItalic(), std::string(kSerif)}) {
     tool::Rasterizer rasterizer(
-        path, {.face = "", .instance = "", .axes = {}, .features = {}, .hinting = tool::Hinting::None}, {});
+        path, {.face = "", .instance = "", .axes = {}, .features = {}, .language = "", .hinting = tool::Hinting::None},
+        {});
     rasterizer.SetSize(20);
     Reference reference(path, kUnhinted);
     for (const char32_t c : std::u32string_view(U"Ae&8%Åi")) {
