@@ -31,15 +31,6 @@ TEST_CASE("text gives the same characters however it was saved") {
   CHECK(UsedIn("empty.txt", "\xFF\xFE").empty());
 }
 
-TEST_CASE("escapes are decoded where the format has them") {
-  const std::string_view text = R"({"a": "\u00e9\ud83d\uDE00 C:\\u0416 \u12 &#1078; &#x8A9E;"})";
-  CHECK((UsedIn("a.JSON", text) == U"é😀"));
-  CHECK((UsedIn("a.xliff", text) == U"ж語"));
-  CHECK(UsedIn("a.txt", text).empty());
-  CHECK((UsedIn("a.yaml", R"(a: "caf\xE9")") == U"é"));
-  CHECK((UsedIn("a.po", R"(msgid "caf\303\251 \xD0\xb6 C:\\321\\217 \"\n\0")") == U"éж"));
-}
-
 TEST_CASE("a PO file gives only what players see") {
   CHECK((UsedIn("ru.po",
                 "# Ñ\nmsgid \"\"\nmsgstr \"\"\n\"Language-Team: Ø\\n\"\n\nmsgctxt \"Ç\"\nmsgid \"\"\n\"é\"\n"

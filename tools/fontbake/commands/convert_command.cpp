@@ -35,7 +35,8 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
                 Report& report) {
   const CharacterSet asked = ParseCharacterSet(command.chars);
   std::vector<char32_t> gaps = asked.characters;
-  std::erase_if(gaps, [&](char32_t c) { return font.Find(c) != nullptr || !NeedsGlyph(c); });
+  std::erase_if(gaps,
+                [&](char32_t c) { return font.Find(c) != nullptr || !NeedsGlyph(c) || IsUnassignedInRange(asked, c); });
   if (!gaps.empty()) report.notes.push_back("not in the font: " + ListCharacters(gaps));
   if (asked.all || (command.chars.empty() && command.chars_from.empty())) return;
 
@@ -159,12 +160,12 @@ void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& c
 void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
   std::vector<char32_t> missing = text.characters();
   std::erase_if(missing, [&](char32_t c) { return converted.Find(c) != nullptr || !NeedsGlyph(c); });
+  text.ReportFiles(report);
+  const std::string cause = Concat(command.input.path, " lacks, or ", command.output.path, " cannot hold, ");
+  if (!command.allow_missing) missing = text.WarnOfDoubtful(missing, cause, report);
   if (missing.empty()) return;
   const std::string list = text.ListWithPlaces(missing);
-  if (!command.allow_missing) {
-    throw Failure(Concat(command.input.path, " lacks, or ", command.output.path, " cannot hold, ", list,
-                         "; give --allow-missing to go without"));
-  }
+  if (!command.allow_missing) throw Failure(Concat(cause, list, "; give --allow-missing to go without"));
   report.notes.push_back("missing: " + list);
 }
 

@@ -14,10 +14,13 @@ void ListMissing(const InspectCommand& command, const std::string& name, const s
   const UsedCharacters text(command.chars_from);
   std::vector<char32_t> missing = text.characters();
   std::erase_if(missing, [&](char32_t c) { return !NeedsGlyph(c) || std::ranges::binary_search(characters, c); });
+  const bool has_all = missing.empty();
+  text.ReportFiles(outcome.report);
+  missing = text.WarnOfDoubtful(missing, name + " lacks ", outcome.report);
   outcome.text = command.json ? ListMissingAsJson(missing, text) : ListMissingAsText(missing, text);
   if (!missing.empty()) {
     outcome.failure = Concat(name, " lacks ", text.ListWithPlaces(missing));
-  } else if (!command.json) {
+  } else if (has_all && !command.json) {
     outcome.text = Concat(name, " has every character that the text uses\n");
   }
 }

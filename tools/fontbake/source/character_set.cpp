@@ -12,6 +12,7 @@
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
+#include "source/harfbuzz.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -132,6 +133,14 @@ CharacterSet ParseCharacterSet(std::span<const std::string> arguments) {
   SortUnique(set.characters);
   SortUnique(set.singles);
   return set;
+}
+
+bool IsUnassignedInRange(const CharacterSet& set, char32_t c) {
+  // Latin text is settled without loading HarfBuzz.
+  constexpr char32_t kFirstUnassigned = 0x378;
+  return c >= kFirstUnassigned && std::ranges::binary_search(set.characters, c) &&
+         !std::ranges::binary_search(set.singles, c) &&
+         Hb().unicode_general_category(Hb().unicode_funcs_get_default(), c) == HB_UNICODE_GENERAL_CATEGORY_UNASSIGNED;
 }
 
 }  // namespace fontbake::tool

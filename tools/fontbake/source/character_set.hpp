@@ -17,6 +17,9 @@ struct CharacterSet {
 // Each argument is like "32-126,0xA9,U+0400-U+04FF,greek", and they add up. Throws UsageError.
 CharacterSet ParseCharacterSet(std::span<const std::string> arguments);
 
+// Whether a name or a range swept `c` up though Unicode has no character there, so that no font can be said to lack it.
+bool IsUnassignedInRange(const CharacterSet& set, char32_t c);
+
 constexpr bool IsControl(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
 constexpr bool IsSurrogate(char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }
 constexpr bool IsPrivateUse(char32_t c) { return (c >= 0xE000 && c <= 0xF8FF) || (c >= 0xF0000 && c <= 0x10FFFF); }

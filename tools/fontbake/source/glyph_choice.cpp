@@ -73,8 +73,8 @@ class Chooser {
 
   std::vector<ChosenGlyph> Choose() {
     ReportCharmap(chain_.first().charmap(), request_.code_page, report_);
-    for (const std::string& path : used_.empty_files()) report_.warnings.push_back(path + " has no text");
-    if (!request_.unshaped) RefuseScriptsToShape(needed_, [this](char32_t c) { return used_.ListWithPlaces({&c, 1}); });
+    used_.ReportFiles(report_);
+    if (!request_.unshaped) CheckUsedScripts();
     std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
     if (!request_.unshaped && !request_.grid) CheckAskedScripts(glyphs);
     return glyphs;
@@ -129,6 +129,7 @@ class Chooser {
         With(gaps, lacking),
         chain_.first().path() + (chain_.size() > 1 ? ": the font and its fallbacks lack " : ": the font lacks "),
         "a --fallback font that has them");
+    std::erase_if(gaps, [&](char32_t c) { return IsUnassignedInRange(set_, c); });
     if (!gaps.empty()) report_.notes.push_back("missing: " + ListCharacters(gaps));
     if (!lacking.empty()) {
       report_.warnings.push_back("the font lacks " + ListCharacters(lacking) + ", which --chars asks for");
@@ -140,8 +141,19 @@ class Chooser {
     Characters needed;
     std::ranges::set_intersection(absent, needed_, std::back_inserter(needed));
     std::erase_if(needed, [](char32_t c) { return c == ' ' || IsSpaceVariant(c); });  // The runtime draws a space.
-    if (needed.empty() || request_.allow_missing) return;
+    if (request_.allow_missing) return;
+    needed = used_.WarnOfDoubtful(needed, cause, report_);
+    if (needed.empty()) return;
     throw Failure(Concat(cause, used_.ListWithPlaces(needed), "; give ", remedy, ", or --allow-missing"));
+  }
+
+  void CheckUsedScripts() {
+    Characters to_shape = needed_;
+    std::erase_if(to_shape, [](char32_t c) { return !ScriptToShape(c); });
+    RefuseScriptsToShape(used_.WarnOfDoubtful(to_shape, "the runtime does not shape or reorder ", report_),
+                         [this](char32_t c) {
+                           return used_.ListWithPlaces({&c, 1});
+                         });
   }
 
   // To name such a script or its block is to mean to draw it. `all` and wider ranges only sweep it up.

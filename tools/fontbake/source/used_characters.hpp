@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/failure.hpp"
 #include "source/language.hpp"
 
 namespace fontbake::tool {
@@ -19,9 +20,7 @@ struct HanClue {
 
 class UsedCharacters {
  public:
-  // Files are UTF-8, or UTF-16 with a byte order mark. By their extension, JSON's \u escapes, PO's \303 and
-  // XML's &#...; are decoded, and a PO file's comments, contexts and header are left out. Throws a Failure that gives
-  // file and line.
+  // Reads the files with ReadShownLines, and throws what that does.
   explicit UsedCharacters(std::span<const std::string> paths);
 
   const std::vector<std::string>& paths() const { return paths_; }
@@ -32,8 +31,13 @@ class UsedCharacters {
   // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
   std::string ListWithPlaces(std::span<const char32_t> characters) const;
 
-  // Those with nothing in them, as a failed export leaves.
-  const std::vector<std::string>& empty_files() const { return empty_files_; }
+  // `characters` cannot be baked. Those that only doubtful escapes give, such as a regular expression's, get a warning
+  // that starts with `cause`. The others are returned, for the caller to refuse.
+  std::vector<char32_t> WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
+                                       Report& report) const;
+
+  // Warns of files that are empty, or that have a doubtful escape which gives no character.
+  void ReportFiles(Report& report) const;
 
   bool has_han() const { return has_han_; }
 
@@ -43,14 +47,17 @@ class UsedCharacters {
   std::vector<HanClue> han_clues() const;
 
  private:
+  enum class Use : std::uint8_t { None, Doubtful, Certain };
+
   struct Place {
     std::uint32_t file, line;
+    Use use;
   };
 
-  void AddFile(std::uint32_t file, std::vector<bool>& seen);
+  void AddFile(std::uint32_t file, std::span<Use> uses);
   void AddHanClue(std::string_view language, const std::string& reason);
 
-  std::vector<std::string> paths_, empty_files_;
+  std::vector<std::string> paths_, warnings_;
   std::map<char32_t, Place> first_uses_;
   std::vector<HanClue> declared_;
   bool has_han_ = false;

@@ -1,0 +1,29 @@
+// The lines of a game's text file as a player would see them: without comments, and with escapes decoded.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace fontbake::tool {
+
+// The line still has the file's keys, tags and quotation marks. Its views last only as long as the visit.
+struct ShownLine {
+  std::uint32_t number;
+  std::string_view text;                  // Valid UTF-8.
+  std::span<const std::size_t> doubtful;  // The offsets of characters from escapes that may be no text at all.
+};
+
+struct TextFileFacts {
+  std::string language;  // The tag of the translation's language, if the file declares one.
+  std::string warning;   // The file is empty, or a doubtful escape gives no character.
+};
+
+// Visits each line in order. The file is UTF-8, or UTF-16 with a byte order mark. Throws a Failure that gives the file
+// and the line.
+TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit);
+
+}  // namespace fontbake::tool
