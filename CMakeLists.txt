@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 set(host_version "${CMAKE_PROJECT_VERSION}")
-project(fontbake VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Bakes bitmap fonts, and draws text from them")
+project(fontbake VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "Bakes bitmap fonts, and draws text from them")
 if(NOT PROJECT_IS_TOP_LEVEL AND host_version STREQUAL "")
   # CMake gives our version to a host that has none, and CPack would put it on the host's packages.
   foreach(part "" _MAJOR _MINOR _PATCH _TWEAK)

@@ -79,7 +79,7 @@ endif()
 
 install(EXPORT fontbake NAMESPACE fontbake:: FILE fontbake-targets.cmake DESTINATION ${package_folder})
 configure_file(cmake/fontbake-config.cmake.in ${generated}/fontbake-config.cmake @ONLY)
-write_basic_package_version_file(${generated}/fontbake-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${generated}/fontbake-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${generated}/fontbake-config.cmake ${generated}/fontbake-config-version.cmake
   cmake/AddFont.cmake cmake/StampFont.cmake DESTINATION ${package_folder})
 

@@ -29,7 +29,7 @@ endif()
 if(FONTBAKE_BUILD_TOOL)
   fontbake_need_deflate()
   fontbake_add_library(writers
-    bff_write.cpp bmp_write.cpp cells_write.cpp flatten.cpp grid_write.cpp page_write.cpp png_tga_write.cpp widths_write.cpp
+    bff_write.cpp bmp_write.cpp checksum.cpp cells_write.cpp flatten.cpp grid_write.cpp page_write.cpp png_tga_write.cpp widths_write.cpp
     bmfont/binary_write.cpp bmfont/bmfont_write.cpp bmfont/json_write.cpp bmfont/text_write.cpp bmfont/xml_write.cpp)
   target_link_libraries(fontbake_writers
     PUBLIC fontbake::core PRIVATE fontbake_dep::stb fontbake_dep::deflate fontbake_dep::json fontbake_dep::pugixml)

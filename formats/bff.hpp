@@ -13,6 +13,9 @@ inline constexpr std::size_t kBitsAt = 18, kFirstByteAt = 19, kWidthsAt = 20, kP
 
 bool Is(ByteView file);
 
+// Where a file of ours has its checksum: the widths of its first four blank control cells. Empty if it has no four.
+std::vector<std::size_t> FindChecksumBytes(ByteView file);
+
 // `file` is the content of `path`.
 Result<Font> Read(const FileSource& source, const std::string& path, ByteView file, const LoadOptions& options);
 

@@ -11,11 +11,23 @@ namespace fontbake {
 namespace bff {
 namespace {
 
+// CBFG's loader blends 32 bits as premultiplied. Files with straight colours exist too, and a channel above its alpha
+// shows them up.
+void UndoPremultiplying(Bytes& pixels) {
+  for (std::size_t i = 0; i < pixels.size(); ++i) {
+    if (pixels[i] > pixels[i | 3]) return;
+  }
+  for (std::size_t i = 0; i < pixels.size(); ++i) {
+    if (const int alpha = pixels[i | 3]; i % 4 != 3 && alpha != 0) pixels[i] = (pixels[i] * 255 + alpha / 2) / alpha;
+  }
+}
+
 // CBFG's 32 bits are white with alpha, and its 24 a colour on a ground; others put art in them.
 Image PageOf(Picture&& picture, std::optional<InkChannel> channel, Rect space) {
   if (picture.kind == PictureKind::Grey) channel = channel.value_or(InkChannel::Red);
   if (!channel && picture.kind == PictureKind::Rgba) {
     Image page{picture.width, picture.height, PixelKind::Rgba, picture.pixels};
+    UndoPremultiplying(page.pixels);
     if (KindOfInk(page, page.bounds()) != InkKind::White && page.alpha(space.x, space.y) == 0) return page;
   }
   return ToCoverage(std::move(picture), channel, space);
@@ -51,6 +63,7 @@ Result<Font> Assemble(const std::string& path, ByteView file, const LoadOptions&
   parts.info.code_page = options.code_page.value_or(CodePage());
   Widths widths;
   std::copy_n(file.data + kWidthsAt, kCellCount, widths.begin());
+  for (const std::size_t at : FindChecksumBytes(file)) widths[at - kWidthsAt] = 0;
   SliceCells(layout, FindCellInks(parts.pages[0], layout), widths, parts);
   return Font::Make(std::move(parts));
 }
@@ -58,6 +71,27 @@ Result<Font> Assemble(const std::string& path, ByteView file, const LoadOptions&
 }  // namespace
 
 bool Is(ByteView file) { return file.size >= 2 && ReadLittle(file.data, 2) == kSignature; }
+
+std::vector<std::size_t> FindChecksumBytes(ByteView file) {
+  if (file.size < kPixelsAt || file.data[kFirstByteAt] != 0) return {};
+  // Each of the first two rows of cells is a sixteenth of our pixels, whatever their depth.
+  const std::size_t cell_rows = ReadLittle(file.data + kSizesAt + 12, 4),
+                    row_bytes = (file.size - kPixelsAt) / kGridSide;
+  if (cell_rows == 0 || cell_rows > row_bytes) return {};
+  const std::size_t pitch = row_bytes / cell_rows, cell_bytes = pitch / kGridSide,
+                    step = file.data[kBitsAt] == 32 ? 4 : 1;
+  std::vector<std::size_t> places;
+  for (std::size_t byte = 0; byte < ' ' && places.size() < 4; ++byte) {
+    const std::uint8_t* cell = file.data + kPixelsAt + byte / kGridSide * row_bytes + byte % kGridSide * cell_bytes;
+    unsigned ink = 0;
+    for (std::size_t y = 0; y < cell_rows; ++y) {
+      for (std::size_t x = step - 1; x < cell_bytes; x += step) ink |= cell[y * pitch + x];
+    }
+    if (ink == 0 && !IsLayoutByte(static_cast<int>(byte))) places.push_back(kWidthsAt + byte);
+  }
+  if (places.size() < 4) places.clear();
+  return places;
+}
 
 Result<Font> Read(const FileSource& /*source*/, const std::string& path, ByteView file, const LoadOptions& options) {
   return InFile(path, Assemble(path, file, options));

@@ -4,6 +4,7 @@
 
 #include "bff.hpp"
 #include "cells_write.hpp"
+#include "checksum.hpp"
 #include "little_endian.hpp"
 
 namespace fontbake {
@@ -24,6 +25,11 @@ Result<Bytes> EncodeBff(const Font& font) {
   AppendLittle(file, 0, 1);  // The first cell's byte.
   for (const int width : cells->widths) AppendLittle(file, width, 1);
   file.insert(file.end(), page.pixels.begin(), page.pixels.end());
+  // CBFG's loader blends 32 bits as premultiplied.
+  for (std::size_t at = bff::kPixelsAt; colored && at < file.size(); at += 4) {
+    for (std::size_t channel = at; channel < at + 3; ++channel) file[channel] = Multiply(file[channel], file[at + 3]);
+  }
+  bff::AddChecksum(file);
   return file;
 }
 

@@ -1,3 +1,4 @@
+#include <fontbake/checksum.hpp>
 #include <fontbake/save.hpp>
 
 #include "cells_write.hpp"
@@ -51,9 +52,11 @@ Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& 
   const char* cure_for_width = options.widths == WidthFormat::Byte ? "use --widths word" : nullptr;
   const Result<Cells> sheet = DrawCells(font, shape, PixelKind::Coverage, cure_for_width);
   if (!sheet) return InFile(image_name, sheet.error());
-  Result<Bytes> image = EncodePicture(
-      options.image == ImageFormat::Bmp ? RedOnBlack(sheet->page, options.depth) : WhiteWithAlpha(sheet->page),
-      options.image);
+  const Image& page = sheet->page;
+  const Picture picture = options.image != ImageFormat::Bmp ? WhiteWithAlpha(page)
+                          : options.white_ink ? Picture{page.width, page.height, PictureKind::Grey, page.pixels, {}}
+                                              : RedOnBlack(page, options.depth);
+  Result<Bytes> image = EncodePicture(picture, options.image);
   if (!image) return InFile(image_name, image.error());
 
   const std::string_view stem = WithoutExtension(image_name);
@@ -65,6 +68,7 @@ Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& 
   } else {
     files.push_back({Concatenate(stem, ".dat"), EncodeDat(sheet->widths, options.widths == WidthFormat::Word ? 2 : 1)});
   }
+  AddImageChecksums(picture, files.size() > 1 ? std::optional<ByteView>(files[1].bytes) : std::nullopt, files[0].bytes);
   if (font.info().code_page != CodePage()) notes.code_page = font.info().code_page;
   if (NeedsAlignmentNote(*sheet, shape)) notes.align = shape.align;
   if (Bytes ini = EncodeIni(notes); !ini.empty()) files.push_back({Concatenate(stem, ".ini"), std::move(ini)});

@@ -3,14 +3,8 @@
 namespace fontbake {
 
 Picture WhiteWithAlpha(const Image& page) {
-  const std::size_t size = page.pixels.size();
-  Picture picture{page.width, page.height, PictureKind::GreyAlpha, Bytes(2 * size), {}};
-  const std::uint8_t* coverage = page.pixels.data();
-  std::uint8_t* out = picture.pixels.data();
-  for (std::size_t i = 0; i < size; ++i) {
-    out[2 * i] = 255;
-    out[2 * i + 1] = coverage[i];
-  }
+  Picture picture{page.width, page.height, PictureKind::Indexed, page.pixels, {}};
+  for (int alpha = 0; alpha < 256; ++alpha) picture.palette.emplace_back(255, 255, 255, alpha);
   return picture;
 }
 

@@ -5,8 +5,10 @@
 
 namespace fontbake {
 
-// A coverage page as engines expect it.
+// A coverage page as engines expect it. It has a palette, since Godot 4 refuses grey with alpha.
 Picture WhiteWithAlpha(const Image& page);
+
+void AppendPngChunk(Bytes& file, const char (&type)[5], ByteView data);
 
 Result<Bytes> EncodePicture(const Picture& picture, ImageFormat format);
 

@@ -1,3 +1,5 @@
+#include <fontbake/checksum.hpp>
+
 #include "little_endian.hpp"
 #include "widths.hpp"
 
@@ -12,6 +14,8 @@ Bytes EncodeDat(const Widths& widths, int bytes_each) {
 Bytes EncodeIni(const GridNotes& notes) {
   std::string text;
   const auto add_line = [&text](const std::string& line) { text.append(line).append("\r\n"); };
+  if (!notes.code_page && !notes.align && !notes.widths) return {};
+  add_line(std::string("; checksum ") + kBlankChecksum);
   if (notes.code_page || notes.align) add_line("[Font]");
   if (notes.code_page) add_line("CodePage=" + std::to_string(notes.code_page->number()));
   if (notes.align) add_line(*notes.align == CellAlign::Left ? "CellAlign=left" : "CellAlign=center");
@@ -20,6 +24,7 @@ Bytes EncodeIni(const GridNotes& notes) {
     int byte = 0;
     for (const int width : *notes.widths) add_line(std::to_string(byte++) + "=" + std::to_string(width));
   }
+  FillInTextChecksum(text);
   return {text.begin(), text.end()};
 }
 

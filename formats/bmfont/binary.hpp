@@ -18,7 +18,9 @@ constexpr int BytesOf(Width width) { return width < Width::U8 ? -static_cast<int
 template <class Io>
 void TransferInfo(Io& io, Header& header, int& charset) {
   io.Number(Width::I16, header.size);
-  io.Flags({&header.smooth, &header.unicode, &header.italic, &header.bold});
+  // Godot 4 counts the bits from the bottom, so writers set Unicode's there too. A reader takes the specification's.
+  int unicode_from_bottom = header.unicode;
+  io.Flags({&header.smooth, &header.unicode, &header.italic, &header.bold, nullptr, nullptr, &unicode_from_bottom});
   io.Number(Width::U8, charset);
   io.Number(Width::U16, header.stretch);
   io.Number(Width::U8, header.oversampling);

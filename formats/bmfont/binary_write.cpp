@@ -49,6 +49,7 @@ Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   int charset = known != nullptr ? known->number : 0;
   TransferInfo(writer, header, charset);
   writer.Text(header.face);
+  for (const std::string& checksum : header.checksums) writer.Text(checksum);  // Loaders stop at the name's end.
   writer.EndBlock(Block::Info);
   Transfer(writer, header);
   writer.EndBlock(Block::Common);

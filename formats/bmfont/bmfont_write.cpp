@@ -5,6 +5,7 @@
 
 #include "bmfont.hpp"
 #include "charsets.hpp"
+#include "formats/checksum.hpp"
 #include "formats/names.hpp"
 #include "formats/page_write.hpp"
 
@@ -36,12 +37,28 @@ std::vector<std::string> NamePages(const std::string& fnt_name, std::size_t coun
   return names;
 }
 
-Header HeaderOf(const Font& font, const Image& page, const BmFontFileOptions& options) {
+// PixiJS needs a face, and raylib reads no line of over 255 bytes.
+std::string FaceOf(const Font& font, const std::string& fnt_name, FntEncoding encoding) {
+  constexpr std::size_t kMostBytes = 100;
+  const std::string_view face = font.info().face.empty() ? WithoutExtension(fnt_name) : font.info().face;
+  return CleanName(face.substr(0, kMostBytes), encoding);
+}
+
+// MonoGame.Extended refuses the id -1. libGDX takes 0 for the same thing, and that is nearly always free.
+int FallbackId(const Font& font, FntEncoding encoding) {
+  if (encoding != FntEncoding::Text || font.Find(kFallbackCodePoint) == nullptr) return kFallbackId;
+  char32_t id = 0;
+  while (font.Find(id) != nullptr) ++id;
+  return static_cast<int>(id);
+}
+
+Header HeaderOf(const Font& font, const Image& page, const std::string& fnt_name, const BmFontFileOptions& options) {
   const FontInfo& info = font.info();
   Header header;
-  header.face = CleanName(info.face, options.encoding);
+  header.face = FaceOf(font, fnt_name, options.encoding);
   header.charset = CharsetOf(info.code_page);
-  header.size = -info.size;
+  header.size = info.size > 0 ? info.size : font.line_height();  // Engines divide by it, sign and all.
+  header.fallback_id = FallbackId(font, options.encoding);
   header.bold = info.bold;
   header.italic = info.italic;
   header.smooth = info.smooth;
@@ -51,7 +68,7 @@ Header HeaderOf(const Font& font, const Image& page, const BmFontFileOptions& op
   header.base = font.baseline();
   header.page_width = page.width;
   header.page_height = page.height;
-  header.field_type = "sdf";
+  if (info.distance_range != 0) header.field_type = "sdf";
   header.distance_range = info.distance_range;
   if (page.kind == PixelKind::Rgba) {
     header.outline = info.outline_kind == OutlineKind::NoOutline ? 0 : std::max(1, info.outline);
@@ -63,8 +80,8 @@ Header HeaderOf(const Font& font, const Image& page, const BmFontFileOptions& op
 }
 
 // Font::Make has shrunk the ink to its pixels, but a file's rectangle holds the padding too.
-Char CharOf(const Font& font, const Glyph& glyph) {
-  const int id = glyph.code_point == kFallbackCodePoint ? kFallbackId : static_cast<int>(glyph.code_point);
+Char CharOf(const Font& font, const Glyph& glyph, int fallback_id) {
+  const int id = glyph.code_point == kFallbackCodePoint ? fallback_id : static_cast<int>(glyph.code_point);
   const Ink& ink = glyph.fill;
   if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance};
   const Image& page = font.pages()[ink.page];
@@ -78,12 +95,14 @@ Char CharOf(const Font& font, const Glyph& glyph) {
 
 Descriptor Describe(const Font& font, const std::vector<Image>& pages, const std::string& fnt_name,
                     const BmFontFileOptions& options) {
-  Descriptor descriptor{HeaderOf(font, pages[0], options), NamePages(fnt_name, pages.size(), options), {}, {}};
+  Descriptor descriptor{
+      HeaderOf(font, pages[0], fnt_name, options), NamePages(fnt_name, pages.size(), options), {}, {}};
   descriptor.header.page_count = static_cast<int>(pages.size());
   auto& chars = descriptor.chars;
   chars.reserve(font.glyphs().size());
-  for (const Glyph& glyph : font.glyphs()) chars.push_back(CharOf(font, glyph));
-  if (chars.back().id == kFallbackId) std::rotate(chars.begin(), chars.end() - 1, chars.end());
+  for (const Glyph& glyph : font.glyphs()) chars.push_back(CharOf(font, glyph, descriptor.header.fallback_id));
+  std::inplace_merge(chars.begin(), chars.end() - 1, chars.end(),
+                     [](const Char& a, const Char& b) { return a.id < b.id; });
   for (const auto& [left, right, amount] : font.kerning()) {
     if (std::max(left, right) == kFallbackCodePoint) continue;
     descriptor.kernings.push_back({static_cast<int>(left), static_cast<int>(right), amount});
@@ -97,10 +116,10 @@ Result<Bytes> Write(const Descriptor& descriptor, FntEncoding encoding) {
   return encoding == FntEncoding::Json ? WriteJson(descriptor) : WriteText(descriptor);
 }
 
-Result<Bytes> EncodePage(const Image& page, const Header& header, ImageFormat format) {
+Picture PictureOf(const Image& page, const Header& header, ImageFormat format) {
   if (page.kind == PixelKind::Coverage) {
-    if (format == ImageFormat::Bmp) return EncodeBmp({page.width, page.height, PictureKind::Grey, page.pixels, {}});
-    return EncodePicture(WhiteWithAlpha(page), format);
+    if (format == ImageFormat::Bmp) return {page.width, page.height, PictureKind::Grey, page.pixels, {}};
+    return WhiteWithAlpha(page);
   }
   Picture picture{page.width, page.height, PictureKind::Rgba, page.pixels, {}};
   // Readers take a page that is black throughout for coverage. One clear pixel says that black is its colour.
@@ -109,7 +128,7 @@ Result<Bytes> EncodePage(const Image& page, const Header& header, ImageFormat fo
     std::fill_n(&picture.pixels[end - 4], 3, 255);
     break;
   }
-  return EncodePicture(picture, format);
+  return picture;
 }
 
 }  // namespace
@@ -124,19 +143,22 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string
   if (font.has_outline() || std::adjacent_find(pages.begin(), pages.end(), differ) != pages.end()) {
     return MakeError("%s: a BMFont needs one bitmap a glyph, on pages of one size and kind", fnt_name.c_str());
   }
-  const fnt::Descriptor descriptor = fnt::Describe(font, pages, fnt_name, options);
+  fnt::Descriptor descriptor = fnt::Describe(font, pages, fnt_name, options);
+  std::vector<std::string>& checksums = descriptor.header.checksums;
+  checksums.resize(pages.size() + 1);
   std::vector<Result<Bytes>> encoded(pages.size() + 1, Bytes());
-  // The descriptor is the least work, so it goes last.
-  const auto encode = [&](std::size_t job) {
-    encoded[(job + 1) % encoded.size()] = job < pages.size()
-                                              ? fnt::EncodePage(pages[job], descriptor.header, options.image)
-                                              : fnt::Write(descriptor, options.encoding);
+  const auto encode = [&](std::size_t page) {
+    const Picture picture = fnt::PictureOf(pages[page], descriptor.header, options.image);
+    checksums[page + 1] = SpellChecksum(ChecksumOfPixels(picture));
+    encoded[page + 1] = EncodePicture(picture, options.image);
   };
   if (options.for_each) {
-    options.for_each(encoded.size(), encode);
+    options.for_each(pages.size(), encode);
   } else {
-    for (std::size_t job = 0; job < encoded.size(); ++job) encode(job);
+    for (std::size_t page = 0; page < pages.size(); ++page) encode(page);
   }
+  checksums[0] = SpellChecksum(fnt::ChecksumOfValues(descriptor));
+  encoded[0] = fnt::Write(descriptor, options.encoding);
   std::vector<OutputFile> files;
   for (std::size_t i = 0; i < encoded.size(); ++i) {
     const std::string& name = i == 0 ? fnt_name : descriptor.pages[i - 1];

@@ -25,6 +25,9 @@ struct Header {
   int line_height = 0, base = 0, page_width = 0, page_height = 0, page_count = 0, packed = 0;
   int alpha_holds = kHoldsGlyph, red_holds = kHoldsGlyph, green_holds = kHoldsGlyph, blue_holds = kHoldsGlyph;
   int distance_range = 0;
+  int fallback_id = kFallbackId;  // The id of the glyph for missing characters.
+  // Only the writers use these: the file's own checksum, and then each page's.
+  std::vector<std::string> checksums;
 };
 
 struct Page {
@@ -54,7 +57,8 @@ struct Field {
   std::string_view name;  // A literal, so it ends in a NUL.
   int Record::*number = nullptr;
   std::string Record::*text = nullptr;
-  int repeats = 1;  // A list, of which we keep the first value.
+  int repeats = 1;       // A list, of which we keep the first value.
+  bool is_ours = false;  // Engines skip the key. Only the text encoding writes it, and only if it is not the default.
 };
 
 // A record's keys in the order that BMFont writes them, which some engines rely on.
@@ -79,7 +83,7 @@ inline constexpr Schema<Header, 12> kInfo{"info",
                                            {"padding", &Header::padding, nullptr, 4},
                                            {"spacing", &Header::spacing, nullptr, 2},
                                            {"outline", &Header::outline}}};
-inline constexpr Schema<Header, 10> kCommon{"common",
+inline constexpr Schema<Header, 13> kCommon{"common",
                                             1,
                                             {{"lineHeight", &Header::line_height},
                                              {"base", &Header::base},
@@ -90,7 +94,10 @@ inline constexpr Schema<Header, 10> kCommon{"common",
                                              {"alphaChnl", &Header::alpha_holds},
                                              {"redChnl", &Header::red_holds},
                                              {"greenChnl", &Header::green_holds},
-                                             {"blueChnl", &Header::blue_holds}}};
+                                             {"blueChnl", &Header::blue_holds},
+                                             {"fieldType", nullptr, &Header::field_type, 1, true},
+                                             {"distanceRange", &Header::distance_range, nullptr, 1, true},
+                                             {"missingId", &Header::fallback_id, nullptr, 1, true}}};
 inline constexpr Schema<Header, 2> kDistanceField{
     "distanceField", 2, {{"fieldType", nullptr, &Header::field_type}, {"distanceRange", &Header::distance_range}}};
 inline constexpr Schema<Page, 2> kPage{"page", 2, {{"id", &Page::id}, {"file", nullptr, &Page::file}}};

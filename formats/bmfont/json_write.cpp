@@ -11,6 +11,7 @@ template <class Record, std::size_t kCount>
 std::string ObjectOf(const Schema<Record, kCount>& schema, const Record& record) {
   Json object;
   for (const Field<Record>& field : schema.fields) {
+    if (field.is_ours) continue;
     object[field.name] = field.text != nullptr ? Json(record.*field.text)
                          : field.repeats > 1   ? Json(std::vector<int>(field.repeats, record.*field.number))
                                                : Json(record.*field.number);
@@ -37,6 +38,7 @@ Bytes WriteJson(const Descriptor& descriptor) {
   append(kInfo.tag, ObjectOf(kInfo, header));
   append(kCommon.tag, ObjectOf(kCommon, header));
   append("pages", Json(pages).dump());
+  append("checksums", Json(header.checksums).dump());
   if (header.distance_range != 0) append(kDistanceField.tag, ObjectOf(kDistanceField, header));
   append("chars", ArrayOf(kChar, chars));
   append("kernings", ArrayOf(kKerning, kernings));

@@ -1,6 +1,7 @@
 #include <charconv>
 
 #include "descriptor.hpp"
+#include "formats/names.hpp"
 
 namespace fontbake::fnt {
 namespace {
@@ -8,9 +9,13 @@ namespace {
 void Append(Bytes& file, std::string_view text) { file.insert(file.end(), text.begin(), text.end()); }
 
 template <class Record, std::size_t kCount>
-void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record& record) {
+void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record& record,
+                std::string_view checksum = {}) {
   Append(file, schema.tag);
   for (const Field<Record>& field : schema.fields) {
+    if (field.is_ours &&
+        (field.text != nullptr ? (record.*field.text).empty() : record.*field.number == Record().*field.number))
+      continue;
     file.push_back(' ');
     Append(file, field.name);
     if (field.text != nullptr) {
@@ -22,6 +27,7 @@ void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record&
       file.insert(file.end(), digits, std::to_chars(digits + 1, std::end(digits), record.*field.number).ptr);
     }
   }
+  if (!checksum.empty()) Append(file, Concatenate(" checksum=", checksum));
   file.push_back('\n');
 }
 
@@ -32,9 +38,9 @@ Bytes WriteText(const Descriptor& descriptor) {
   Bytes file;
   file.reserve(512 + 100 * chars.size() + 44 * kernings.size());
   AppendLine(file, kInfo, header);
-  AppendLine(file, kCommon, header);
-  for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, Page{id, pages[id]});
-  if (header.distance_range != 0) AppendLine(file, kDistanceField, header);
+  // raylib and Defold take no record that AngelCode does not have, so all that we add is keys.
+  AppendLine(file, kCommon, header, header.checksums[0]);
+  for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, Page{id, pages[id]}, header.checksums[id + 1]);
   Append(file, "chars count=" + std::to_string(chars.size()) + '\n');
   for (const Char& record : chars) AppendLine(file, kChar, record);
   if (!kernings.empty()) Append(file, "kernings count=" + std::to_string(kernings.size()) + '\n');

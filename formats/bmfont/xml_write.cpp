@@ -14,13 +14,15 @@ struct ByteWriter final : pugi::xml_writer {
 };
 
 template <class Record, std::size_t kCount>
-void AppendElement(pugi::xml_node parent, const Schema<Record, kCount>& schema, const Record& record) {
+pugi::xml_node AppendElement(pugi::xml_node parent, const Schema<Record, kCount>& schema, const Record& record) {
   pugi::xml_node element = parent.append_child(schema.tag.data());
   for (const Field<Record>& field : schema.fields) {
+    if (field.is_ours) continue;
     std::string value = field.text != nullptr ? record.*field.text : std::to_string(record.*field.number);
     for (int i = 1; i < field.repeats; ++i) value += ',' + std::to_string(record.*field.number);
     element.append_attribute(field.name.data()) = value.c_str();
   }
+  return element;
 }
 
 template <class Record, std::size_t kCount>
@@ -39,9 +41,12 @@ Bytes WriteXml(const Descriptor& descriptor) {
   pugi::xml_document document;
   pugi::xml_node font = document.append_child("font");
   AppendElement(font, kInfo, header);
-  AppendElement(font, kCommon, header);
+  AppendElement(font, kCommon, header).append_attribute("checksum") = header.checksums[0].c_str();
   const pugi::xml_node page_list = font.append_child("pages");
-  for (int id = 0; id < header.page_count; ++id) AppendElement(page_list, kPage, Page{id, pages[id]});
+  for (int id = 0; id < header.page_count; ++id) {
+    AppendElement(page_list, kPage, Page{id, pages[id]}).append_attribute("checksum") =
+        header.checksums[id + 1].c_str();
+  }
   if (header.distance_range != 0) AppendElement(font, kDistanceField, header);
   AppendList(font, "chars", kChar, chars);
   AppendList(font, "kernings", kKerning, kernings);

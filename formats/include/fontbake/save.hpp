@@ -29,6 +29,7 @@ struct GridFileOptions {
   ImageFormat image = ImageFormat::Bmp;  // BMP has red as alpha; PNG and TGA are white with real alpha.
   BmpDepth depth = BmpDepth::Bits8;
   WidthFormat widths = WidthFormat::Byte;
+  bool white_ink = false;  // For a BMP of 8 bits, in place of red.
 };
 
 // The files of a font that has info().grid and one page of 16 x 16 cells: first the image, named `image_name`, then

@@ -31,6 +31,21 @@ std::string FoldName(std::string_view name) {
   return folded;
 }
 
+std::string ForTerminal(std::string_view text) {
+  std::string safe;
+  safe.reserve(text.size());
+  for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+    const char32_t c = DecodeUtf8(next, end);
+    const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    if ((c < ' ' && c != '\n' && c != '\t') || (c >= 0x7F && c < 0xA0) || reorders) {
+      safe += "\\u" + CodePointName(c).substr(2);
+    } else {
+      AppendUtf8(safe, c == kBadUtf8 ? U'\uFFFD' : c);
+    }
+  }
+  return safe;
+}
+
 std::string CodePointName(char32_t code_point) {
   char name[16];
   std::snprintf(name, sizeof name, "U+%04X", static_cast<unsigned>(code_point));

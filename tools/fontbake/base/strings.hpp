@@ -31,6 +31,10 @@ std::string ListNumbers(std::span<const int> numbers);
 // In lower case and without spaces, hyphens and underscores, for comparing names as people type them.
 std::string FoldName(std::string_view name);
 
+// Text from a file must not steer the terminal. Control codes become escapes as JSON spells them, but for line breaks
+// and tabs, and bytes that are not UTF-8 become U+FFFD.
+std::string ForTerminal(std::string_view text);
+
 // "U+0160".
 std::string CodePointName(char32_t code_point);
 

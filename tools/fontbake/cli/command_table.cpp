@@ -47,6 +47,7 @@ const OptionTable<GenerateCommand>& GenerateTable() {
 
 void BindBuild(BuildCommand& command, std::vector<BoundOption>& bound) {
   Bind(BuildTable(), command, bound);
+  Bind(PermissionTable(), command.build.permission, bound);
   Bind(DepfileTable(), command.build.depfile, bound);
 }
 

@@ -1,10 +1,12 @@
 #include "cli/run.hpp"
 
 #include <new>
+#include <set>
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "cli/parser.hpp"
+#include "output/temporary.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -47,12 +49,13 @@ Response Dispatch(const Command* named, std::span<const std::string> arguments) 
   }
   Outcome outcome = job.Run();
   if (!outcome.failure.empty()) return Refusal(ExitStatus::Failed, outcome.failure, outcome);
+  std::set<std::filesystem::path> folders;
+  for (const PlannedFile& file : outcome.changes.files) folders.insert(FollowLinks(ToPath(file.path)).parent_path());
+  for (const std::filesystem::path& folder : folders) RemoveAbandonedTemporaries(folder / ".");
   return {ExitStatus::Done, std::move(outcome.text), outcome.log + Summary(Commit(outcome.changes), outcome.report)};
 }
 
-}  // namespace
-
-Response RunCommandLine(std::span<const std::string> arguments) {
+Response Respond(std::span<const std::string> arguments) {
   if (arguments.empty()) {
     return {ExitStatus::WrongUsage, "", Concat("Usage: fontbake [COMMAND] FONT [OPTIONS]\n", CommandList())};
   }
@@ -67,6 +70,13 @@ Response RunCommandLine(std::span<const std::string> arguments) {
   } catch (const std::exception& error) {
     return Refusal(ExitStatus::Failed, error.what());
   }
+}
+
+}  // namespace
+
+Response RunCommandLine(std::span<const std::string> arguments) {
+  const Response response = Respond(arguments);
+  return {response.status, ForTerminal(response.output), ForTerminal(response.messages)};
 }
 
 }  // namespace fontbake::tool

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <fontbake/checksum.hpp>
 #include <fontbake/distance_field.hpp>
 #include <fontbake/limits.hpp>
 #include <fontbake/save.hpp>
@@ -40,10 +41,18 @@ Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme&
   return canvas;
 }
 
+PlannedFile PlanPicture(const Canvas& canvas, const std::string& path, const Permission& permission) {
+  PlannedFile file{path, ValueOrThrow(EncodePng(canvas.picture()))};
+  AddImageChecksums(canvas.picture(), std::nullopt, file.bytes);
+  file.may_replace = LowerCase(path).ends_with(".preview.png");
+  Vouch(std::span(&file, 1), permission);
+  return file;
+}
+
 }  // namespace
 
-Bytes SpecimenPng(const Font& font) {
-  return ValueOrThrow(EncodePng(DrawSpecimen(ValueOrThrow(ResolveDistanceField(font)), {}).picture()));
+PlannedFile PlanSpecimen(const Font& font, const std::string& path) {
+  return PlanPicture(DrawSpecimen(ValueOrThrow(ResolveDistanceField(font)), {}), path, {});
 }
 
 Outcome Run(const PreviewCommand& command) {
@@ -63,7 +72,7 @@ Outcome Run(const PreviewCommand& command) {
   }
   const Canvas canvas =
       command.text ? DrawGivenText(font, *command.text, command.colors) : DrawSpecimen(font, command.colors);
-  outcome.changes.files.push_back({path, ValueOrThrow(EncodePng(canvas.picture()))});
+  outcome.changes.files.push_back(PlanPicture(canvas, path, command.permission));
   outcome.changes.inputs = font.info().files;
   return outcome;
 }

@@ -7,6 +7,7 @@
 #include "commands/bitmap_input.hpp"
 #include "commands/canvas.hpp"
 #include "commands/outcome.hpp"
+#include "output/ownership.hpp"
 
 namespace fontbake::tool {
 
@@ -15,10 +16,11 @@ struct PreviewCommand {
   std::string output;               // If empty, NAME.preview.png in the current folder.
   std::optional<std::string> text;  // If not given, a specimen.
   ColorScheme colors;
+  Permission permission;
 };
 
-// What the command draws by default.
-Bytes SpecimenPng(const Font& font);
+// What the command draws by default, as a file whose name ends in .preview.png.
+PlannedFile PlanSpecimen(const Font& font, const std::string& path);
 
 Outcome Run(const PreviewCommand& command);
 

@@ -70,13 +70,14 @@ Outcome RunOnce(const BuildCommand& command) {
 
 [[noreturn]] void RunOnEverySave(BuildCommand command) {
   command.build.previews = true;
-  std::fprintf(stderr, "Watching %s and its inputs; Ctrl-C stops.\n", command.build.manifest.c_str());
+  const auto print = [](const std::string& text, std::FILE* stream) { std::fputs(ForTerminal(text).c_str(), stream); };
+  print(Concat("Watching ", command.build.manifest, " and its inputs; Ctrl-C stops.\n"), stderr);
   Watch([&command] { return FilesToWatch(command.build); },
-        [&command] {
+        [&] {
           const Outcome outcome = RunOnce(command);
-          std::fputs(outcome.log.c_str(), stderr);
-          if (!outcome.failure.empty()) std::fprintf(stderr, "fontbake: error: %s\n", outcome.failure.c_str());
-          std::fputs(outcome.text.c_str(), stdout);
+          print(outcome.log, stderr);
+          if (!outcome.failure.empty()) print(Concat("fontbake: error: ", outcome.failure, "\n"), stderr);
+          print(outcome.text, stdout);
           std::fflush(nullptr);
         });
 }
@@ -89,6 +90,7 @@ Outcome Run(const BuildCommand& command) {
     if (given && build.check) throw UsageError(Concat(option, " cannot apply with --check, which only compares"));
   };
   refuse_with_check(command.watch, "--watch");
+  refuse_with_check(build.permission.force, "--force");
   refuse_with_check(!build.record.empty(), "--record");
   refuse_with_check(!build.depfile.path.empty(), "--depfile");
   build.depfile.Check();

@@ -53,6 +53,9 @@ class Builder {
 
   void Build() {
     if (!options_.check) record_ = ReadRecord(record_path_);
+    for (const Record::value_type& entry : record_) {
+      for (const std::string& name : entry.second.outputs) writers_.emplace(FromRecord(name), &entry);
+    }
     options_.workers.ForEach(tasks_.size(), [this](std::size_t i, int) { Survey(i); });
     ClaimFiles();
     if (!options_.check) {
@@ -132,10 +135,33 @@ class Builder {
     }
   }
 
+  // The record's entry for an output, whatever the options and the versions were then. Null if there is none.
+  const Record::value_type* EarlierRun(std::size_t index) const {
+    const auto found = writers_.find(built_.entries[index].output().path);
+    return found != writers_.end() ? found->second : nullptr;
+  }
+
+  // Files that are as the record has them may be replaced, even if they carry no checksum.
+  void PermitRecordedFiles(std::size_t index, Permission& permission) {
+    const Record::value_type* earlier = EarlierRun(index);
+    if (earlier == nullptr) return;
+    const RecordedEntry& recorded = earlier->second;
+    // Version 0.1 kept only one hash of all of an entry's files.
+    const bool all_unchanged = recorded.hashes.empty() && recorded.state == StateOf(tasks_[index], recorded);
+    for (std::size_t i = 0; i < recorded.outputs.size(); ++i) {
+      const std::string path = FromRecord(recorded.outputs[i]);
+      const bool unchanged =
+          all_unchanged || (i < recorded.hashes.size() && recorded.hashes[i] == ToHex(HashOfFile(path)));
+      if (unchanged) permission.recorded.insert(path);
+    }
+  }
+
   void TryToRun(std::size_t index, std::size_t due) {
     Entry& entry = built_.entries[index];
     OutputOptions& output = *entry.job.output;
     output.listings = listings_;
+    output.permission.force = output.permission.force || options_.permission.force;
+    PermitRecordedFiles(index, output.permission);
     // A packed font may be far larger than the rest, and should not be left alone on one core.
     const int cores = options_.workers.count();
     const int least = output.kind() == OutputKind::Fnt ? std::min(cores, 4) : 1;
@@ -152,7 +178,7 @@ class Builder {
   void Run(const Entry& entry, Task& task, EntryResult& result) {
     Outcome outcome = entry.job.Run();
     ChangeSet& changes = outcome.changes;
-    if (outcome.font && !entry.preview.empty()) changes.files.push_back({entry.preview, SpecimenPng(*outcome.font)});
+    if (outcome.font && !entry.preview.empty()) changes.files.push_back(PlanSpecimen(*outcome.font, entry.preview));
     for (const PlannedFile& file : changes.files) claims_.Write(file.path, entry.place);
     std::erase_if(changes.stale, [&](const std::string& path) { return claims_.IsAnothers(path, entry.place); });
 
@@ -171,7 +197,9 @@ class Builder {
     RecordedEntry recorded;
     for (const std::string& path : result.inputs) recorded.inputs.push_back(ToRecord(path));
     for (const FileResult& file : result.files) {
-      if (file.fate != FileFate::Removed) recorded.outputs.push_back(ToRecord(file.path));
+      if (file.fate == FileFate::Removed) continue;
+      recorded.outputs.push_back(ToRecord(file.path));
+      recorded.hashes.push_back(ToHex(HashOfFile(file.path)));
     }
     recorded.warnings = result.report.warnings;
     recorded.state = StateOf(task, recorded);
@@ -180,12 +208,18 @@ class Builder {
 
   void SaveRecord() {
     Record record;
-    for (Task& task : tasks_) {
-      if (task.recorded) record.emplace(task.key, std::move(*task.recorded));
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      if (std::optional<RecordedEntry>& recorded = tasks_[i].recorded) {
+        record.insert_or_assign(tasks_[i].key, std::move(*recorded));
+      } else if (const Record::value_type* earlier = EarlierRun(i)) {
+        record.insert(*earlier);  // An entry that failed still has its old files.
+      }
     }
     if (record.empty()) return;
     try {
-      Commit({{PlanRecord(record, record_path_)}, {}, {}});
+      PlannedFile file = PlanRecord(record, record_path_);
+      file.may_replace = options_.record.empty() || !record_.empty() || options_.permission.force;
+      Commit({{file}, {}, {}});
     } catch (const Failure& failure) {
       const std::string_view cause = failure.what();
       built_.warning = Concat(cause.substr(0, cause.rfind(';')),
@@ -201,7 +235,7 @@ class Builder {
       std::ranges::copy(built_.results[i].inputs, std::back_inserter(changes.inputs));
       std::ranges::copy(built_.entries[i].output().targets(), std::back_inserter(targets));
     }
-    AddDepfile(options_.depfile, targets, changes);
+    AddDepfile(options_.depfile, targets, options_.permission, changes);
     Commit(changes);
   }
 
@@ -211,6 +245,7 @@ class Builder {
   const std::string command_ = "`fontbake build`", recorder_ = "--record", depfile_ = "--depfile";  // Users of files.
   std::vector<Task> tasks_;
   Record record_;
+  std::unordered_map<std::string, const Record::value_type*> writers_;  // By the path of an output.
   Claims claims_;
   InputHashes hashes_;
   std::shared_ptr<FolderListings> listings_ = std::make_shared<FolderListings>();

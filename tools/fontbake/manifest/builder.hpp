@@ -14,6 +14,7 @@ struct BuildOptions {
   std::string record;  // If empty, a hidden file beside the manifest.
   DepfileOptions depfile;
   bool check = false, previews = false;
+  Permission permission;
   Workers workers;
 };
 

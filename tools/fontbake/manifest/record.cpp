@@ -9,7 +9,7 @@ namespace fontbake::tool {
 using Json = nlohmann::json;
 
 // NOLINTNEXTLINE(readability-identifier-naming)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedEntry, inputs, outputs, warnings, state)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordedEntry, inputs, outputs, warnings, state, hashes)
 
 Record ReadRecord(const std::string& path) {
   const Result<Bytes> bytes = ReadFile(path);

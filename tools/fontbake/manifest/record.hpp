@@ -12,7 +12,8 @@ namespace fontbake::tool {
 // Its paths are as from the manifest.
 struct RecordedEntry {
   std::vector<std::string> inputs, outputs, warnings;
-  std::string state;  // A hash of these files' names and contents.
+  std::string state;                // A hash of these files' names and contents.
+  std::vector<std::string> hashes;  // Of each output. A record from version 0.1 has none.
 };
 
 using Record = std::map<std::string, RecordedEntry>;  // By a hash of the options and the versions.

@@ -11,6 +11,7 @@ void BindAll(OutputOptions& output, std::vector<BoundOption>& bound) {
   Bind(OutputTable(), output, bound);
   Bind(GridTable(), output, bound);
   Bind(BmFontTable(), output, bound);
+  Bind(PermissionTable(), output.permission, bound);
   Bind(DepfileTable(), output.depfile, bound);
 }
 
@@ -36,6 +37,7 @@ void BindAll(ConvertCommand& command, std::vector<BoundOption>& bound) {
 
 void BindAll(PreviewCommand& command, std::vector<BoundOption>& bound) {
   Bind(PreviewTable(), command, bound);
+  Bind(PermissionTable(), command.permission, bound);
   BindAll(command.input, bound);
 }
 

@@ -16,6 +16,7 @@ const OptionTable<RasterOptions>& RasterTable();
 const OptionTable<OutputOptions>& OutputTable();
 const OptionTable<OutputOptions>& GridTable();
 const OptionTable<OutputOptions>& BmFontTable();
+const OptionTable<Permission>& PermissionTable();
 const OptionTable<DepfileOptions>& DepfileTable();
 
 const OptionTable<ConvertCommand>& ConvertTable();

@@ -25,8 +25,6 @@ const OptionTable<OutputOptions>& OutputTable() {
        [](auto& o, auto& v) { o.header = v.text; }},
       {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
        [](auto& o, auto&) { o.strict = true; }},
-      {{"force", Takes::Flag(), "Replace a page, .dat, .ini or header that another font or program uses"},
-       [](auto& o, auto&) { o.force = true; }},
       {{"jobs", Takes::Integer("N", 1, 256), "Threads; the files are the same for any (default: one a core)"},
        [](auto& o, auto& v) { o.workers = Workers(v.integer()); }},
   }};
@@ -50,11 +48,11 @@ const OptionTable<OutputOptions>& GridTable() {
 }
 
 const OptionTable<OutputOptions>& BmFontTable() {
-  static const OptionTable<OutputOptions> table{"BMFont (.fnt)", {
-      {{"fnt", Takes::Choice({"text", "xml", "binary", "json"}), "The encoding (default: text)"},
+  static const OptionTable<OutputOptions> table{"BMFont (.fnt, .xml or .json)", {
+      {{"fnt", Takes::Choice({"text", "xml", "binary", "json"}), "The encoding of a .fnt (default: text)"},
        [](auto& o, auto& v) {
          using enum FntEncoding;
-         o.encoding = v.Pick({Text, Xml, Binary, Json});
+         o.given_encoding = v.Pick({Text, Xml, Binary, Json});
        }, kBmFont},
       {{"image", Takes::Choice({"png", "bmp", "tga"}), "The pages' format (default: png)"},
        [](auto& o, auto& v) { o.page_format = v.Pick({ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Tga}); },
@@ -63,6 +61,14 @@ const OptionTable<OutputOptions>& BmFontTable() {
        [](auto& o, auto& v) { o.pack.pages.longest_side = v.integer(); }, kBmFont},
       {{"spacing", Takes::Integer("PX", 0, 255), "Blank pixels between glyphs (default: 1)"},
        [](auto& o, auto& v) { o.pack.spacing = v.integer(); }, kBmFont},
+  }};
+  return table;
+}
+
+const OptionTable<Permission>& PermissionTable() {
+  static const OptionTable<Permission> table{"Files in the way", {
+      {{"force", Takes::Flag(), "Also replace files that fontbake did not write, or that were changed since"},
+       [](auto& o, auto&) { o.force = true; }},
   }};
   return table;
 }

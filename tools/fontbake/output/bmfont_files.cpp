@@ -24,54 +24,29 @@ bool IsAmong(const std::string& path, const Paths& paths) {
   });
 }
 
-bool HasContents(const std::string& path) {
-  std::error_code error;
-  return fs::file_size(ToPath(path), error) > 0 && !error;
+// The pages that a BMFont names, as paths.
+Paths PagesOf(const fs::path& fnt) {
+  std::error_code ignored;
+  const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(ToUtf8(fnt)) : Bytes();
+  Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
+  if (!pages) return {};
+  for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
+  return std::move(*pages);
 }
 
-// The images that a .fnt names in its own folder and that are there. Nothing if it is no BMFont.
-std::optional<Paths> PagesBeside(const fs::path& fnt) {
-  const Result<Bytes> bytes = ReadFile(ToUtf8(fnt));
-  if (!bytes) return std::nullopt;
-  const Result<Paths> names = ListBmFontPages(*bytes);
-  if (!names) return std::nullopt;
-  Paths pages;
-  for (std::string_view name : *names) {
-    if (name.starts_with("./") || name.starts_with(".\\")) name.remove_prefix(2);
-    if (name.find_first_of(std::string_view("/\\:\0", 4)) != std::string_view::npos) continue;
-    const std::string page = ToUtf8(fnt.parent_path() / ToPath(name));
-    if (ImageFormatOf(page) && HasContents(page)) pages.push_back(page);
-  }
-  SortUnique(pages);
-  return pages;
-}
-
-Paths PagesOfOtherFonts(const fs::path& fnt) {
-  const fs::path folder = fnt.parent_path();
+// ui.fnt, ui.xml and ui.json give their pages the same names.
+Paths PagesOfNamesakes(const fs::path& fnt, FolderListings& listings) {
   Paths pages;
   std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-    if (LowerExtension(ToUtf8(entry.path())) != ".fnt" || !entry.is_regular_file(ignored)) continue;
-    if (fs::equivalent(entry.path(), fnt, ignored)) continue;
-    if (const auto named = PagesBeside(entry.path())) pages.insert(pages.end(), named->begin(), named->end());
+  for (const fs::path& name : listings.NamesWithStem(fnt.parent_path(), LowerCase(ToUtf8(fnt.stem())))) {
+    const fs::path other = fnt.parent_path() / name;
+    if (!fs::equivalent(other, fnt, ignored)) std::ranges::move(PagesOf(other), std::back_inserter(pages));
   }
   return pages;
 }
 
-// A page that a killed bake or a removed .fnt left: a PNG that our own encoder gives byte for byte, as no paint
-// program's is, and that is not a grid. BMP and TGA leave too little choice to tell by.
-bool IsOurOrphan(const std::string& path) {
-  const Result<Bytes> bytes = ReadFile(path);
-  if (!bytes) return false;
-  const Result<Picture> picture = DecodePicture(*bytes);
-  if (!picture) return false;
-  const Result<Bytes> ours = EncodePng(*picture);
-  return ours && *ours == *bytes && !LoadFont(path);
-}
-
-[[noreturn]] void RefuseToOverwrite(const std::string& path, std::string_view what) {
-  throw Failure(Concat(path, " is ", what, ", and would be overwritten; choose another name with -o, or give --force"));
-}
+// "art/ui_" for "art/ui_03.png".
+std::string_view Series(std::string_view page) { return page.substr(0, page.rfind('_') + 1); }
 
 std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
   const fs::path fnt = ToPath(output.path);
@@ -84,7 +59,7 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
   };
   std::vector<PlannedFile> files;
   for (OutputFile& file :
-       ValueOrThrow(EncodeBmFont(font, ToUtf8(fnt.filename()), {output.encoding, output.page_format, for_each}))) {
+       ValueOrThrow(EncodeBmFont(font, ToUtf8(fnt.filename()), {output.encoding(), output.page_format, for_each}))) {
     files.push_back({ToUtf8(fnt.parent_path() / ToPath(file.name)), std::move(file.bytes)});
   }
   std::rotate(files.begin(), files.begin() + 1, files.end());
@@ -95,30 +70,30 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
 
 ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, const Paths& inputs) {
   const fs::path fnt = ToPath(output.path);
-  const std::optional<Paths> named = HasContents(output.path) ? PagesBeside(fnt) : Paths();
-  // Commit refuses to replace an input, and says so.
-  if (!named && !output.force && !IsAmong(output.path, inputs)) RefuseToOverwrite(output.path, "no BMFont");
-  const Paths old_pages = named.value_or(Paths());
-
+  if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
+    throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");
+  }
   ChangeSet changes;
   changes.files = Encode(font, output);
-  Paths new_pages, in_the_way;
-  for (const PlannedFile& page : std::span(changes.files).first(changes.files.size() - 1)) {
-    new_pages.push_back(page.path);
-    if (output.force || !HasContents(page.path) || IsAmong(page.path, old_pages) || IsUpToDate(page)) continue;
-    if (!IsAmong(page.path, inputs)) in_the_way.push_back(page.path);
+  Paths left_over = Vouch(changes.files, output.permission, output.workers);
+  Paths new_pages;
+  for (const PlannedFile& page : changes.files) new_pages.push_back(page.path);
+  for (const std::string& page : output.permission.recorded.empty() ? Paths() : PagesOf(fnt)) {
+    if (output.permission.recorded.contains(page) && !IsAmong(page, new_pages)) left_over.push_back(page);
   }
-  for (const std::string& page : old_pages) {
-    if (!IsAmong(page, new_pages) && !IsAmong(page, inputs)) changes.stale.push_back(page);
-  }
-  if (in_the_way.empty() && changes.stale.empty()) return changes;
+  SortUnique(left_over);
 
-  const Paths in_use = PagesOfOtherFonts(fnt);
-  for (const std::string& page : in_the_way) {
-    if (IsAmong(page, in_use)) RefuseToOverwrite(page, "a page of another .fnt");
-    if (!IsOurOrphan(page)) RefuseToOverwrite(page, "no page of " + output.path);
+  const Paths shared = PagesOfNamesakes(fnt, *output.listings);
+  for (const PlannedFile& page : changes.files) {
+    if (output.permission.force || !IsAmong(page.path, shared) || IsUpToDate(page) || IsAmong(page.path, inputs))
+      continue;
+    throw Failure(page.path + " would be overwritten, but another font uses it; choose another name, or give --force");
   }
-  std::erase_if(changes.stale, [&in_use](const std::string& page) { return IsAmong(page, in_use); });
+  // A copy of a .fnt under another name lists pages that are still the first font's.
+  for (const std::string& page : left_over) {
+    const bool is_own = Series(page) == Series(new_pages.front());
+    if (is_own && !IsAmong(page, inputs) && !IsAmong(page, shared)) changes.stale.push_back(page);
+  }
   return changes;
 }
 

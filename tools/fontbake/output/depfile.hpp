@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "output/transaction.hpp"
+#include "output/ownership.hpp"
 
 namespace fontbake::tool {
 
@@ -16,6 +16,7 @@ struct DepfileOptions {
 };
 
 // Adds the file that says that `outputs` depend on the changes' inputs. Throws for a path that Make cannot read.
-void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, ChangeSet& changes);
+void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
+                ChangeSet& changes);
 
 }  // namespace fontbake::tool

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fontbake/file.hpp>
+#include <fontbake/checksum.hpp>
 
 #include "base/failure.hpp"
 #include "base/paths.hpp"
@@ -15,10 +15,8 @@ namespace {
 // Escaped, a row is still within C99's limits for a literal and for a line, which are below MSVC's.
 constexpr std::size_t kRowBytes = 1000;
 
-constexpr std::string_view kBanner = "/* A font, written by fontbake.";
-
 // The only text of the user's that it gets is @LOAD@, an identifier, and literals.
-constexpr std::string_view kHeader = R"( Do not edit.
+constexpr std::string_view kHeader = R"(/* A font, written by fontbake. Do not edit. Checksum: @CHECKSUM@
  *
  *   C++:  fontbake::Result<fontbake::Font> font = @LOAD@();
  *   C:    FontbakeFont* font = @LOAD@(&error);
@@ -140,11 +138,6 @@ void CheckHeader(const Font& font, const OutputOptions& output) {
     throw UsageError(Concat("--embed cannot apply to ", output.path, ", since a .bff cannot say that it is in ",
                             font.info().code_page.name(), "; write a .bmp or a .fnt"));
   }
-  if (output.force) return;
-  const Result<Bytes> present = ReadFile(output.header);
-  if (!present || present->empty() || std::ranges::mismatch(kBanner, *present).in1 == kBanner.end()) return;
-  throw Failure(output.header +
-                " was not written by fontbake, and would be overwritten; give --embed another name, or give --force");
 }
 
 // The calls, in C and in C++, that link the fewest readers.
@@ -161,7 +154,7 @@ void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes
   if (output.header.empty()) return;
   CheckHeader(font, output);
   std::string bytes, files;
-  const std::size_t count = changes.files.size(), main_file = output.kind() == OutputKind::Fnt ? count - 1 : 0;
+  const std::size_t count = changes.files.size(), main_file = count - 1;
   for (std::size_t i = 0; i < count; ++i) {
     const PlannedFile& file = changes.files[(main_file + i) % count];
     files += "      {";
@@ -173,14 +166,17 @@ void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes
   const auto [c_call, call] = LoadCalls(output.kind());
   // Two fonts under one name must clash in the compiler, and not hide one another: hence the hash in the guard.
   const std::string guard = Concat(ToHex(HashOf(bytes)), "_", name);
-  const std::string text = Concat(kBanner, Fill(kHeader, {{"LOAD", name},
-                                                          {"GUARD", guard},
-                                                          {"ROW", Concat(kRowBytes)},
-                                                          {"ROWS", Rows(bytes)},
-                                                          {"FILES", files},
-                                                          {"C_CALL", c_call},
-                                                          {"CALL", call}}));
-  changes.files.push_back({output.header, Bytes(text.begin(), text.end())});
+  std::string text = Fill(kHeader, {{"CHECKSUM", kBlankChecksum},
+                                    {"LOAD", name},
+                                    {"GUARD", guard},
+                                    {"ROW", Concat(kRowBytes)},
+                                    {"ROWS", Rows(bytes)},
+                                    {"FILES", files},
+                                    {"C_CALL", c_call},
+                                    {"CALL", call}});
+  FillInTextChecksum(text);
+  Vouch(std::span(&changes.files.emplace_back(PlannedFile{output.header, Bytes(text.begin(), text.end())}), 1),
+        output.permission);
 }
 
 }  // namespace fontbake::tool

@@ -35,13 +35,14 @@ void RejectWarnings(const std::string& path, const Report& report) {
 }
 
 void WarnOfLostCodePage(CodePage code_page, const OutputOptions& output, Report& report) {
-  if (output.kind() != OutputKind::Fnt || output.encoding != FntEncoding::Binary) return;
+  if (output.kind() != OutputKind::Fnt || output.encoding() != FntEncoding::Binary) return;
   if (BinaryFntRecords(code_page)) return;
   report.warnings.push_back(Concat(output.path, " cannot record ", code_page.name(),
                                    ", being binary; give another --fnt, or read it with that code page named"));
 }
 
-ChangeSet PlanBff(const Font& font, const std::string& path, Report& report) {
+ChangeSet PlanBff(const Font& font, const OutputOptions& output, Report& report) {
+  const std::string& path = output.path;
   if (const CodePage code_page = font.info().code_page; code_page != CodePage()) {
     report.notes.push_back(Concat("a .bff records no code page: read it with --in-codepage ", code_page.name()));
   }
@@ -49,6 +50,7 @@ ChangeSet PlanBff(const Font& font, const std::string& path, Report& report) {
   if (!bytes) throw Failure(Concat(path, ": ", bytes.error().message));
   ChangeSet changes;
   changes.files.push_back({path, std::move(*bytes)});
+  Vouch(changes.files, output.permission);
   return changes;
 }
 
@@ -79,15 +81,17 @@ ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vect
   WarnOfLostCodePage(font.info().code_page, output, report);
   if (output.strict) RejectWarnings(output.path, report);
   ChangeSet changes = output.kind() == OutputKind::Fnt   ? PlanBmFontFiles(font, output, inputs)
-                      : output.kind() == OutputKind::Bff ? PlanBff(font, output.path, report)
+                      : output.kind() == OutputKind::Bff ? PlanBff(font, output, report)
                                                          : PlanGridFiles(font, output);
   changes.inputs = std::move(inputs);
+  std::swap(changes.files.front(), changes.files.back());  // A preset may still change the main file.
   return changes;
 }
 
 void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes) {
+  std::swap(changes.files.front(), changes.files.back());
   AddHeader(font, output, changes);
-  AddDepfile(output.depfile, output.targets(), changes);
+  AddDepfile(output.depfile, output.targets(), output.permission, changes);
 }
 
 }  // namespace fontbake::tool

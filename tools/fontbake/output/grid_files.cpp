@@ -44,33 +44,12 @@ bool IsAtlas(const std::string& path) {
   return picture && picture->width % 16 == 0 && picture->height % 16 == 0;
 }
 
-bool IsOurIniLine(std::string_view line) {
-  const std::string_view key = line.substr(0, line.find('='));
-  const bool is_width = key.size() < line.size() && key.find_first_not_of("0123456789") == std::string_view::npos;
-  return line.empty() || line.starts_with(';') || line == "[char widths]" || line == "[font]" || key == "codepage" ||
-         key == "cellalign" || is_width;
-}
-
-// Whether a .dat or an .ini holds nothing but what a bake writes, so that baking again brings it all back.
-bool IsOurs(const std::string& path) {
-  if (LowerExtension(path) == ".dat") {
-    const std::uintmax_t size = fs::file_size(ToPath(path));
-    return size == 0 || size == 256 || size == 512;
-  }
-  const Bytes bytes = ValueOrThrow(ReadFile(path));
-  const std::string text = LowerCase(std::string(bytes.begin(), bytes.end()));
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find_first_of("\r\n", start), text.size());
-    if (!IsOurIniLine(std::string_view(text).substr(start, end - start))) return false;
-  }
-  return true;
-}
-
 // Asks the reader whether the font loads the same with that file beside it.
 bool IsHarmless(const std::string& path, const std::vector<PlannedFile>& planned) {
   std::vector<MemoryFile> files;
   files.reserve(planned.size() + 1);
   for (const PlannedFile& file : planned) files.push_back({file.path.c_str(), file.bytes.data(), file.bytes.size()});
+  std::swap(files.front(), files.back());  // The image is planned last, and loaded first.
   const Result<Font> alone = LoadFontFromMemory(files.data(), files.size());
   const Result<Bytes> bytes = ReadFile(path);
   if (!bytes) return false;
@@ -91,27 +70,25 @@ std::string ExistingSpelling(const std::string& path, const std::vector<std::str
 }
 
 // Adds the stale companions to `changes`. Returns one whose change matters to the other images, or "".
-std::string ReconcileCompanions(const std::vector<std::string>& existing, bool force, ChangeSet& changes) {
+std::string ReconcileCompanions(const std::vector<std::string>& existing, const std::vector<std::string>& left_over,
+                                const Permission& permission, ChangeSet& changes) {
   std::string changed;
   bool in_use = false;
   for (const std::string& path : existing) {
-    const auto planned = std::ranges::find(changes.files, path, &PlannedFile::path);
-    const bool replaced = planned != changes.files.end();
-    const bool ours = IsOurs(path);
-    if (!replaced && !ours && IsHarmless(path, changes.files)) continue;
-    in_use = true;
-    if (replaced && IsUpToDate(*planned)) continue;
-    if (!ours && !force) {
-      throw Failure(Concat(path, " was not written by fontbake, and ",
-                           replaced ? "this bake would overwrite it" : "would make the new font load wrong",
-                           "; choose another name with -o, or give --force to ", replaced ? "replace" : "remove",
-                           " it"));
+    if (const auto planned = std::ranges::find(changes.files, path, &PlannedFile::path);
+        planned != changes.files.end()) {
+      if (!IsUpToDate(*planned)) changed = path;
+    } else {
+      const bool ours =
+          std::ranges::count(left_over, path) > 0 || permission.recorded.contains(path) || IsOursUnchanged(path);
+      if (!ours && IsHarmless(path, changes.files)) continue;
+      if (!ours && !permission.force) RefuseAsNotOurs(path, "make the new font load wrong");
+      changes.stale.push_back(changed = path);
     }
-    if (!replaced) changes.stale.push_back(path);
-    changed = path;
+    in_use = true;
   }
   // A new .ini changes the code page of every image that uses the .dat.
-  for (auto file = changes.files.begin() + 1; in_use && changed.empty() && file != changes.files.end(); ++file) {
+  for (auto file = changes.files.begin(); in_use && changed.empty() && file + 1 != changes.files.end(); ++file) {
     if (std::ranges::find(existing, file->path) == existing.end()) changed = file->path;
   }
   return changed;
@@ -120,7 +97,8 @@ std::string ReconcileCompanions(const std::vector<std::string>& existing, bool f
 }  // namespace
 
 ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output) {
-  const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths};
+  const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths,
+                               output.white_ink};
   const fs::path image = ToPath(output.path);
   const Neighbours neighbours = FindNeighbours(image, *output.listings);
   ChangeSet changes;
@@ -128,12 +106,14 @@ ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output) {
     const std::string path = ToUtf8(image.parent_path() / ToPath(file.name));
     changes.files.push_back({ExistingSpelling(path, neighbours.companions), std::move(file.bytes)});
   }
-  const std::string changed = ReconcileCompanions(neighbours.companions, output.force, changes);
-  if (changed.empty() || output.force) return changes;
+  std::rotate(changes.files.begin(), changes.files.begin() + 1, changes.files.end());
+  const std::vector<std::string> left_over = Vouch(changes.files, output.permission);
+  const std::string changed = ReconcileCompanions(neighbours.companions, left_over, output.permission, changes);
+  if (changed.empty() || output.permission.force) return changes;
   const auto atlas = std::ranges::find_if(neighbours.images, IsAtlas);
   if (atlas == neighbours.images.end()) return changes;
   throw Failure(Concat(changed, ": this bake would change the widths or the code page that ", *atlas,
-                       " uses; choose another name with -o, or give --force"));
+                       " uses; choose another name, or give --force"));
 }
 
 }  // namespace fontbake::tool

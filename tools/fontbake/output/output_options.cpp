@@ -1,7 +1,6 @@
 #include "output/output_options.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
@@ -9,16 +8,34 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr std::array<std::string_view, 5> kExtensions = {".bmp", ".png", ".tga", ".bff", ".fnt"};  // By OutputKind.
+struct Extension {
+  std::string_view name;
+  OutputKind kind;
+  std::optional<FntEncoding> encoding = {};
+};
+
+constexpr Extension kExtensions[] = {{".bmp", OutputKind::Bmp},
+                                     {".png", OutputKind::Png},
+                                     {".tga", OutputKind::Tga},
+                                     {".bff", OutputKind::Bff},
+                                     {".fnt", OutputKind::Fnt},
+                                     {".xml", OutputKind::Fnt, FntEncoding::Xml},
+                                     {".json", OutputKind::Fnt, FntEncoding::Json}};
+
+const Extension& ExtensionOf(const std::string& path) {
+  const Extension* found = std::ranges::find(kExtensions, LowerExtension(path), &Extension::name);
+  if (found != std::end(kExtensions)) return *found;
+  throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(kAnyOutput)));
+}
 
 }  // namespace
 
 std::string ListExtensions(OutputKinds kinds) {
   std::string list;
-  for (const std::string_view extension : kExtensions) {
-    if ((kinds & 1) != 0) list += Concat(list.empty() ? "" : kinds == 1 ? " or " : ", ", extension);
-    kinds >>= 1;
+  for (const Extension& extension : kExtensions) {
+    if ((kinds & Only(extension.kind)) != 0) list += Concat(list.empty() ? "" : ", ", extension.name);
   }
+  if (const std::size_t comma = list.rfind(','); comma != std::string::npos) list.replace(comma, 1, " or");
   return list;
 }
 
@@ -30,12 +47,14 @@ std::optional<ImageFormat> ImageFormatOf(std::string_view path) {
   return std::nullopt;
 }
 
-OutputKind OutputOptions::kind() const {
-  const std::size_t index = std::ranges::find(kExtensions, LowerExtension(path)) - kExtensions.begin();
-  if (index == kExtensions.size()) {
-    throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(kAnyOutput)));
+OutputKind OutputOptions::kind() const { return ExtensionOf(path).kind; }
+
+FntEncoding OutputOptions::encoding() const {
+  const std::optional<FntEncoding> named = ExtensionOf(path).encoding;
+  if (named && given_encoding && named != given_encoding) {
+    throw UsageError(path + ": the name's ending and --fnt choose different encodings; leave --fnt out");
   }
-  return static_cast<OutputKind>(index);
+  return named.value_or(given_encoding.value_or(FntEncoding::Text));
 }
 
 }  // namespace fontbake::tool

@@ -11,6 +11,7 @@
 #include "atlas/packed.hpp"
 #include "output/depfile.hpp"
 #include "output/folder_listings.hpp"
+#include "output/ownership.hpp"
 
 namespace fontbake::tool {
 
@@ -33,7 +34,8 @@ struct OutputOptions {
   std::string path;
   std::string header;  // If not empty, where the font is embedded as well.
   DepfileOptions depfile;
-  bool force = false, strict = false;
+  bool strict = false;
+  Permission permission;
   Workers workers;
   std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // A build has one for all.
   PackOptions pack;  // Its padding and its powers of two are a grid's as well.
@@ -43,12 +45,16 @@ struct OutputOptions {
   std::optional<CodePage> code_page;
   BmpDepth depth = BmpDepth::Bits8;
   WidthFormat widths = WidthFormat::Byte;
+  bool white_ink = false;
 
-  FntEncoding encoding = FntEncoding::Text;
+  std::optional<FntEncoding> given_encoding;
   ImageFormat page_format = ImageFormat::Png;
 
   // By the path's extension. Throws UsageError if that is unknown.
   OutputKind kind() const;
+
+  // As --fnt or the extension says. Throws UsageError if they disagree.
+  FntEncoding encoding() const;
 
   // The files that the user named: the output, and its header.
   std::vector<std::string> targets() const { return header.empty() ? std::vector{path} : std::vector{path, header}; }

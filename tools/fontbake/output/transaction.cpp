@@ -8,6 +8,7 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "output/interrupts.hpp"
+#include "output/ownership.hpp"
 #include "output/temporary.hpp"
 
 namespace fontbake::tool {
@@ -20,6 +21,7 @@ struct Step {
   std::string name;    // As the user knows it.
   const Bytes* bytes;  // Null for a removal.
   fs::path target;
+  bool may_replace = true;
   fs::path staged{};  // The new contents, until they are in place.
   fs::path backup{};  // The old contents, until all steps are done.
   bool placed = false;
@@ -40,6 +42,7 @@ void CheckTarget(const Step& step, const std::vector<std::string>& inputs) {
       Refuse(step, Concat("it is the input ", input, " (choose another name with -o)"));
     }
   }
+  if (!step.may_replace && fs::file_size(step.target) > 0) RefuseAsNotOurs(step.name, "be overwritten");
   constexpr fs::perms kWritable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   if ((status.permissions() & kWritable) == fs::perms::none) Refuse(step, "it is read-only");
 }
@@ -145,6 +148,7 @@ fs::path FollowLinks(fs::path path) {
 }
 
 bool IsUpToDate(const PlannedFile& file) {
+  if (file.is_there) return true;
   std::error_code error;
   if (fs::file_size(ToPath(file.path), error) != file.bytes.size() || error) return false;
   const Result<Bytes> present = ReadFile(file.path);
@@ -154,15 +158,14 @@ bool IsUpToDate(const PlannedFile& file) {
 std::vector<FileResult> Commit(const ChangeSet& changes) {
   std::vector<FileResult> results;
   std::vector<Step> steps;
+  steps.reserve(changes.stale.size() + changes.files.size());
+  for (const std::string& path : changes.stale) steps.push_back({path, nullptr, ToPath(path)});
   for (const PlannedFile& file : changes.files) {
     const bool unchanged = IsUpToDate(file);
     results.push_back({file.path, unchanged ? FileFate::Unchanged : FileFate::Written});
-    if (!unchanged) steps.push_back({file.path, &file.bytes, ToPath(file.path)});
+    if (!unchanged) steps.push_back({file.path, &file.bytes, ToPath(file.path), file.may_replace});
   }
-  for (const std::string& path : changes.stale) {
-    results.push_back({path, FileFate::Removed});
-    steps.push_back({path, nullptr, ToPath(path)});
-  }
+  for (const std::string& path : changes.stale) results.push_back({path, FileFate::Removed});
   if (!steps.empty()) Transaction(std::move(steps)).Apply(changes.inputs);
   return results;
 }

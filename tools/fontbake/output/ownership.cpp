@@ -1,0 +1,88 @@
+#include "output/ownership.hpp"
+
+#include <algorithm>
+
+#include <fontbake/checksum.hpp>
+#include <fontbake/file.hpp>
+
+#include "base/failure.hpp"
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+std::string NameOf(const std::string& path) { return ToUtf8(ToPath(path).filename()); }
+
+// Reading a pipe or a device could wait for ever.
+std::optional<Bytes> ReadPlainFile(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(ToPath(path), ignored)) return std::nullopt;
+  Result<Bytes> bytes = ReadFile(path);
+  return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+std::vector<RecordedChecksum> ChecksumsIn(const std::string& path) {
+  const std::optional<Bytes> bytes = ReadPlainFile(path);
+  return bytes ? ReadChecksums(NameOf(path), *bytes) : std::vector<RecordedChecksum>();
+}
+
+bool Holds(const RecordedChecksum& checksum, const std::string& path) {
+  const std::optional<Bytes> bytes = ReadPlainFile(path);
+  return bytes && checksum.Matches(*bytes);
+}
+
+bool IsSame(const RecordedChecksum& a, const RecordedChecksum& b) {
+  return a.name == b.name && a.value == b.value && a.mask == 0xFFFFFFFF;
+}
+
+// A BMFont has the same checksum in each of its encodings, which begin differently.
+bool IsSameEncoding(const PlannedFile& file) {
+  const std::optional<Bytes> present = ReadPlainFile(file.path);
+  return present && present->front() == file.bytes.front();
+}
+
+}  // namespace
+
+bool IsOursUnchanged(const std::string& path) {
+  const std::optional<Bytes> bytes = ReadPlainFile(path);
+  if (!bytes || bytes->empty()) return bytes.has_value();
+  const std::vector<RecordedChecksum> checksums = ReadChecksums(NameOf(path), *bytes);
+  return !checksums.empty() && checksums.front().Matches(*bytes);
+}
+
+std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& permission, const Workers& workers) {
+  const PlannedFile& main = files.back();
+  const std::vector<RecordedChecksum> old = ChecksumsIn(main.path);
+  const auto is_named = [](const std::string& name) {
+    return [lower = LowerCase(NameOf(name))](const RecordedChecksum& c) { return LowerCase(c.name) == lower; };
+  };
+  // Then a file that differs has only been through git or an optimiser, and is left as it is.
+  const bool is_same_font = !permission.force && !old.empty() &&
+                            std::ranges::equal(old, ReadChecksums(NameOf(main.path), main.bytes), IsSame);
+  workers.ForEach(files.size(), [&](std::size_t index, int) {
+    PlannedFile& file = files[index];
+    if (IsUpToDate(file)) return;
+    const auto checksum = std::ranges::find_if(old, is_named(file.path));
+    const bool unchanged = checksum != old.end() ? Holds(*checksum, file.path)
+                                                 : LowerExtension(file.path) == ".ini" && IsOursUnchanged(file.path);
+    file.may_replace = file.may_replace || unchanged || permission.Covers(file.path);
+    file.is_there = unchanged && is_same_font && checksum != old.end() && (&file != &main || IsSameEncoding(file));
+  });
+
+  std::vector<std::string> left_over;
+  for (const RecordedChecksum& checksum : old) {
+    const auto is_it = [&](const PlannedFile& file) { return is_named(file.path)(checksum); };
+    if (std::ranges::any_of(files, is_it) || NameOf(checksum.name) != checksum.name) continue;
+    const std::string path = ToUtf8(ToPath(main.path).parent_path() / ToPath(checksum.name));
+    if (Holds(checksum, path)) left_over.push_back(path);
+  }
+  return left_over;
+}
+
+void RefuseAsNotOurs(const std::string& path, std::string_view harm) {
+  throw Failure(Concat(path, " would ", harm, ", but fontbake did not write it for this font, or it has been changed ",
+                       "since; choose another name, or give --force"));
+}
+
+}  // namespace fontbake::tool
