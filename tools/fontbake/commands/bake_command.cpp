@@ -13,15 +13,10 @@
 namespace fontbake::tool {
 namespace {
 
-std::vector<std::string> FontFilesOf(const BakeOptions& bake) {
-  std::vector<std::string> fonts{bake.font};
-  std::ranges::transform(bake.fallbacks, std::back_inserter(fonts), FallbackFile);
-  return fonts;
-}
-
 std::vector<std::string> InputsOf(const BakeOptions& bake) {
-  std::vector<std::string> inputs;
-  for (const std::string& font : FontFilesOf(bake)) {
+  std::vector<std::string> fonts{bake.font}, inputs;
+  std::ranges::transform(bake.fallbacks, std::back_inserter(fonts), FallbackFile);
+  for (const std::string& font : fonts) {
     inputs.push_back(font);
     if (const std::optional<std::string> metrics = FindMetricsFile(font)) inputs.push_back(*metrics);
   }
@@ -54,11 +49,11 @@ Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& repor
 
 }  // namespace
 
-std::vector<std::string> PossibleFontInputs(const BakeOptions& bake) {
+std::vector<std::string> PossibleBakeInputs(std::span<const std::string> arguments) {
   std::vector<std::string> inputs;
-  for (const std::string& font : FontFilesOf(bake)) {
-    inputs.push_back(font);
-    std::ranges::move(PossibleMetricsFiles(font), std::back_inserter(inputs));
+  for (const std::string& argument : arguments) {
+    inputs.push_back(FallbackFile(argument));
+    std::ranges::move(PossibleMetricsFiles(inputs.back()), std::back_inserter(inputs));
   }
   return inputs;
 }

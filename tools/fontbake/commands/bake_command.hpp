@@ -1,6 +1,10 @@
 // fontbake bake
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
+
 #include "bake.hpp"
 #include "commands/outcome.hpp"
 #include "output/output_options.hpp"
@@ -18,7 +22,8 @@ OutputOptions OutputOf(const BakeCommand& command);
 
 Outcome Run(const BakeCommand& command);
 
-// The files of the font and its fallbacks, and those that may hold a Type 1 font's kerning. Some may not exist.
-std::vector<std::string> PossibleFontInputs(const BakeOptions& bake);
+// The files that a bake may read, from its arguments that name inputs. A fallback loses its settings, and a Type 1 font
+// brings the files that may hold its kerning. Some may not exist.
+std::vector<std::string> PossibleBakeInputs(std::span<const std::string> arguments);
 
 }  // namespace fontbake::tool
