@@ -5,7 +5,7 @@ fontbake_add_library(core
   picture.cpp bmp_read.cpp png_tga_read.cpp coverage.cpp
   cells.cpp grid_notes.cpp grid_read.cpp spill.cpp widths_read.cpp bff_read.cpp
   bmfont/binary_read.cpp bmfont/bmfont_read.cpp bmfont/builder.cpp bmfont/encodings.cpp bmfont/json_read.cpp
-  bmfont/pages.cpp bmfont/text_read.cpp bmfont/xml_read.cpp)
+  bmfont/page_fit.cpp bmfont/pages.cpp bmfont/text_read.cpp bmfont/unmarked_field.cpp bmfont/xml_read.cpp)
 target_include_directories(fontbake_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 if(FONTBAKE_READ_PNG)

@@ -1,29 +1,13 @@
 #include "cells.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
+#include <fontbake/limits.hpp>
 #include <fontbake/utf8.hpp>
 
 namespace fontbake {
 namespace {
-
-// The bottom of H; without one, the bottom that most glyphs share.
-int FindBaseline(const std::vector<Glyph>& glyphs, int cell_height) {
-  const auto bottom_of = [](const Glyph& glyph) { return glyph.fill.offset.y + glyph.fill.rect.height; };
-  for (const Glyph& glyph : glyphs) {
-    if (glyph.code_point == U'H' && !glyph.fill.rect.empty()) return bottom_of(glyph);
-  }
-  int baseline = cell_height, most_votes = 0;
-  for (const Glyph& glyph : glyphs) {
-    if (glyph.fill.rect.empty()) continue;
-    int votes = 0;
-    for (const Glyph& other : glyphs) votes += bottom_of(other) == bottom_of(glyph) ? 1 : 0;
-    if (votes <= most_votes) continue;
-    most_votes = votes;
-    baseline = bottom_of(glyph);
-  }
-  return baseline;
-}
 
 // Some tools give every cell a width, even a blank control byte's. A width then does not show that a glyph is there.
 bool WidthsMarkGlyphs(const CellInks& inks, const Widths& widths) {
@@ -34,6 +18,25 @@ bool WidthsMarkGlyphs(const CellInks& inks, const Widths& widths) {
 }
 
 }  // namespace
+
+int FindBaseline(const std::vector<Glyph>& glyphs, int line_height) {
+  const auto bottom_of = [](const Glyph& glyph) {
+    return std::clamp(glyph.fill.offset.y + glyph.fill.rect.height, 0, kMaxMetric);
+  };
+  std::vector<int> votes(kMaxMetric + 1);
+  for (const Glyph& glyph : glyphs) {
+    if (glyph.fill.rect.empty()) continue;
+    if (glyph.code_point == U'H') return bottom_of(glyph);
+    ++votes[bottom_of(glyph)];
+  }
+  int baseline = line_height, most_votes = 0;
+  for (const Glyph& glyph : glyphs) {
+    if (glyph.fill.rect.empty() || votes[bottom_of(glyph)] <= most_votes) continue;
+    baseline = bottom_of(glyph);
+    most_votes = votes[baseline];
+  }
+  return baseline;
+}
 
 Rect CellLayout::CellOf(int byte) const {
   const int index = byte - first_byte;

@@ -29,6 +29,12 @@ using CellInks = std::array<Rect, kCellCount>;
 // Tab, LF and CR move the pen, whatever their cells hold.
 constexpr bool IsLayoutByte(int byte) { return byte == '\t' || byte == '\n' || byte == '\r'; }
 
+// The room after a glyph whose advance no file records.
+constexpr int GapAfterInk(int height) { return height < 32 ? 1 : height / 16; }
+
+// The bottom of H; without one, the bottom that most glyphs share.
+int FindBaseline(const std::vector<Glyph>& glyphs, int line_height);
+
 // Empty for the layout bytes, and for those whose cell is not wholly in the page.
 CellInks FindCellInks(const Image& page, const CellLayout& layout);
 

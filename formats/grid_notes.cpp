@@ -58,7 +58,8 @@ Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& opt
     if (std::optional<Error> error = gatherer.Add(path, !is_ini || from_sibling)) return std::move(*error);
   }
   if (!from_file || gatherer.notes.widths) return gatherer.notes;
-  if (!from_sibling) return MakeError("%s: it lists no widths under [Char Widths]", options.widths_path.c_str());
+  if (!from_sibling)
+    return MakeError("%s: it lists no widths under [Char Widths] or [main]", options.widths_path.c_str());
   return MakeError(
       "%s: found no widths: no %s.dat, and no %s.ini with [Char Widths]; name the file with --in-widths "
       "FILE, or go without with --in-widths ink or fixed (LoadOptions::widths)",

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "cells.hpp"
 #include "coverage.hpp"
 #include "grid.hpp"
@@ -11,7 +9,7 @@ namespace fontbake {
 namespace {
 
 Widths MakeWidths(WidthSource source, Size cell, const CellInks& inks) {
-  const int gap = std::max(1, cell.height / 16);
+  const int gap = GapAfterInk(cell.height);
   Widths widths;
   for (int byte = 0; byte < kCellCount; ++byte) {
     widths[byte] = source == WidthSource::Fixed ? cell.width : inks[byte].empty() ? 0 : inks[byte].width + gap;

@@ -34,9 +34,8 @@ class IniParser {
     if (line.empty()) return nullptr;
     if (line.front() == '[') {
       const std::string_view name = Trim({line.data() + 1, line.size() - (line.back() == ']' ? 2 : 1)});
-      section_ = SameName(name, "Char Widths") ? Section::Widths
-                 : SameName(name, "Font")      ? Section::Font
-                                               : Section::Other;
+      const bool has_widths = SameName(name, "Char Widths") || SameName(name, "main");  // StepMania reads both.
+      section_ = has_widths ? Section::Widths : SameName(name, "Font") ? Section::Font : Section::Other;
       return nullptr;
     }
     if (section_ == Section::Other) return nullptr;

@@ -7,10 +7,13 @@
 #include "bmfont.hpp"
 #include "builder.hpp"
 #include "charsets.hpp"
+#include "formats/cells.hpp"
 #include "formats/load_one.hpp"
 #include "formats/names.hpp"
 #include "formats/picture_checks.hpp"
+#include "page_fit.hpp"
 #include "pages.hpp"
+#include "unmarked_field.hpp"
 
 namespace fontbake {
 namespace fnt {
@@ -60,114 +63,151 @@ Error TooManyPixels() {
   return MakeError("the font is past the limit of %zu million pixels", kMaxFontPixels / 1000000);
 }
 
+bool HasRect(const Char& c) { return c.width > 0 && c.height > 0; }
+
+// Drops what no text can ask for, and fills in what the file leaves out or the options override.
+void Complete(Descriptor& descriptor, const LoadOptions& options) {
+  auto& [header, pages, chars, kernings] = descriptor;
+  const auto is_no_character = [](const Char& c) { return c.id < kFallbackId || c.id > int{kMaxCodePoint}; };
+  chars.erase(std::remove_if(chars.begin(), chars.end(), is_no_character), chars.end());
+  if (pages.empty()) pages.emplace_back();
+  if (header.line_height <= 0) {
+    for (const Char& c : chars) {
+      if (HasRect(c)) header.line_height = std::max(header.line_height, c.y_offset + std::min(c.height, kMaxMetric));
+    }
+  }
+  constexpr const char* kFieldTypes[] = {"sdf", "msdf", "mtsdf"};  // By FieldKind.
+  if (options.field) header.field_type = kFieldTypes[static_cast<int>(*options.field)];
+  if (header.field_type.empty() && header.distance_range > 0) header.field_type = kFieldTypes[0];
+}
+
 // Before any page is read.
 std::optional<Error> CheckChars(const Descriptor& descriptor) {
   const auto& [header, pages, chars, kernings] = descriptor;
   if (std::optional<Error> error = CheckCounts(pages.size(), chars.size(), kernings.size())) return error;
-  const auto area = [](int width, int height) {
-    return std::uint64_t{1} * std::clamp(width, 0, kMaxImageSide) * std::clamp(height, 0, kMaxImageSide);
-  };
   std::uint64_t pixels = 0;
-  for (const Char& record : chars) {
-    if (record.width <= 0 || record.height <= 0) continue;
-    if (static_cast<std::size_t>(record.page) >= pages.size() || pages[record.page].empty()) {
-      return MakeError("char %d is on page %d, which no page record names", record.id, record.page);
+  for (const Char& c : chars) {
+    if (!HasRect(c)) continue;
+    if (static_cast<std::size_t>(c.page) >= pages.size()) {
+      return MakeError("char %d is on page %d, which no page record names", c.id, c.page);
     }
-    pixels += area(record.width, record.height);
+    pixels += std::uint64_t{1} * std::min(c.width, kMaxImageSide) * std::min(c.height, kMaxImageSide);
   }
-  if (std::max(pixels, area(header.page_width, header.page_height) * pages.size()) > kMaxFontPixels)
-    return TooManyPixels();
-  return std::nullopt;
-}
-
-// Whether all ink is inside glyphs, as the picture is and upside down.
-struct InkFit {
-  bool upright = true, flipped = true;
-};
-
-InkFit FitOfInk(const Descriptor& descriptor, int id, const Picture& picture) {
-  Image in_glyph = Image::Blank(picture.width, picture.height);
-  for (const Char& c : descriptor.chars) {
-    for (int y = 0; c.page == id && c.width > 0 && y < c.height; ++y)
-      std::fill_n(in_glyph.at(c.x, c.y + y), c.width, 1);
-  }
-  InkFit fit;
-  for (int y = 0; y < picture.height && (fit.upright || fit.flipped); ++y) {
-    for (int x = 0; x < picture.width; ++x) {
-      const Color color = picture.color(x, y);
-      if (color.a == 0 || color == Color(0, 0, 0)) continue;
-      fit.upright = fit.upright && in_glyph.alpha(x, y) != 0;
-      fit.flipped = fit.flipped && in_glyph.alpha(x, picture.height - 1 - y) != 0;
-    }
-  }
-  return fit;
-}
-
-std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Picture& picture, bool is_tga) {
-  const Size size{picture.width, picture.height}, stated{descriptor.header.page_width, descriptor.header.page_height};
-  const bool is_as_stated = stated.width <= 0 || size == stated;
-  const auto resized = [&] {
-    return MakeError("it is %d x %d, but scaleW and scaleH say %d x %d; was it resized?", size.width, size.height,
-                     stated.width, stated.height);
-  };
-  for (const Char& record : descriptor.chars) {
-    const Rect rect{record.x, record.y, record.width, record.height};
-    if (record.page != id || rect.empty() || Intersect(rect, {0, 0, size.width, size.height}) == rect) continue;
-    if (!is_as_stated) return resized();
-    return MakeError("it is %d x %d, and char %d lies outside it", size.width, size.height, record.id);
-  }
-  if (is_as_stated && !is_tga) return std::nullopt;
-  const InkFit fit = FitOfInk(descriptor, id, picture);
-  // Some programs write a TGA's rows in one order and its header in the other.
-  if (!fit.upright && fit.flipped) return MakeError("going by its glyphs, the page is upside down; flip it");
-  // A page that was only cropped or extended still has its glyphs where they were.
-  const bool is_in_proportion = std::int64_t{stated.width} * size.height == std::int64_t{stated.height} * size.width;
-  if (!is_as_stated && (!fit.upright || (is_in_proportion && size.width < stated.width))) return resized();
+  if (pixels > kMaxFontPixels) return TooManyPixels();
   return std::nullopt;
 }
 
 // A name may be a path on the machine that made the font. The page is then beside the .fnt.
-Result<std::string> FindPage(const FileSource& source, const std::string& fnt_path, std::string name) {
+std::string FindNamedPage(const FileSource& source, const std::string& fnt_path, std::string name) {
+  if (name.empty()) return name;
   std::replace(name.begin(), name.end(), '\\', '/');
-  const std::string wanted = name.front() == '/' ? name : Concatenate(FolderOf(fnt_path), name);
-  for (const std::string& path : {wanted, Concatenate(FolderOf(fnt_path), name.substr(FolderOf(name).size()))}) {
-    if (std::string found = source.Find(path); !found.empty()) return found;
+  const std::string found = source.Find(name.front() == '/' ? name : Concatenate(FolderOf(fnt_path), name));
+  return found.empty() ? source.Find(Concatenate(FolderOf(fnt_path), name.substr(FolderOf(name).size()))) : found;
+}
+
+// Many engines never read a page's name, so people rename a font and its pages and leave the old name in the file.
+std::string FindRenamedPage(const FileSource& source, const std::string& fnt_path, int id) {
+  const std::string_view stem = WithoutExtension(fnt_path);
+  const std::string found = source.Find(Concatenate(stem, "_" + std::to_string(id) + ".png"));
+  return found.empty() && id == 0 ? source.Find(Concatenate(stem, ".png")) : found;
+}
+
+Error MissingPage(const std::string& fnt_path, const Descriptor& descriptor, int id) {
+  const std::string& name = descriptor.pages[id];
+  if (name.empty()) return MakeError("it has glyphs on page %d, which no page record names", id);
+  return MakeError("its page %s is missing", Concatenate(name.front() == '/' ? "" : FolderOf(fnt_path), name).c_str());
+}
+
+// The page's pixels are examined only if it is a TGA, or is not of the size that the font records.
+std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Picture& picture, bool is_tga) {
+  const auto& [header, pages, chars, kernings] = descriptor;
+  const Size size{picture.width, picture.height}, stated{header.page_width, header.page_height};
+  const bool has_other_size = stated.width > 0 && stated.height > 0 && !(size == stated);
+  const bool is_doubted = has_other_size || is_tga;
+  const bool fits = !is_doubted || header.packed != 0 || GlyphsFit(chars, id, picture, Rows::AsStored);
+  // Some programs write a TGA's rows in one order and its header in the other.
+  if (!fits && GlyphsFit(chars, id, picture, Rows::Flipped)) {
+    return MakeError("going by its glyphs, the page is upside down; flip it");
   }
-  return MakeError("its page %s is missing", wanted.c_str());
+  for (const Char& c : chars) {
+    const bool is_lost = c.page == id && HasRect(c) && (c.x >= size.width || c.y >= size.height) && ShowsInk(c.id);
+    if (fits && !is_lost) continue;
+    if (has_other_size) {
+      return MakeError("it is %d x %d, but scaleW and scaleH say %d x %d; was it resized?", size.width, size.height,
+                       stated.width, stated.height);
+    }
+    if (is_lost) return MakeError("it is %d x %d, and char %d lies outside it", size.width, size.height, c.id);
+  }
+  return std::nullopt;
+}
+
+// A page that was cropped to its ink has lost the blank edges of some rectangles.
+void ClipToPage(const Descriptor& descriptor, int id, const Picture& picture, FontParts& parts) {
+  for (std::size_t i = 0; i < descriptor.chars.size(); ++i) {
+    if (descriptor.chars[i].page != id) continue;
+    Ink& ink = parts.glyphs[i].fill;
+    const Rect kept = Intersect(ink.rect, {0, 0, picture.width, picture.height});
+    ink = kept.empty() ? Ink{} : Ink{kept, {ink.offset.x + kept.x - ink.rect.x, ink.offset.y + kept.y - ink.rect.y}};
+  }
+}
+
+Result<Font> WithBaselineFromInk(const Font& font) {
+  FontParts parts = font.parts();
+  parts.baseline = FindBaseline(parts.glyphs, parts.line_height);
+  return Font::Make(std::move(parts));
 }
 
 // Pages are of one size, so the first shows whether all of them will be too much.
-Result<Picture> ReadPage(const FileSource& source, const std::string& path, std::size_t page_count) {
+Result<Picture> ReadPage(const FileSource& source, const std::string& path, const Descriptor& descriptor, int id) {
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);
   if (!file) return file.error();
-  if (PromisedPixels(*file) * page_count > kMaxFontPixels) return TooManyPixels();
+  if (PromisedPixels(*file) * descriptor.pages.size() > kMaxFontPixels) return TooManyPixels();
   Result<Picture> picture = DecodePicture(*file);
   if (!picture) return InFile(path, picture.error());
+  if (const auto error = CheckPage(descriptor, id, *picture, HasSuffix(path, ".tga"))) return InFile(path, *error);
   return picture;
+}
+
+std::optional<Error> LoadPage(const FileSource& source, const std::string& fnt_path, const Descriptor& descriptor,
+                              int id, const LoadOptions& options, FontParts& parts) {
+  std::string path = FindNamedPage(source, fnt_path, descriptor.pages[id]);
+  Result<Picture> picture =
+      path.empty() ? MissingPage(fnt_path, descriptor, id) : ReadPage(source, path, descriptor, id);
+  if (!picture) {
+    const auto is_on_page = [id](const Char& c) { return c.page == id && HasRect(c); };
+    if (std::none_of(descriptor.chars.begin(), descriptor.chars.end(), is_on_page)) return std::nullopt;
+    const std::string renamed = FindRenamedPage(source, fnt_path, id);
+    if (renamed.empty() || renamed == path) return picture.error();
+    Result<Picture> other = ReadPage(source, renamed, descriptor, id);
+    if (!other) return picture.error();
+    picture = std::move(other);
+    path = renamed;
+  }
+  ClipToPage(descriptor, id, *picture, parts);
+  if (const auto error = AddPages(descriptor, id, std::move(*picture), options.channel, parts)) {
+    return InFile(path, *error);
+  }
+  parts.info.files.push_back(path);
+  return std::nullopt;
 }
 
 Result<Font> Assemble(const FileSource& source, const std::string& path, ByteView file, const LoadOptions& options) {
   if (std::optional<Error> error = RejectGridOptions(options)) return std::move(*error);
-  const Result<Descriptor> descriptor = Parse(file);
+  Result<Descriptor> descriptor = Parse(file);
   if (!descriptor) return descriptor.error();
+  const bool is_marked_field = descriptor->header.distance_range > 0;
+  Complete(*descriptor, options);
   if (std::optional<Error> error = CheckChars(*descriptor)) return std::move(*error);
   FontParts parts = PartsOf(*descriptor, options);
   parts.info.format = FindEncoding(file).value_or(FileFormat::FntText);
   parts.info.files.push_back(path);
   for (int id = 0; id < static_cast<int>(descriptor->pages.size()); ++id) {
-    if (descriptor->pages[id].empty()) continue;
-    const Result<std::string> page = FindPage(source, path, descriptor->pages[id]);
-    if (!page) return page.error();
-    Result<Picture> picture = ReadPage(source, *page, descriptor->pages.size());
-    if (!picture) return picture.error();
-    if (const auto error = CheckPage(*descriptor, id, *picture, HasSuffix(*page, ".tga"))) return InFile(*page, *error);
-    if (const auto error = AddPages(*descriptor, id, std::move(*picture), options.channel, parts)) {
-      return InFile(*page, *error);
-    }
-    parts.info.files.push_back(*page);
+    if (std::optional<Error> error = LoadPage(source, path, *descriptor, id, options, parts)) return std::move(*error);
   }
-  return Font::Make(std::move(parts));
+  if (!is_marked_field && !descriptor->header.field_type.empty()) SettleUnmarkedField(parts);
+  Result<Font> font = Font::Make(std::move(parts));
+  return font && font->baseline() == 0 ? WithBaselineFromInk(*font) : font;
 }
 
 }  // namespace

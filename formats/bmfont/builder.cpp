@@ -2,17 +2,21 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 #include <fontbake/limits.hpp>
 
+#include "formats/cells.hpp"
 #include "formats/names.hpp"
 
 namespace fontbake::fnt {
 namespace {
 
-// Tools that scale a font write fractions, which we round. An id of -1 also comes as an unsigned number.
+// Tools that scale a font write fractions, which we round, and some write them with their country's comma. An id of -1
+// also comes as an unsigned number.
 std::optional<int> ParseNumber(std::string_view text) {
-  if (!text.empty() && text.front() == '+') text.remove_prefix(1);
+  while (!text.empty() && (text.front() == '+' || text.front() == ' ')) text.remove_prefix(1);
+  while (!text.empty() && text.back() == ' ') text.remove_suffix(1);
   const char* end = text.data() + text.size();
   std::int64_t number = 0;
   const auto [rest, fault] = std::from_chars(text.data(), end, number);
@@ -20,16 +24,16 @@ std::optional<int> ParseNumber(std::string_view text) {
   if (number == 0xFFFFFFFF) number = -1;
   if (number < -(1 << 30) || number > 1 << 30) return std::nullopt;
   if (rest != end) {
-    if (*rest != '.' || !std::all_of(rest + 1, end, [](char c) { return c >= '0' && c <= '9'; })) return std::nullopt;
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    if ((*rest != '.' && *rest != ',') || !std::all_of(rest + 1, end, is_digit)) return std::nullopt;
     if (rest + 1 != end && rest[1] >= '5') number += text.front() == '-' ? -1 : 1;
   }
   return static_cast<int>(number);
 }
 
+// A field that is missing or unreadable keeps the value that it has.
 template <class Record, std::size_t kCount>
-std::optional<Error> Fill(Record& record, const Schema<Record, kCount>& schema,
-                          const std::vector<Attribute>& attributes) {
-  unsigned seen = 0;
+void Fill(Record& record, const Schema<Record, kCount>& schema, const std::vector<Attribute>& attributes) {
   std::size_t index = 0;
   for (const auto& [key, value] : attributes) {
     // Nearly every file has its keys in the schema's order.
@@ -37,21 +41,39 @@ std::optional<Error> Fill(Record& record, const Schema<Record, kCount>& schema,
       for (index = 0; index < kCount && !SameName(key, schema.fields[index].name);) ++index;
       if (index == kCount) continue;
     }
-    const Field<Record>& field = schema.fields[index];
-    seen |= 1U << index++;
+    const Field<Record>& field = schema.fields[index++];
     if (field.text != nullptr) {
       record.*field.text = value;
     } else if (const auto number = ParseNumber(field.repeats > 1 ? value.substr(0, value.find(',')) : value)) {
       record.*field.number = *number;
-    } else {
-      const int shown = static_cast<int>(std::min<std::size_t>(value.size(), 40));
-      return MakeError("%s has %s=\"%.*s\", which is not a number that a font can have", schema.tag.data(),
-                       field.name.data(), shown, shown > 0 ? value.data() : "");
     }
   }
-  for (std::size_t i = 0; i < schema.required; ++i) {
-    if ((seen >> i & 1) == 0) return MakeError("%s has no %s", schema.tag.data(), schema.fields[i].name.data());
+}
+
+Error NoNumber(std::string_view name, const std::vector<Attribute>& attributes) {
+  for (const auto& [key, value] : attributes) {
+    if (!SameName(key, name) || value.empty()) continue;
+    return MakeError("char has %s=\"%.*s\", which is not a number that a font can have", name.data(),
+                     static_cast<int>(std::min<std::size_t>(value.size(), 40)), value.data());
   }
+  return MakeError("char has no %s", name.data());
+}
+
+// Nothing can stand in for a glyph's id or its rectangle. A blank glyph needs no rectangle.
+std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes) {
+  constexpr int kUnread = std::numeric_limits<int>::min();
+  c.id = c.x = c.y = c.width = c.height = c.advance = kUnread;
+  Fill(c, kChar, attributes);
+  if (c.id == kUnread) return NoNumber("id", attributes);
+  const bool has_only_advance = c.width == kUnread && c.height == kUnread && c.advance != kUnread;
+  if (c.width == 0 || c.height == 0 || has_only_advance) {
+    for (int* value : {&c.x, &c.y, &c.width, &c.height}) *value = *value == kUnread ? 0 : *value;
+  }
+  if (c.x == kUnread) return NoNumber("x", attributes);
+  if (c.y == kUnread) return NoNumber("y", attributes);
+  if (c.width == kUnread) return NoNumber("width", attributes);
+  if (c.height == kUnread) return NoNumber("height", attributes);
+  if (c.advance == kUnread) c.advance = c.x_offset + std::clamp(c.width, 0, kMaxMetric) + GapAfterInk(c.height);
   return std::nullopt;
 }
 
@@ -68,18 +90,21 @@ std::optional<Error> CheckCounts(std::size_t pages, std::size_t chars, std::size
 std::optional<Error> Builder::Add(std::string_view tag, const std::vector<Attribute>& attributes) {
   auto& [header, pages, chars, kernings] = descriptor_;
   if (std::optional<Error> error = CheckCounts(0, chars.size(), kernings.size())) return error;
-  if (tag == kChar.tag) return Fill(chars.emplace_back(), kChar, attributes);
-  if (tag == kKerning.tag) return Fill(kernings.emplace_back(), kKerning, attributes);
-  if (tag == kInfo.tag) return Fill(header, kInfo, attributes);
-  if (tag == kDistanceField.tag) return Fill(header, kDistanceField, attributes);
+  if (tag == kChar.tag) return FillChar(chars.emplace_back(), attributes);
+  if (tag == kKerning.tag) {
+    Fill(kernings.emplace_back(), kKerning, attributes);
+    return std::nullopt;
+  }
+  if (tag == kInfo.tag) Fill(header, kInfo, attributes);
+  if (tag == kDistanceField.tag) Fill(header, kDistanceField, attributes);
   if (tag == kCommon.tag) {
     if (has_common_) return MakeError("a second common record: this is two fonts in one file");
     has_common_ = true;
-    return Fill(header, kCommon, attributes);
+    Fill(header, kCommon, attributes);
   }
   if (tag != kPage.tag) return std::nullopt;
-  Page page;
-  if (std::optional<Error> error = Fill(page, kPage, attributes)) return error;
+  Page page{static_cast<int>(pages.size()), {}};
+  Fill(page, kPage, attributes);
   if (page.id < 0) return MakeError("a page has the id %d", page.id);
   const std::size_t count = page.id + std::size_t{1};
   if (std::optional<Error> error = CheckCounts(count, 0, 0)) return error;
@@ -89,7 +114,7 @@ std::optional<Error> Builder::Add(std::string_view tag, const std::vector<Attrib
 }
 
 Result<Descriptor> Builder::Finish() && {
-  if (!has_common_) return MakeError("not a BMFont: it has no common record with a lineHeight");
+  if (!has_common_ && descriptor_.chars.empty()) return MakeError("not a BMFont: it has no char records");
   return std::move(descriptor_);
 }
 

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <array>
 
-#include <fontbake/utf8.hpp>
-
 #include "formats/coverage.hpp"
 #include "formats/picture_checks.hpp"
+#include "page_fit.hpp"
+#include "unmarked_field.hpp"
 
 namespace fontbake::fnt {
 namespace {
 
 // What holds for every pixel of a picture.
 struct Traits {
-  bool opaque = true, grey = true, red = true, black = true;
+  bool opaque = true, grey = true, red = true;
   bool white = true;          // Wherever it is not transparent.
   bool premultiplied = true;  // White times alpha, as BMFont writes by default.
 };
@@ -23,7 +23,7 @@ constexpr int kGreyTolerance = 8;  // 16-bit colour rounds green more finely tha
 template <int kChannels>
 Traits TraitsOfPixels(const Bytes& pixels) {
   constexpr int kGreen = kChannels >= 3 ? 1 : 0, kBlue = 2 * kGreen;
-  std::uint8_t clear = 0, hue = 0, green_or_blue = 0, light = 0, dark = 0, unlike_alpha = 0;
+  std::uint8_t clear = 0, hue = 0, green_or_blue = 0, dark = 0, unlike_alpha = 0;
   const std::uint8_t* p = pixels.data();
   for (std::size_t i = 0, size = pixels.size(); i < size; i += kChannels) {
     const std::uint8_t r = p[i], g = p[i + kGreen], b = p[i + kBlue],
@@ -31,11 +31,10 @@ Traits TraitsOfPixels(const Bytes& pixels) {
     clear |= a ^ 255;
     hue = std::max<std::uint8_t>(hue, std::max(r, std::max(g, b)) - std::min(r, std::min(g, b)));
     green_or_blue |= g | b;
-    light |= r | g | b;
     dark |= std::min<std::uint8_t>(a, (r & g & b) ^ 255);
     unlike_alpha |= (r ^ a) | (g ^ a) | (b ^ a);
   }
-  return {clear == 0, hue <= kGreyTolerance, green_or_blue == 0, light == 0, dark == 0, unlike_alpha == 0};
+  return {clear == 0, hue <= kGreyTolerance, green_or_blue == 0, dark == 0, unlike_alpha == 0};
 }
 
 // The colours that an indexed picture uses, as RGBA pixels.
@@ -85,15 +84,18 @@ class PageMaker {
       AddCoverage(ToCoverage(Picture(picture), static_cast<InkChannel>(channel), {}), in_channel_[channel]);
     }
     if (whole_.empty()) return std::nullopt;
-    const bool has_ground = HasGround(picture);
-    if (std::optional<Error> blank = CheckNotBlank(picture); blank && has_ground && HasLetters()) return blank;
+    if (std::optional<Error> blank = CheckNotBlank(picture); blank && HasGround(picture) && HasLetters()) return blank;
     const Traits traits = given ? Traits() : TraitsOf(picture);
     const std::optional<InkChannel> channel = given ? given : FindCoverage(picture, traits);
-    const bool needs_alpha = has_plain_outline() || (!channel && has_ground && header_.distance_range == 0);
-    if (!given && traits.opaque && needs_alpha) {
+    if (!given && traits.opaque && (has_plain_outline() || (!channel && has_baked_outline()))) {
       return MakeError(
-          "it has no transparency, which %s needs; save it again with its alpha, or name the ink's channel",
-          channel ? "the font's outline" : "a page in colour");
+          "it has no transparency, which the font's outline needs; save it again with its alpha, or name the ink's "
+          "channel");
+    }
+    if (!channel && header_.field_type.empty() && IsMultiChannelField(picture)) {
+      return MakeError(
+          "it looks like a multi-channel distance field, but the font does not say so; add --in-field msdf "
+          "(LoadOptions::field)");
     }
     if (channel) {
       AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
@@ -117,9 +119,16 @@ class PageMaker {
 
   // A page that holds only spaces may well be blank.
   bool HasLetters() const {
-    return std::any_of(whole_.begin(), whole_.end(), [](const Glyph* glyph) {
-      return glyph->code_point > U' ' && !IsSpaceVariant(glyph->code_point) && !IsDefaultIgnorable(glyph->code_point);
-    });
+    return std::any_of(whole_.begin(), whole_.end(), [](const Glyph* glyph) { return ShowsInk(glyph->code_point); });
+  }
+
+  // Round letters have no corners, and so a quarter of the letters is enough.
+  bool IsMultiChannelField(const Picture& picture) const {
+    int lead = 0;
+    for (const Glyph* glyph : whole_) {
+      if (ShowsInk(glyph->code_point)) lead += LooksLikeMsdf(picture, glyph->fill.rect) ? 3 : -1;
+    }
+    return lead > 0;
   }
 
   // Whether the last pixel is in no glyph, and so shows what lies between them.
@@ -139,7 +148,7 @@ class PageMaker {
   std::optional<InkChannel> FindCoverage(const Picture& picture, const Traits& traits) const {
     if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
     if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
-    const bool in_alpha = traits.white || traits.black || traits.premultiplied || header_.field_type == "mtsdf";
+    const bool in_alpha = traits.white || traits.premultiplied || header_.field_type == "mtsdf";
     return in_alpha ? std::optional(InkChannel::Alpha) : std::nullopt;
   }
 
@@ -170,7 +179,7 @@ class PageMaker {
   }
 
   void AddColors(Image&& page) {
-    if (header_.distance_range != 0) {
+    if (!header_.field_type.empty()) {
       const auto median = [](const std::uint8_t* p) {
         return std::clamp(p[2], std::min(p[0], p[1]), std::max(p[0], p[1]));
       };

@@ -28,11 +28,24 @@ bool ClosesValue(const char* quote, const char* end) {
   const char* next = SkipBlanks(quote + 1, end);
   if (next == end) return true;
   const std::string_view key = next != quote + 1 ? TakeWord(next, end, '=') : "";
+  next = SkipBlanks(next, end);
   return !key.empty() && next != end && *next == '=';
 }
 
+bool IsPartOfNumber(char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ','; }
+
+// A word with = in it holds the next key, so the value is only the number before that key. There is one in
+// id=128640x=1, and none in charset= unicode=1.
+std::string_view TakeBareValue(const char*& at, const char* end) {
+  const char* first = at;
+  TakeWord(at, end, '=');
+  if (at != end && *at == '=') at = std::find_if_not(first, at, IsPartOfNumber);
+  return {first, static_cast<std::size_t>(at - first)};
+}
+
 std::string_view TakeValue(const char*& at, const char* end) {
-  if (at == end || *at != '"') return TakeWord(at, end, ' ');
+  at = SkipBlanks(at, end);
+  if (at == end || *at != '"') return TakeBareValue(at, end);
   const char* first = ++at;
   while (at != end && (*at != '"' || !ClosesValue(at, end))) ++at;
   const std::string_view value(first, at - first);
@@ -44,6 +57,7 @@ void SplitAttributes(const char* at, const char* end, std::vector<Attribute>& at
   attributes.clear();
   while ((at = SkipBlanks(at, end)) != end && attributes.size() < kMostAttributes) {
     const std::string_view key = TakeWord(at, end, '=');
+    at = SkipBlanks(at, end);
     if (at != end && *at == '=') attributes.push_back({key, TakeValue(++at, end)});
   }
 }

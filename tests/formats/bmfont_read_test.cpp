@@ -1,4 +1,5 @@
 // Descriptors and pages with the traits that other tools give theirs.
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -52,31 +53,114 @@ TEST_CASE("a BMFont's metrics and ink") {
 
 TEST_CASE("coverage is found wherever a page keeps it") {
   const std::string expected = Describe(Require(Load(Plain())));
-  const std::function<Color(int)> paints[] = {[](int c) { return Color(0, 0, 0, c); },
-                                              [](int c) { return Color(c, c, c, c); },
-                                              [](int c) { return c == 0 ? Color(0, 0, 0, 0) : White(c); },
-                                              [](int c) { return Color(c, c, c); },
-                                              [](int c) { return Color(c, 0, 0); },
-                                              [](int c) { return Color(255 - c, 255 - c, 255 - c); }};
+  const std::function<Color(int)> paints[] = {
+      [](int c) { return Color(c, c, c, c); }, [](int c) { return c == 0 ? Color(0, 0, 0, 0) : White(c); },
+      [](int c) { return Color(c, c, c); }, [](int c) { return Color(c, 0, 0); },
+      [](int c) { return Color(255 - c, 255 - c, 255 - c); }};
   for (const auto& paint : paints) CHECK(Describe(Require(Load(Plain(), paint))) == expected);
   const std::string packed = Replace(Replace(Plain(), "pages=1", "pages=1 packed=1"), "chnl=15", "chnl=2");
   CHECK(Describe(Require(Load(packed, [](int c) { return Color(9, c, 77, 130); }))) == expected);
   const Font art = Require(Load(Plain(), [](int c) { return Color(10, 200, 30, c); }));
   CHECK(art.Find('A')->fill.kind == InkKind::Colored);
+  const Font black = Require(Load(Plain(), [](int c) { return Color(0, 0, 0, c); }));
+  CHECK(black.pages()[0].color(1, 0) == Color(0, 0, 0, 200));
+  const Font opaque = Require(Load(Plain(), [](int c) { return Color(0, c, c); }));
+  CHECK(opaque.pages()[0].color(1, 0) == Color(0, 200, 200));
 }
 
 TEST_CASE("text as tools and editors write it") {
   const std::string expected = Describe(Require(Load(Plain())));
-  for (const std::string& text :
-       {Replace(Plain(), "\n", "\r\n"), Replace(Plain(), "\n", "\r"), Replace(Plain(), " ", " \t "),
-        "\xEF\xBB\xBF" + Plain(), "# Made by hand\n\n" + Plain(), Plain() + "chars count=9\nkernings count=-1",
-        Replace(Plain(), "id=65", "id=65 letter=\"\"\""), Replace(Plain(), "id=65", "letter=\" \" id=65"),
-        Replace(Plain(), "xadvance=5", "XADVANCE=4.5"), Replace(Plain(), " page=0 chnl=15", ""),
-        Replace(Plain(), "\"p.bmp\"", "p.bmp"), Replace(Plain(), "p.bmp", "C:\\My Fonts\\p.bmp"),
-        "info face=\"A \"B\" C\" unicode=0 charset=\"\" spacing=-2,-2\n" + Plain()}) {
+  for (const std::string& text : {Replace(Plain(), "\n", "\r\n"),
+                                  Replace(Plain(), "\n", "\r"),
+                                  Replace(Plain(), " ", " \t "),
+                                  "\xEF\xBB\xBF" + Plain(),
+                                  "# Made by hand\n\n" + Plain(),
+                                  Plain() + "chars count=9\nkernings count=-1",
+                                  Replace(Plain(), "id=65", "id=65 letter=\"\"\""),
+                                  Replace(Plain(), "id=65", "letter=\" \" id=65"),
+                                  Replace(Plain(), "xadvance=5", "XADVANCE=4.5"),
+                                  Replace(Plain(), " page=0 chnl=15", ""),
+                                  Replace(Plain(), "\"p.bmp\"", "p.bmp"),
+                                  Replace(Plain(), "p.bmp", "C:\\My Fonts\\p.bmp"),
+                                  Replace(Plain(), "=", "=  "),
+                                  Replace(Plain(), "=", " = "),
+                                  Replace(Plain(), "65 x", "65x"),
+                                  Replace(Plain(), "xadvance=5", "xadvance=4,75"),
+                                  Replace(Plain(), "page id=0", "page"),
+                                  "info size=big charset= unicode= smooth=1\n" + Plain(),
+                                  "info unicode=\"\" padding=\n" + Plain(),
+                                  Replace(Plain(), "scaleW=4 scaleH=2", "scaleW=8192 scaleH=NaN"),
+                                  Plain() + "kerning first=65 second=",
+                                  Plain() + "page id=1 file=unused.png",
+                                  Plain() + "char id=-77 x=0 y=0 width=1 height=1",
+                                  "info face=\"A \"B\" C\" unicode=0 charset=\"\" spacing=-2,-2\n" + Plain()}) {
     CAPTURE(text);
     CHECK(Describe(Require(Load(text))) == expected);
   }
+}
+
+TEST_CASE("a missing metric gets the value that a grid would") {
+  const std::string bare = "page file=p.bmp\nchar id=65 x=0 y=0 width=3 height=2 yoffset=5\nchar id=32 xadvance=7\n";
+  const Font font = Require(Load(bare + "char id=72 x=0 y=0 width=3 height=2 yoffset=2"));
+  CHECK((font.line_height() == 7 && font.Find('A')->advance == 4 && font.Find(' ')->advance == 7));
+  CHECK(font.baseline() == 3);  // The lower row of H's rectangle is blank.
+  CHECK(Require(Load("common lineHeight=9 base=\n" + bare)).baseline() == 6);
+}
+
+// Glyphs of 4 x 4 at a pitch of 6, on a page that the font says is 16 x 16.
+Result<Font> LoadBoxes(Size size, const std::function<Color(int, int)>& paint, const LoadOptions& options = {},
+                       const char* page_name = "old.bmp") {
+  const std::string fnt =
+      "common lineHeight=6 base=4 scaleW=16 scaleH=16\npage id=0 file=old.bmp\n"
+      "char id=65 x=1 y=1 width=4 height=4 xadvance=5\nchar id=66 x=7 y=1 width=5 height=4 xadvance=5\n";
+  BmpParts parts{size.width,
+                 -size.height,
+                 32,
+                 Bytes(std::size_t{4} * size.width * size.height),
+                 {0xFF0000, 0xFF00, 0xFF, 0xFF000000},
+                 3,
+                 56};
+  for (int i = 0; i < size.width * size.height; ++i)
+    Put(parts.data, 4 * i, paint(i % size.width, i / size.width).argb());
+  const Bytes page = MakeBmp(parts);
+  return LoadFontFromMemory({{"f.fnt", fnt.data(), fnt.size()}, {page_name, page.data(), page.size()}}, options);
+}
+
+Color Boxes(int x, int y) { return White(x < 12 && x % 6 >= 1 && x % 6 <= 4 && y >= 1 && y <= 4 ? 255 : 0); }
+
+TEST_CASE("a page may be renamed, cropped or extended, but not scaled") {
+  const std::string expected = Describe(Require(LoadBoxes({16, 16}, Boxes)));
+  for (const char* name : {"f.png", "F_0.png"})
+    CHECK(Describe(Require(LoadBoxes({16, 16}, Boxes, {}, name))) == expected);
+  CHECK(Describe(Require(LoadBoxes({11, 5}, Boxes))) == expected);
+  const auto with_art = [](int x, int y) { return y > 16 ? White(255) : Boxes(x, y); };
+  for (const int width : {16, 32}) CHECK(Describe(Require(LoadBoxes({width, 32}, with_art))) == expected);
+
+  const auto doubled = [](int x, int y) { return Boxes(x / 2, y / 2); };
+  CheckError(LoadBoxes({32, 32}, doubled), {"old.bmp", "resized"});
+  CheckError(LoadBoxes({8, 8}, [](int x, int y) { return Boxes(2 * x, 2 * y); }), {"resized"});
+  CheckError(LoadBoxes({32, 32}, doubled, {}, "f.png"), {"old.bmp", "missing"});
+}
+
+TEST_CASE("an unmarked distance field is named, and is read once its kind is given") {
+  // A corner at 2.5, 2.5 in each glyph, with a range of 4.
+  const auto distance = [](int place) { return std::clamp(128 + 64 * (place - 2) - 32, 0, 255); };
+  for (const int flip : {0, 255}) {
+    const auto field = [&](int x, int y) {
+      const int across = distance(x % 6), down = distance(y);
+      return Color(across ^ flip, down ^ flip, (x % 6 == y ? 0 : std::min(across, down)) ^ flip);
+    };
+    CheckError(LoadBoxes({16, 16}, field), {"distance field", "--in-field msdf"});
+    LoadOptions options;
+    options.field = FieldKind::Msdf;
+    const Font font = Require(LoadBoxes({16, 16}, field, options));
+    CHECK(font.info().distance_range == 4);
+    CHECK((font.pages()[0].alpha(1, 4) == 32 && font.pages()[0].alpha(4, 4) == 224));
+  }
+  LoadOptions options;
+  options.field = FieldKind::Sdf;
+  const auto in_alpha = [&](int x, int /*y*/) { return White(distance(x % 6)); };
+  CHECK(Require(LoadBoxes({16, 16}, in_alpha, options)).info().distance_range == 4);
 }
 
 TEST_CASE("ids: the fallback, and bytes of a named character set") {
@@ -138,16 +222,11 @@ TEST_CASE("XML and JSON are read, or their option is named") {
 
 TEST_CASE("a wrong BMFont names its fault") {
   CheckError(Load(Replace(Plain(), "p.bmp", "gone.png")), {"art/f.fnt", "art/gone.png", "missing"});
-  CheckError(Load(Plain().substr(0, Plain().size() - 30)), {"line 3", "char has no"});
+  CheckError(Load(Plain().substr(0, Plain().find("height="))), {"line 3", "char has no height"});
   CheckError(Load(Replace(Plain(), "x=0", "x=one")), {"line 3", "x=\"one\""});
-  CheckError(Load(Replace(Plain(), "x=0", "x=2")), {"P.BMP", "char 65", "outside"});
+  CheckError(Load(Replace(Plain(), "x=0", "x=4")), {"P.BMP", "char 65", "outside"});
   CheckError(Load(Replace(Plain(), "page=0", "page=1")), {"char 65", "page 1"});
-  CheckError(Load(Replace(Plain(), "scaleW=4 scaleH=2", "scaleW=8 scaleH=4")), {"resized"});
   CheckError(Load(Replace(Plain(), "page id=0", "page id=999999")), {"limit", "pages"});
-  CheckError(Load(Replace(Plain(), "scaleW=4 scaleH=2", "scaleW=8192 scaleH=8192") + "page id=99 file=x"), {"limit"});
-  const std::string narrow = Replace(Plain(), "scaleW=4", "scaleW=3");
-  CHECK(Load(narrow));  // Only extended.
-  CheckError(Load(Replace(narrow, "width=3", "width=2")), {"resized"});
   CheckError(Load(Plain() + Plain()), {"two fonts"});
   CheckError(Load("\xFF\xFEi"), {"UTF-16"});
   CheckError(Load(""), {"empty"});

@@ -16,6 +16,13 @@ Result<Font> LoadPainted(const std::function<Color(int)>& paint, const LoadOptio
   return LoadFontFromMemory({{"F.BMP", bmp.data(), bmp.size()}, {"f.dat", sheet.widths.data(), 256}}, options);
 }
 
+TEST_CASE("StepMania's widths may be under [main]") {
+  const Bytes bmp = SmallSheet().Bmp();
+  const std::string ini = "[main]\nBaseline=8\nLine 0=ABC\nAdvanceExtraPixels=1\n72=6\n105=2\n106=3\n";
+  const Font font = Require(LoadFontFromMemory({{"f.bmp", bmp.data(), bmp.size()}, {"f.ini", ini.data(), ini.size()}}));
+  CHECK((font.Find('H')->advance == 7 && font.Find('i')->advance == 3));
+}
+
 }  // namespace
 
 TEST_CASE("a grid's alignment is found, and gives the same glyphs either way") {

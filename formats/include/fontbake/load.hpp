@@ -21,6 +21,9 @@ enum class WidthSource : std::uint8_t {
   Fixed,  // No file: the cell's width for all.
 };
 
+// How a BMFont's pages hold a distance field: in one channel, as the median of three, or with the true one in alpha.
+enum class FieldKind : std::uint8_t { Sdf, Msdf, Mtsdf };
+
 // What a file does not record. Whatever is not given is found from the files.
 struct LoadOptions {
   std::optional<CodePage> code_page;
@@ -28,6 +31,7 @@ struct LoadOptions {
   std::optional<InkChannel> channel;
   WidthSource widths = WidthSource::File;
   std::string widths_path;
+  std::optional<FieldKind> field;  // Only a BMFont can be a distance field.
 };
 
 // A file that is already in memory. The font keeps no pointer to it.

@@ -87,6 +87,26 @@ TEST_CASE("a font with effects converts to a grid of its bare letters") {
   CHECK(Unlikeness(folder.Bake("bare.bff"), folder.Convert("in.bff", "out.bmp"), 1) < 0.3);
 }
 
+TEST_CASE("black ink stays black, and a textured letter stays opaque") {
+  const Folder folder;
+  folder.Write("in.fnt", std::string("common lineHeight=16 base=14\npage id=0 file=p.png\n"
+                                     "char id=72 x=0 y=0 width=14 height=14 xadvance=15\n"));
+  folder.Draw("p.png", {16, 16}, [](int x, int y) { return Color(0, 0, 0, x < 14 && y < 14 ? 255 : 0); });
+  const Font black = folder.Convert("in.fnt", "out.fnt");
+  CHECK(Flatten(black, *black.Find('H')).image.color(3, 3) == Color(0, 0, 0));
+  ExpectRefusal(
+      2, "cannot apply",
+      folder.Command({"convert", folder.Path("p.png")}, "x.fnt", {"--in-field", "sdf", "--in-widths", "ink"}));
+
+  folder.Draw("p.png", {16, 16}, [](int x, int y) {
+    if (x >= 14 || y >= 14) return Color(0, 0, 0, 0);
+    if (x % 13 == 0 || y % 13 == 0) return Color(0, 0, 0);
+    return x == 1 ? Color(200, 255, 160) : Color(30, 70 + (x * 7 + y * 3) % 40, 20);
+  });
+  const Font grid = folder.Convert("in.fnt", "out.bmp");
+  CHECK(Flatten(grid, *grid.Find('H')).image.pixels == Bytes(std::size_t{14} * 14, 255));
+}
+
 TEST_CASE("inspect gives the whole rectangle of a glyph with a shadow") {
   const Folder folder;
   const Font font = folder.Bake("f.fnt", {"--shadow", "20,0"});

@@ -52,7 +52,7 @@ class Resaver {
     const Bytes file = shell_.Read("seen.png");
     const Result<Picture> picture = DecodePicture(file);
     REQUIRE(picture);
-    return picture->pixels;
+    return ToRgba(*picture).pixels;
   }
 
   Shell shell_;
@@ -73,6 +73,7 @@ TEST_CASE("opaque atlases and sheets read the same at every depth") {
     resaver.ExpectSame("-type TrueColor -type Palette BMP3", 6);  // A new palette, in another order.
     resaver.ExpectSame("-type TrueColor -define bmp:subtype=RGB565 BMP", 10);
     resaver.ExpectSame("-colors 16 BMP3", 32);
+    resaver.ExpectSame("-colors 16 -interlace PNG -define png:bit-depth=4 -define png:color-type=3 PNG", 32);
   }
 }
 

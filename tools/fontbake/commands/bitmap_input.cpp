@@ -26,7 +26,7 @@ bool IsImage(const std::string& path) {
 
 bool BitmapInput::has_options() const {
   const LoadOptions& load = sheet.load;
-  return sheet.given() || sheet.keep_colors || load.code_page || load.align || load.channel ||
+  return sheet.given() || sheet.keep_colors || load.code_page || load.align || load.channel || load.field ||
          load.widths != WidthSource::File || !load.widths_path.empty();
 }
 
@@ -35,6 +35,9 @@ Font LoadBitmapFont(const BitmapInput& input, Report& report) {
   const SheetOptions& options = input.sheet;
   if (options.keep_colors && options.load.channel) throw UsageError(kChannelOrColors);
   Result<Font> font = LoadFont(input.path, options.load);
+  if (font && options.load.field && font->info().distance_range == 0) {
+    throw UsageError(Concat("--in-field is for a BMFont, and cannot apply to ", input.path));
+  }
   if (font && font->info().format == FileFormat::Grid) {
     return options.load.channel ? *font : WithPaintedColors(*font, options, report);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <optional>
 #include <unordered_map>
@@ -149,20 +150,44 @@ class Paints {
   std::map<int, std::optional<Color>> fills_;
 };
 
+// A blend of the fill with what lies under it is one pixel wide. Whole areas of middling coverage are a texture.
+bool IsTextured(std::span<const Bitmap> shapes) {
+  const auto is_middling = [](int coverage) { return coverage >= 24 && coverage < 200; };
+  std::size_t inked = 0, in_areas = 0;
+  for (const Bitmap& shape : shapes) {
+    for (int y = 0; y < shape.image.height; ++y) {
+      for (int x = 0; x < shape.image.width; ++x) {
+        const int coverage = shape.image.alpha(x, y);
+        if (coverage >= 24) ++inked;
+        if (is_middling(coverage) && !Touches(shape.image, x, y, std::not_fn(is_middling))) ++in_areas;
+      }
+    }
+  }
+  return 8 * in_areas > inked;
+}
+
 }  // namespace
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
   Paints paints(glyphs, baked);
-  for (LooseGlyph& glyph : glyphs) {
+  std::vector<Bitmap> shapes;
+  for (const LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
-    Bitmap shape{Image::Blank(image.width, image.height), glyph.fill.offset};
+    Bitmap& shape = shapes.emplace_back(Bitmap{Image::Blank(image.width, image.height), glyph.fill.offset});
     for (int y = 0; y < image.height; ++y) {
       const std::optional<Color> fill = paints.FillAt(shape.offset.y + y);
       for (int x = 0; x < image.width; ++x) *shape.image.at(x, y) = paints.Coverage(image.color(x, y), fill);
     }
+  }
+  const bool textured = !baked && IsTextured(shapes);
+  auto next = shapes.begin();
+  for (LooseGlyph& glyph : glyphs) {
+    const Image& image = glyph.fill.image;
+    if (image.kind != PixelKind::Rgba) continue;
+    Bitmap& shape = *next++;
     // An icon among the letters may have nothing of their colour.
-    if (InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
+    if (textured || InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
     glyph.fill = CropToInk(std::move(shape));
   }
 }

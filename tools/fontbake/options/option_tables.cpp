@@ -156,6 +156,8 @@ const OptionTable<LoadOptions>& BitmapInputTable() {
          using enum InkChannel;
          o.channel = v.Pick({Red, Green, Blue, Alpha, BlackOnWhite});
        }},
+      {{"in-field", Takes::Choice({"sdf", "msdf", "mtsdf"}), "Read a BMFont's pages as this kind of distance field"},
+       [](auto& o, auto& v) { o.field = v.Pick({FieldKind::Sdf, FieldKind::Msdf, FieldKind::Mtsdf}); }},
       {{"in-widths", Takes::InputPath("FILE|ink|fixed", {"ink", "fixed", "none"}),
         "A .dat or .ini; or measure the ink; or the cell's width"},
        SetWidthSource},

@@ -31,6 +31,7 @@ void CheckOptions(const SheetOptions& options) {
       {options.separator && (options.origin || options.spacing),
        "--in-origin and --in-spacing do not apply with --in-separator, whose marks place the glyphs"},
       {options.load.align.has_value(), "--in-align does not apply to a sheet; --in-widths ink trims its cells"},
+      {options.load.field.has_value(), "--in-field is for a BMFont, and cannot apply to a sheet"},
       {!options.load.widths_path.empty(), "a sheet has no file of widths: give --in-widths ink or fixed"},
       {options.load.code_page && options.first.value_or(256) > 255,
        "--in-codepage applies to a sheet only with an --in-first from 0 to 255, which is then a byte"},

@@ -1,0 +1,64 @@
+#include "unmarked_field.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace fontbake::fnt {
+namespace {
+
+bool IsInside(int value) { return value >= 128; }
+
+// The corner of a rectangle lies outside its glyph.
+bool IsInverted(const FontParts& parts) {
+  int lead = 0;
+  for (const Glyph& glyph : parts.glyphs) {
+    const Ink& ink = glyph.fill;
+    if (!ink.rect.empty()) lead += IsInside(parts.pages[ink.page].alpha(ink.rect.x, ink.rect.y)) ? 1 : -1;
+  }
+  return lead > 0;
+}
+
+// Across an upright edge, the field changes by 255 / range a pixel. Letters have more of those than of any other slope.
+int MeasureRange(const FontParts& parts) {
+  std::array<int, 256> votes{};
+  for (const Glyph& glyph : parts.glyphs) {
+    const Ink& ink = glyph.fill;
+    for (int y = ink.rect.y; y < ink.rect.bottom(); ++y) {
+      for (int x = ink.rect.x + 1; x < ink.rect.right(); ++x) {
+        const int left = parts.pages[ink.page].alpha(x - 1, y), right = parts.pages[ink.page].alpha(x, y);
+        if (IsInside(left) != IsInside(right)) ++votes[std::abs(left - right)];
+      }
+    }
+  }
+  const int step = static_cast<int>(std::max_element(votes.begin() + 1, votes.end()) - votes.begin());
+  return (255 + step / 2) / step;
+}
+
+}  // namespace
+
+bool LooksLikeMsdf(const Picture& picture, Rect glyph) {
+  const auto stands_apart = [](int one, int a, int b) { return std::abs(one - a) >= 48 && std::abs(a - b) <= 16; };
+  bool red = false, green = false, blue = false;
+  for (int y = glyph.y; y < glyph.bottom(); ++y) {
+    for (int x = glyph.x; x < glyph.right(); ++x) {
+      const Color c = picture.color(x, y);
+      if (c.a != 255) return false;
+      red = red || stands_apart(c.r, c.g, c.b);
+      green = green || stands_apart(c.g, c.b, c.r);
+      blue = blue || stands_apart(c.b, c.r, c.g);
+    }
+  }
+  return red && green && blue;
+}
+
+void SettleUnmarkedField(FontParts& parts) {
+  if (IsInverted(parts)) {
+    for (Image& page : parts.pages) {
+      for (std::uint8_t& value : page.pixels) value = 255 - value;
+    }
+  }
+  if (parts.info.distance_range == 0) parts.info.distance_range = MeasureRange(parts);
+}
+
+}  // namespace fontbake::fnt
