@@ -30,8 +30,8 @@ std::optional<CodePage> CodePageOfIds(const Descriptor& descriptor, const LoadOp
 FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   const Header& header = descriptor.header;
   const std::optional<CodePage> ids = CodePageOfIds(descriptor, options);
-  const auto code_point = [&ids](int id) -> char32_t {
-    if (id == kFallbackId) return kFallbackCodePoint;
+  const auto code_point = [&](int id) -> char32_t {
+    if (id == kFallbackId || id == header.fallback_id) return kFallbackCodePoint;
     if (id < 0 || id > static_cast<int>(kMaxCodePoint)) return kBadUtf8;
     return ids && id < 256 ? ids->ToUnicode(id) : id;
   };

@@ -167,6 +167,8 @@ TEST_CASE("ids: the fallback, and bytes of a named character set") {
   for (const char* id : {"id=-1", "id=4294967295"}) {
     CHECK(Require(Load(Replace(Plain(), "id=65", id))).fallback().code_point == kFallbackCodePoint);
   }
+  const std::string named = Replace(Plain(), "pages=1", "pages=1 missingId=65");
+  CHECK(Require(Load(named)).fallback().code_point == kFallbackCodePoint);
   const std::string high = Replace(Plain(), "id=65", "id=198");
   CHECK(Require(Load("info unicode=0 charset=\"RUSSIAN\"\n" + high)).Find(U'Ж') != nullptr);
   CHECK(Require(Load("info unicode=0 charset=\"\"\n" + high)).Find(U'Æ') != nullptr);

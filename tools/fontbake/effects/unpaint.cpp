@@ -150,27 +150,34 @@ class Paints {
   std::map<int, std::optional<Color>> fills_;
 };
 
-// A blend of the fill with what lies under it is one pixel wide. Whole areas of middling coverage are a texture.
-bool IsTextured(std::span<const Bitmap> shapes) {
-  const auto is_middling = [](int coverage) { return coverage >= 24 && coverage < 200; };
-  std::size_t inked = 0, in_areas = 0;
-  for (const Bitmap& shape : shapes) {
-    for (int y = 0; y < shape.image.height; ++y) {
-      for (int x = 0; x < shape.image.width; ++x) {
-        const int coverage = shape.image.alpha(x, y);
-        if (coverage >= 24) ++inked;
-        if (is_middling(coverage) && !Touches(shape.image, x, y, std::not_fn(is_middling))) ++in_areas;
+// A blend of the fill with what lies under it is one pixel wide. So where a glyph is opaque, whole areas of middling
+// coverage are a texture.
+class TextureTally {
+ public:
+  void Add(const Image& painted, const Image& shape) {
+    const auto is_middling = [](int coverage) { return coverage >= kFaint && coverage < 200; };
+    for (int y = 0; y < shape.height; ++y) {
+      for (int x = 0; x < shape.width; ++x) {
+        if (painted.alpha(x, y) != 255 || shape.alpha(x, y) < kFaint) continue;
+        ++inked_;
+        if (is_middling(shape.alpha(x, y)) && !Touches(shape, x, y, std::not_fn(is_middling))) ++in_areas_;
       }
     }
   }
-  return 8 * in_areas > inked;
-}
+
+  bool is_textured() const { return 3 * in_areas_ > inked_; }
+
+ private:
+  static constexpr int kFaint = 24;
+  std::size_t inked_ = 0, in_areas_ = 0;
+};
 
 }  // namespace
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
   Paints paints(glyphs, baked);
   std::vector<Bitmap> shapes;
+  TextureTally texture;
   for (const LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
@@ -179,8 +186,9 @@ void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
       const std::optional<Color> fill = paints.FillAt(shape.offset.y + y);
       for (int x = 0; x < image.width; ++x) *shape.image.at(x, y) = paints.Coverage(image.color(x, y), fill);
     }
+    texture.Add(image, shape.image);
   }
-  const bool textured = !baked && IsTextured(shapes);
+  const bool textured = !baked && texture.is_textured();
   auto next = shapes.begin();
   for (LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
