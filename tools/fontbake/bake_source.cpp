@@ -4,12 +4,13 @@
 
 #include "atlas/colors.hpp"
 #include "base/strings.hpp"
+#include "effects/spacing.hpp"
 #include "source/character_set.hpp"
 #include "source/color_glyph.hpp"
 #include "source/distance_field.hpp"
 #include "source/features.hpp"
 #include "source/glyph_choice.hpp"
-#include "source/pixel_font.hpp"
+#include "source/scripts.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -19,6 +20,18 @@ LineMetrics LineOf(Rasterizer& font, int size) {
   if (!font.HasSize(size)) return {size, size};
   font.SetSize(size);
   return {font.line_height(), font.ascent()};
+}
+
+// Whether its glyph must meet a neighbour exactly, or is placed by a shaper.
+bool JoinsOrIsShaped(char32_t c) {
+  constexpr char32_t kArabicTatweel = 0x640;  // Unicode gives it no script.
+  const bool draws_boxes = c >= 0x2500 && c <= 0x259F, is_phags_pa = c >= 0xA840 && c <= 0xA87F;
+  return c == kArabicTatweel || draws_boxes || is_phags_pa || ScriptToShape(c);
+}
+
+Rounding RoundingFor(char32_t c) {
+  if (c == ' ' || c == U'\u00A0') return Rounding::WordSpace;
+  return JoinsOrIsShaped(c) ? Rounding::Plain : Rounding::Centered;
 }
 
 FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
@@ -41,8 +54,7 @@ BakeSource::BakeSource(const BakeOptions& options, Output output)
       chain_(OpenChain(options, text_)),
       glyphs_(ChooseGlyphs({options.chars, text_, options.grid.code_page, output == Output::Grid, options.allow_missing,
                             options.unshaped, icons_.characters()},
-                           chain_, details_)),
-      pixel_font_size_(FindPixelFontSize(chain_.first())) {
+                           chain_, details_)) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);
   if (options.distance_range != 0) CheckDistanceOptions();
   CheckDefaultCharacters();
@@ -88,9 +100,16 @@ bool BakeSource::IsPicture(const ChosenGlyph& chosen) const {
 }
 
 LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
+  LooseGlyph glyph = RenderPainted(chain, chosen, size);
+  AddLetterSpacing(options_.effects, glyph);
+  return glyph;
+}
+
+LooseGlyph BakeSource::RenderPainted(FontChain& chain, const ChosenGlyph& chosen, int size) {
   // A crisp pixel font gets its effects from its pixels, which keeps them crisp too.
-  const bool pixel_art = paints_ && chosen.font == 0 && IsCrispSize(size);
+  const bool pixel_art = paints_ && chosen.font == 0 && chain.first().IsCrispSize(size);
   GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
+  if (options_.distance_range == 0) style.rounding = RoundingFor(chosen.code_point);
   const bool picture = IsPicture(chosen);
   if (picture) style.bold = style.italic = false;
   LooseGlyph glyph = RenderSource(chain, chosen, size, style);
@@ -151,6 +170,7 @@ GlyphSet BakeSource::MakeSet(std::vector<LooseGlyph> glyphs, int size) {
   set.info.code_page = options_.grid.code_page;
   set.info.distance_range = options_.distance_range;
   RecordEffects(options_.effects, options_.channels, set);
+  SetLineHeight(options_.effects, set);
   return set;
 }
 
@@ -182,9 +202,11 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
   }
   std::ranges::move(details_.notes, std::back_inserter(report.notes));
   std::ranges::move(details_.warnings, std::back_inserter(report.warnings));
-  if (pixel_font_size_ && options_.distance_range == 0 && !IsCrispSize(size)) {
+  AdviseOnOverlap(options_.effects, set, report);
+  const std::optional<PixelGrid>& squares = chain_.first().pixel_grid();
+  if (squares && options_.distance_range == 0 && !squares->ExactSize(size)) {
     report.warnings.push_back(Concat("this is a pixel font, and is distorted at ", size, " px; give --size ",
-                                     *pixel_font_size_, " or a multiple of it"));
+                                     squares->SizeFor(1), ", ", squares->SizeFor(2), " or ", squares->SizeFor(3)));
   }
 }
 

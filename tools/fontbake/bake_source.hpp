@@ -26,14 +26,11 @@ class BakeSource {
   std::vector<char32_t> CharactersFrom(std::optional<std::uint32_t> font = {}) const;
   bool Uses(std::uint32_t font) const;
 
-  std::optional<int> pixel_font_size() const { return pixel_font_size_; }
-  bool IsCrispSize(int size) const { return pixel_font_size_ && size % *pixel_font_size_ == 0; }
-
   // Of the first font, and the fallbacks in use. SetSize throws for a size that one of them lacks.
   bool HasSize(int size) const;
   void SetSize(int size);
 
-  // With the effects. Several threads may call it at once, each with a chain of its own.
+  // With the effects and the spacing. Several threads may call it at once, each with a chain of its own.
   LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size);
   LooseGlyph RenderWithoutEffects(const ChosenGlyph& chosen, int size);
 
@@ -50,6 +47,7 @@ class BakeSource {
   // Throws if no characters were asked for, and the code page gets only scraps of a font that is for something else.
   void CheckDefaultCharacters() const;
   LooseGlyph RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size, const GlyphStyle& style) const;
+  LooseGlyph RenderPainted(FontChain& chain, const ChosenGlyph& chosen, int size);
   bool IsPicture(const ChosenGlyph& chosen) const;
   [[noreturn]] void FailForCharacters(const std::string& cause) const;
   void FitColorsToOutput(const ChosenGlyph& chosen, Image& image);
@@ -64,7 +62,6 @@ class BakeSource {
   UsedCharacters text_;
   FontChain chain_;
   std::vector<ChosenGlyph> glyphs_;
-  std::optional<int> pixel_font_size_;
   std::atomic<bool> gamma_acts_ = false;
   std::mutex uncolored_mutex_;
   std::set<char32_t> uncolored_;  // Those whose one colour the output cannot hold.

@@ -1,8 +1,11 @@
 #include "reference.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tests/support/system_fonts.hpp"
+
+#include FT_OUTLINE_H
 
 namespace fontbake::test {
 
@@ -21,9 +24,18 @@ ReferenceGlyph Reference::Glyph(int byte, int size, CodePage code_page) {
   const FT_UInt index = FT_Get_Char_Index(face_, first_code_ < 0 ? code_page.ToUnicode(byte) : first_code_ + byte);
   if (index == 0 || !(code_page.IsPrintable(byte) || (first_code_ > 0 && byte >= 0x80))) return {};
   if (size != size_) REQUIRE(FT_Set_Pixel_Sizes(face_, 0, size_ = size) == 0);
-  REQUIRE(FT_Load_Glyph(face_, index, flags_ | FT_LOAD_RENDER) == 0);
-  const FT_GlyphSlotRec& slot = *face_->glyph;
+  REQUIRE(FT_Load_Glyph(face_, index, flags_) == 0);
+  FT_GlyphSlotRec& slot = *face_->glyph;
   ReferenceGlyph glyph{true, static_cast<int>((slot.advance.x + 32) >> 6), {}};
+  const bool keeps_stems =
+      (flags_ & ~FT_LOAD_NO_BITMAP) == FT_LOAD_NO_HINTING || FT_LOAD_TARGET_MODE(flags_) == FT_RENDER_MODE_LIGHT;
+  if (keeps_stems && slot.format == FT_GLYPH_FORMAT_OUTLINE) {
+    const double designed = static_cast<double>(slot.linearHoriAdvance) / 65536;
+    FT_Outline_Translate(&slot.outline, std::lround(32 * (glyph.advance - designed)), 0);
+    const bool narrow_space = (byte == ' ' || byte == 0xA0) && designed < 0.4 * size;
+    if (narrow_space && glyph.advance < 0.95 * designed) ++glyph.advance;
+  }
+  REQUIRE(FT_Render_Glyph(&slot, FT_LOAD_TARGET_MODE(flags_)) == 0);
   for (int y = 0; y < static_cast<int>(slot.bitmap.rows); ++y) {
     const unsigned char* row = slot.bitmap.buffer + y * slot.bitmap.pitch;
     for (int x = 0; x < static_cast<int>(slot.bitmap.width); ++x) {

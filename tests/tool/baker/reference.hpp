@@ -35,6 +35,7 @@ class Reference {
   // Has Glyph take `first` + the byte as the code, in the charmap of that encoding.
   void UseBytes(FT_Encoding encoding, int first = 0);
 
+  // With light or no hinting, the glyph is centred in its whole advance, and a narrow space is rounded up.
   ReferenceGlyph Glyph(int byte, int size, CodePage code_page = {});
 
   FT_Face face() const { return face_; }

@@ -61,17 +61,17 @@ std::ptrdiff_t Count(const Look& look, Color color) {
   return std::ranges::count(look, color, [](const auto& pixel) { return pixel.second; });
 }
 
-TEST_CASE("a plain outline keeps the glyph in RGB, and makes room for itself") {
+TEST_CASE("a plain outline keeps the glyph in RGB, and the designer's advances") {
   const Font bare = Baked({}), outlined = Baked({"--outline", "2"});
   CHECK(outlined.info().outline_kind == OutlineKind::Plain);
   CHECK(outlined.info().outline == 2);
   CHECK(outlined.line_height() == bare.line_height() + 4);
   for (const char32_t c : std::u32string(U"Hgj@.")) {
-    CHECK(outlined.Find(c)->advance == bare.Find(c)->advance + 4);
+    CHECK(outlined.Find(c)->advance == bare.Find(c)->advance);
     const Look look = LookOf(outlined, c);
     for (const auto& [at, color] : LookOf(bare, c)) {
-      REQUIRE(look.at({at.first + 2, at.second}).r == color.a);
-      REQUIRE(look.at({at.first + 2, at.second}).a > 240);
+      REQUIRE(look.at(at).r == color.a);
+      REQUIRE(look.at(at).a > 240);
     }
   }
 }

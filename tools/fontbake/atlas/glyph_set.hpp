@@ -27,6 +27,7 @@ struct GlyphSet {
   int baseline = 0;                // Rows from the line's top.
   std::vector<LooseGlyph> glyphs;  // By code point.
   std::vector<KerningPair> kerning = {};
+  bool line_height_is_given = false;  // A grid may then not choose another.
 };
 
 }  // namespace fontbake::tool

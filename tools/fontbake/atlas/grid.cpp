@@ -43,6 +43,14 @@ std::optional<std::string> ExplainOversize(Size cell) {
   return Concat("cells of ", cell, " are past the limit of ", kMaxSide, " pixels a side and ", kMaxArea, " in all");
 }
 
+std::string AdviseOnCell(const GridOptions& options, const std::string& cell_remedy, const std::string& other_remedy) {
+  if (options.why_cell_is_fixed.empty()) {
+    return Concat("; give ", cell_remedy, other_remedy.empty() ? "" : " or ", other_remedy);
+  }
+  return Concat("; ", options.why_cell_is_fixed, ", so ",
+                other_remedy.empty() ? "leave --preset out" : Concat("give ", other_remedy));
+}
+
 void CheckGridOptions(const GridOptions& options) {
   if (options.padding < 0 || options.padding > kMaxGlyphSide) {
     throw UsageError(Concat("--padding must be from 0 to ", kMaxGlyphSide));
@@ -50,8 +58,8 @@ void CheckGridOptions(const GridOptions& options) {
   if (!options.cell) return;
   const Size cell = *options.cell;
   if (std::min(cell.width, cell.height) <= 2 * options.padding) {
-    throw UsageError(
-        Concat("cells of ", cell, " with --padding ", options.padding, " leave no room for ink; give a larger --cell"));
+    throw UsageError(Concat("cells of ", cell, " with --padding ", options.padding, " leave no room for ink",
+                            AdviseOnCell(options, "a larger --cell", "a smaller --padding")));
   }
   if (const auto oversize = ExplainOversize(cell)) throw UsageError(*oversize + "; give a smaller --cell");
   if (const Size rounded = CellAround(cell, cell, options); !(rounded == cell)) {
@@ -70,11 +78,13 @@ Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least) 
   return CellAround(fit.smallest_cell(), least, options);
 }
 
-std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options) {
+std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options,
+                                         const std::string& other_remedy) {
   const CellFit fit(glyphs.glyphs, options);
   if (!options.cell || fit.Fits(*options.cell)) return std::nullopt;
-  return Concat("cells of ", *options.cell, " are too small for ", ListCharacters(fit.Misfits(*options.cell)),
-                "; give --cell ", CellAround(fit.smallest_cell(), *options.cell, options));
+  return Concat(
+      "cells of ", *options.cell, " are too small for ", ListCharacters(fit.Misfits(*options.cell)),
+      AdviseOnCell(options, Concat("--cell ", CellAround(fit.smallest_cell(), *options.cell, options)), other_remedy));
 }
 
 Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report) {
@@ -83,6 +93,10 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
   if (const auto misfit = ExplainMisfit(glyphs, options)) throw Failure(*misfit);
   const Size cell = options.cell ? *options.cell : ChooseCell(glyphs, options);
   if (const auto oversize = ExplainOversize(cell)) throw Failure(*oversize + "; make the glyphs smaller");
+  if (glyphs.line_height_is_given && cell.height != glyphs.line_height) {
+    throw Failure(Concat("a grid's line is as high as its cells, which are ", cell, " here; give --line-height ",
+                         cell.height, ", or write a .fnt"));
+  }
 
   const CellFit fit(glyphs.glyphs, options);
   FontParts parts{glyphs.info, cell.height, fit.Baseline(cell), {}, {}, {}};

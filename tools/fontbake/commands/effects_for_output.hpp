@@ -14,6 +14,7 @@ inline Channels ChannelsOf(const OutputOptions& output) {
 // Throws UsageError for those that it cannot hold.
 inline EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report) {
   CheckEffects(effects, ChannelsOf(output));
+  effects.starts_at_pen = output.kind() == OutputKind::Bff;
   if (effects.outline == 0) return effects;
   // A .bff cannot say that its pixels are a plain outline's.
   if (output.kind() == OutputKind::Bff && !effects.outline_color) effects.outline_color = Color(0, 0, 0);

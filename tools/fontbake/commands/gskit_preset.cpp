@@ -52,15 +52,14 @@ void CheckGsKitPreset(const OutputOptions& output) {
 Font BakeForGsKit(BakeOptions options, Report& report) {
   options.grid.cell = {kCell.width, kCell.height - 1};
   options.grid.power_of_two = false;  // The whole cell's sides are.
-  const char* why = "gsKit takes only cells of 16x16, and draws 16x15 of each";
-  try {
-    const Font font = BakeGrid(options, report);
-    report.notes.push_back(Concat("preset: ", why));
-    return FitToSprites(font.parts());
-  } catch (const Failure& failure) {
-    if (std::string_view(failure.what()).find("--cell") == std::string_view::npos) throw;
-    throw Failure(Concat(failure.what(), " (but ", why, ")"));
+  options.grid.why_cell_is_fixed = "gsKit takes only cells of 16x16, and draws 16x15 of each";
+  if (options.effects.line_height.value_or(kCell.height) != kCell.height) {
+    throw UsageError(Concat("--preset gskit needs --line-height ", kCell.height));
   }
+  options.effects.line_height.reset();  // FitToSprites sets it.
+  const Font font = BakeGrid(options, report);
+  report.notes.push_back(Concat("preset: ", options.grid.why_cell_is_fixed));
+  return FitToSprites(font.parts());
 }
 
 Bytes WhitenBmp(const Bytes& bmp) {

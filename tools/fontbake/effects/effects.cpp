@@ -30,17 +30,16 @@ Margins SoftReach(const EffectOptions& options) {
           std::max(glow, shadow.blur + shadow.offset.x), std::max(glow, shadow.blur + shadow.offset.y)};
 }
 
-// What advances and lines grow by. A glow or a shadow may lie under its neighbours, except in the classic grid, whose
+// What advances and lines grow by. An effect may lie under the neighbouring letters, except in the classic grid, whose
 // loaders cut each glyph out by its advance.
 Margins Room(const EffectOptions& options, Channels channels) {
   const int outline = OutlineReach(options);
-  const Point drop = options.shadow.value_or(Shadow{}).offset;
-  const Margins soft =
-      channels == Channels::Coverage ? SoftReach(options) : Margins{0, std::max(-drop.y, 0), 0, std::max(drop.y, 0)};
-  // Rounding up on both sides would set text with a thin outline a pixel too wide.
-  const int right =
-      channels == Channels::Coverage ? outline : static_cast<int>(std::ceil(2 * options.outline)) - outline;
-  return {outline + soft.left, outline + soft.top, right + soft.right, outline + soft.bottom};
+  if (channels == Channels::Coverage) {
+    const Margins soft = SoftReach(options);
+    return {outline + soft.left, outline + soft.top, outline + soft.right, outline + soft.bottom};
+  }
+  const int drop = options.shadow.value_or(Shadow{}).offset.y;
+  return {0, outline + std::max(-drop, 0), 0, outline + std::max(drop, 0)};
 }
 
 Rect Expand(const Rect& rect, const Margins& by) {
@@ -188,6 +187,8 @@ Bitmap Paint(const EffectOptions& options, Channels channels, const LineMetrics&
 
 bool EffectOptions::any() const { return has_under_layer() || colors_fill() || bold || italic || gamma != 1; }
 
+int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
+
 bool TakesGamma(const Image& image) { return EdgesOf(image) == Edges::Soft && !HasOwnColors(image); }
 
 void CheckEffects(const EffectOptions& options, Channels channels) {
@@ -217,8 +218,9 @@ void ApplyEffects(const EffectOptions& options, Channels channels, const LineMet
     if (options.italic && !shaped.bold_and_italic) glyph.fill = Slant(glyph.fill, edges);
     ApplyGamma(options.gamma, glyph.fill.image);
     glyph.fill = Paint(options, channels, line, edges, glyph);
+    const int indent = options.starts_at_pen ? LeftReach(options) : room.left;
     // A combining mark stays over the glyph before it, whose advance has grown.
-    glyph.fill.offset.x += glyph.advance == 0 ? room.left - growth : room.left;
+    glyph.fill.offset.x += glyph.advance == 0 ? indent - growth : indent;
   }
   if (glyph.advance != 0) glyph.advance += growth;
   glyph.stroke = {};

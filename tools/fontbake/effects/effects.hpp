@@ -28,8 +28,11 @@ struct EffectOptions {
   std::optional<Color> color = {};
   std::vector<Color> gradient = {};  // From the top down; none, or at least two.
   double gamma = 1;                  // Above 1, partly covered pixels get denser.
+  int letter_spacing = 0;
+  std::optional<int> line_height = {};
+  bool starts_at_pen = false;  // The output holds no ink left of the pen, so all glyphs move right by LeftReach.
 
-  bool any() const;
+  bool any() const;  // Whether there is anything to paint. Spacing is not painted.
   bool has_under_layer() const { return outline > 0 || shadow || glow; }
   bool colors_fill() const { return color || !gradient.empty(); }
 };
@@ -45,6 +48,9 @@ struct Shaped {
 
 // Throws UsageError for effects that contradict each other, or that the output cannot hold.
 void CheckEffects(const EffectOptions& options, Channels channels);
+
+// How many pixels the outline, the glow and the shadow reach to the left of a glyph.
+int LeftReach(const EffectOptions& options);
 
 // Whether --gamma would change it, and the warning for a font in which it changes nothing.
 bool TakesGamma(const Image& image);

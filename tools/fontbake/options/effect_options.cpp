@@ -1,5 +1,7 @@
 #include "options/effect_options.hpp"
 
+#include <fontbake/limits.hpp>
+
 #include "base/split.hpp"
 #include "base/strings.hpp"
 #include "options/values.hpp"
@@ -9,7 +11,7 @@ namespace {
 
 using Takes = ValueType;
 
-constexpr int kMostOutline = 32, kMostReach = 64;
+constexpr int kMostOutline = 32, kMostReach = 64, kMostSpacing = 256;
 constexpr OutputKinds kColored = kAnyOutput & ~kImageGrids;
 constexpr std::size_t kMostGradientColors = 16;
 
@@ -82,6 +84,11 @@ const OptionTable<EffectOptions>& EffectTable() {
        [](auto& o, auto&) { o.italic = true; }},
       {{"gamma", Takes::Number("G", 0.25, 4), "Above 1, soft edges get denser: for small light text on dark"},
        [](auto& o, auto& v) { o.gamma = v.number; }},
+      {{"letter-spacing", Takes::Integer("PX", -kMostSpacing, kMostSpacing),
+        "Add this to each advance; below 0, letters move closer"},
+       [](auto& o, auto& v) { o.letter_spacing = v.integer(); }},
+      {{"line-height", Takes::Integer("PX", 1, kMaxMetric), "The distance from one line to the next"},
+       [](auto& o, auto& v) { o.line_height = v.integer(); }},
   }};
   return table;
 }

@@ -3,12 +3,26 @@
 
 #include <optional>
 
-#include "source/rasterizer.hpp"
+#include "source/charmap.hpp"
+#include "source/font_file.hpp"
 
 namespace fontbake::tool {
 
-// The size at which one square is one pixel, or nothing for any other kind of font. Its multiples are as crisp.
-// Judged by the font's ASCII letters, or by its other glyphs if it has none. Changes the rasterizer's size.
-std::optional<int> FindPixelFontSize(Rasterizer& rasterizer);
+// The squares that a pixel font is drawn on.
+struct PixelGrid {
+  double squares_per_em;  // It need not be whole: Jersey 10 has 18 2/3.
+
+  // The whole size that stands for squares of this many pixels a side.
+  int SizeFor(int pixels_per_square) const;
+  // The exact pixels per em that `size` stands for, or nothing if the font is distorted at that size.
+  std::optional<double> ExactSize(int size) const;
+};
+
+// Gives nothing for any other kind of font. It judges by the font's ASCII letters, or by its other glyphs if it has
+// none. It changes the face's size.
+std::optional<PixelGrid> FindPixelGrid(FT_Face face, const Charmap& charmap);
+
+// As FT_Set_Pixel_Sizes, for a size that need not be whole. Only unhinted glyphs keep to it.
+FT_Error SetExactSize(FT_Face face, double pixels_per_em);
 
 }  // namespace fontbake::tool

@@ -24,12 +24,21 @@ struct RasterOptions {
   bool strikes = false;
 };
 
+// What is done about the error of rounding an advance to whole pixels. Fonts and modes that place their own edges on
+// whole pixels ignore it.
+enum class Rounding : std::uint8_t {
+  Plain,      // All of the error is on the glyph's right.
+  Centered,   // The outline moves by half of the error, so that both sides share it.
+  WordSpace,  // A narrow space is rounded up, because words run together if it loses much.
+};
+
 // What is asked of each glyph beyond its plain coverage. A source without outlines gives only the colours.
 struct GlyphStyle {
   double stroke = 0;  // Pixels.
   bool bold = false, italic = false;
   bool colors = false;  // COLR layers, even where the glyph also has a plain outline.
   int distance_range = 0;
+  Rounding rounding = Rounding::Plain;
 };
 
 }  // namespace fontbake::tool

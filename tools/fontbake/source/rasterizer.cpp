@@ -14,6 +14,7 @@
 #include "source/variations.hpp"
 
 #include FT_COLOR_H
+#include FT_OUTLINE_H
 
 namespace fontbake::tool {
 namespace {
@@ -23,14 +24,6 @@ constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 FaceKind KindOf(FT_Face face) {
   if (FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face)) return FaceKind::ColorStrikes;  // Any outlines may be blank.
   return FT_IS_SCALABLE(face) ? FaceKind::Outlines : FaceKind::Strikes;
-}
-
-FT_Int32 OutlineFlags(const RasterOptions& options) {
-  const Hinting hinting = options.hinting.value_or(Hinting::Light);
-  const FT_Int32 smooth_target = hinting == Hinting::Light ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_NORMAL;
-  return (options.smoothing ? smooth_target : FT_LOAD_TARGET_MONO) |
-         (hinting == Hinting::None ? FT_LOAD_NO_HINTING : 0) | (hinting == Hinting::Auto ? FT_LOAD_FORCE_AUTOHINT : 0) |
-         (options.strikes ? 0 : FT_LOAD_NO_BITMAP);
 }
 
 }  // namespace
@@ -43,6 +36,7 @@ Rasterizer::Rasterizer(const std::string& path, const RasterOptions& options, Co
       charmap_(face_.get(), code_page),
       kind_(KindOf(face_.get())) {
   FindStrikes();
+  if (kind_ == FaceKind::Outlines) pixel_grid_ = FindPixelGrid(face_.get(), charmap_);
   // Layers that are meant to have the text's colour would be black.
   if (FT_HAS_COLOR(face_)) FT_Palette_Set_Foreground_Color(face_.get(), {255, 255, 255, 255});
   if (kind_ != FaceKind::Outlines && strikes_.empty()) {
@@ -118,7 +112,8 @@ bool Rasterizer::HasSize(int size) const {
 void Rasterizer::SetSize(int size) {
   if (size == size_) return;
   if (kind_ == FaceKind::Outlines) {
-    if (const FT_Error error = FT_Set_Pixel_Sizes(face_.get(), 0, size)) {
+    const double exact = pixel_grid_ ? pixel_grid_->ExactSize(size).value_or(size) : size;
+    if (const FT_Error error = SetExactSize(face_.get(), exact)) {
       file_.Fail(error, Concat("set the size to ", size, " px"));
     }
     native_size_ = size;
@@ -153,6 +148,33 @@ int Rasterizer::line_height() const { return ToPixels(face_->size->metrics.heigh
 
 int Rasterizer::ascent() const { return ToPixels(face_->size->metrics.ascender); }
 
+FT_Int32 Rasterizer::OutlineFlags() const {
+  // Hinting could only harm a pixel font whose squares already cover whole pixels.
+  const Hinting hinting = IsCrispSize(size_) ? Hinting::None : options_.hinting.value_or(Hinting::Light);
+  const FT_Int32 smooth_target = hinting == Hinting::Light ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_NORMAL;
+  return (options_.smoothing ? smooth_target : FT_LOAD_TARGET_MONO) |
+         (hinting == Hinting::None ? FT_LOAD_NO_HINTING : 0) | (hinting == Hinting::Auto ? FT_LOAD_FORCE_AUTOHINT : 0) |
+         (options_.strikes ? 0 : FT_LOAD_NO_BITMAP);
+}
+
+// Returns the whole advance of the glyph that was just loaded, whose outline it may move.
+int Rasterizer::RoundAdvance(Rounding rounding) {
+  FT_GlyphSlot slot = face_->glyph;
+  const int advance = ToPixels(slot->advance.x);
+  const bool snaps_stems =
+      !options_.smoothing || options_.hinting == Hinting::Full || options_.hinting == Hinting::Auto;
+  if (rounding == Rounding::Plain || snaps_stems || pixel_grid_ || !Shapes()) return advance;
+  const double designed = static_cast<double>(slot->linearHoriAdvance) / 0x10000;
+  if (rounding == Rounding::Centered) {
+    FT_Outline_Translate(&slot->outline, std::lround((advance - designed) * 64 / 2), 0);
+    return advance;
+  }
+  // A space of fixed pitch must stay as wide as the letters. Not every such font says so, but its space is wide.
+  constexpr double kWideSpace = 0.4, kLeastShareKept = 0.95;
+  const bool narrow = !FT_IS_FIXED_WIDTH(face_) && designed < kWideSpace * size_;
+  return narrow && advance < kLeastShareKept * designed ? advance + 1 : advance;
+}
+
 FT_GlyphSlot Rasterizer::Load(SourceGlyph glyph, FT_Int32 flags) {
   const auto index = static_cast<FT_UInt>(glyph);
   if (const FT_Error error = FT_Load_Glyph(face_.get(), index, flags)) {
@@ -179,17 +201,18 @@ Bitmap Rasterizer::RenderSlot(FT_Render_Mode mode) const {
   return {std::move(*image), {slot->bitmap_left, -slot->bitmap_top}};
 }
 
-LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags) {
+LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding) {
   Load(glyph, flags);
+  const int advance = RoundAdvance(rounding);
   Bitmap bitmap = RenderSlot(FT_LOAD_TARGET_MODE(flags));
   if (size_ != native_size_) bitmap = Scale(bitmap, native_size_, size_);
   if (!options_.smoothing) Threshold(bitmap.image);
-  return {.advance = ToPixels(face_->glyph->advance.x), .fill = CropToInk(std::move(bitmap))};
+  return {.advance = advance, .fill = CropToInk(std::move(bitmap))};
 }
 
 LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style) {
-  FT_GlyphSlot slot = Load(glyph, style.distance_range > 0 ? kUnhinted : OutlineFlags(options_));
-  LooseGlyph rendered{.advance = ToPixels(slot->advance.x), .fill = {}};
+  Load(glyph, style.distance_range > 0 ? kUnhinted : OutlineFlags());
+  LooseGlyph rendered{.advance = RoundAdvance(style.rounding), .fill = {}};
   Outline outline(file_, face_.get());
   if (style.bold) {
     // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
@@ -223,31 +246,12 @@ LooseGlyph Rasterizer::Render(SourceGlyph glyph, const GlyphStyle& style) {
   const bool layered = FT_HAS_COLOR(face_) && HasLayers(face_.get(), static_cast<FT_UInt>(glyph));
   if (!layered || !style.colors) {
     const bool reshaped = style.stroke > 0 || style.bold || style.italic || style.distance_range > 0;
-    LooseGlyph plain = reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(options_));
+    LooseGlyph plain =
+        reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style.rounding);
     if (!layered || !plain.fill.rect().empty()) return plain;
   }
   // Hinting would pull the layers apart.
   return RenderPixels(glyph, kUnhinted | FT_LOAD_COLOR);
-}
-
-bool Rasterizer::IsMadeOfSquares(SourceGlyph glyph) {
-  const FT_Outline& outline = Load(glyph, FT_LOAD_NO_SCALE)->outline;
-  int first = 0;
-  for (const int last : std::span(outline.contours, outline.n_contours)) {
-    for (int i = first; i <= last; ++i) {
-      const FT_Vector a = outline.points[i], b = outline.points[i < last ? i + 1 : first];
-      if (FT_CURVE_TAG(outline.tags[i]) != FT_CURVE_TAG_ON || (a.x != b.x && a.y != b.y)) return false;
-    }
-    first = last + 1;
-  }
-  return true;
-}
-
-bool Rasterizer::IsCrisp(SourceGlyph glyph) {
-  constexpr int kSlack = 16;  // A pixel is not always a whole number of font units.
-  Load(glyph, kUnhinted);
-  const Bitmap bitmap = RenderSlot(FT_RENDER_MODE_NORMAL);
-  return std::ranges::none_of(bitmap.image.pixels, [](int value) { return value >= kSlack && value <= 255 - kSlack; });
 }
 
 }  // namespace fontbake::tool

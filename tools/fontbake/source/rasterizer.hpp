@@ -7,6 +7,7 @@
 #include "atlas/glyph_set.hpp"
 #include "source/charmap.hpp"
 #include "source/font_file.hpp"
+#include "source/pixel_font.hpp"
 #include "source/raster_options.hpp"
 
 namespace fontbake::tool {
@@ -49,10 +50,9 @@ class Rasterizer {
   // Whether the other glyphs are, at this size.
   bool Shapes() const;
 
-  // Whether an outline has only level and upright edges, as those of a pixel font do.
-  bool IsMadeOfSquares(SourceGlyph glyph);
-  // Whether an outline's edges lie between pixels at this size, so that smoothing has nothing to do.
-  bool IsCrisp(SourceGlyph glyph);
+  // Only a pixel font that comes as outlines has one.
+  const std::optional<PixelGrid>& pixel_grid() const { return pixel_grid_; }
+  bool IsCrispSize(int size) const { return pixel_grid_ && pixel_grid_->ExactSize(size); }
 
  private:
   struct Strike {
@@ -63,8 +63,10 @@ class Rasterizer {
   void SelectStrike(int size);
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
   Bitmap RenderSlot(FT_Render_Mode mode) const;
-  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags);
+  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding = Rounding::Plain);
   LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
+  FT_Int32 OutlineFlags() const;
+  int RoundAdvance(Rounding rounding);
   int ToPixels(FT_Pos length) const;
 
   RasterOptions options_;
@@ -74,6 +76,7 @@ class Rasterizer {
   Charmap charmap_;
   FaceKind kind_;
   std::vector<Strike> strikes_;  // By size.
+  std::optional<PixelGrid> pixel_grid_;
   int size_ = 0;
   int native_size_ = 0;  // What FreeType renders at: not size_ where a colour strike is scaled.
 };
