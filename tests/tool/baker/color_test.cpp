@@ -120,7 +120,7 @@ TEST_CASE("COLR layers keep their colours, and one channel gets the plain outlin
   auto options = InColor(scratch.Write("colr.ttf", SerifWith({{"COLR", colr}, {"CPAL", RedAndBlue()}})), "65", 40);
   const tool::Bitmap layered = GlyphOf(Glyphs(options), 'A').fill;
   REQUIRE(layered.image.kind == PixelKind::Rgba);
-  Reference reference(kSerif, FT_LOAD_NO_HINTING);
+  Reference reference(kSerif, FT_LOAD_NO_HINTING | FT_LOAD_COLOR);
   for (const char c : {'O', '_'}) {
     int wrong = 0;
     for (const InkPixel& p : reference.Glyph(c, 40).ink) {

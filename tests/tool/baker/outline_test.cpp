@@ -78,6 +78,7 @@ TEST_CASE("synthetic bold and italic are FreeType's, and bold widens advances") 
   Reference reference(kSerif);
   for (const char32_t c : std::u32string_view(U"Hgf@")) {
     FT_GlyphSlot slot = reference.Load(c, 48);
+    CenterInAdvance(slot);
     REQUIRE(FT_Outline_EmboldenXY(&slot->outline, 128, 64) == 0);
     FT_GlyphSlot_Oblique(slot);
     REQUIRE(FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) == 0);

@@ -9,6 +9,12 @@
 
 namespace fontbake::test {
 
+void CenterInAdvance(FT_GlyphSlot slot) {
+  const FT_Pos whole = (slot->advance.x + 32) / 64;
+  FT_Outline_Translate(&slot->outline, std::lround(static_cast<double>(whole * 65536 - slot->linearHoriAdvance) / 2048),
+                       0);
+}
+
 Reference::Reference(const std::string& path, FT_Int32 flags, int face_index) : flags_(flags) {
   REQUIRE(FT_Init_FreeType(&library_) == 0);
   REQUIRE(FT_New_Face(library_, path.c_str(), face_index, &face_) == 0);
@@ -31,9 +37,11 @@ ReferenceGlyph Reference::Glyph(int byte, int size, CodePage code_page) {
       (flags_ & ~FT_LOAD_NO_BITMAP) == FT_LOAD_NO_HINTING || FT_LOAD_TARGET_MODE(flags_) == FT_RENDER_MODE_LIGHT;
   if (keeps_stems && slot.format == FT_GLYPH_FORMAT_OUTLINE) {
     const double designed = static_cast<double>(slot.linearHoriAdvance) / 65536;
-    FT_Outline_Translate(&slot.outline, std::lround(32 * (glyph.advance - designed)), 0);
-    const bool narrow_space = (byte == ' ' || byte == 0xA0) && designed < 0.4 * size;
-    if (narrow_space && glyph.advance < 0.95 * designed) ++glyph.advance;
+    if (byte != ' ' && byte != 0xA0) {
+      CenterInAdvance(&slot);
+    } else if (designed < 0.4 * size && glyph.advance < 0.95 * designed) {
+      ++glyph.advance;
+    }
   }
   REQUIRE(FT_Render_Glyph(&slot, FT_LOAD_TARGET_MODE(flags_)) == 0);
   for (int y = 0; y < static_cast<int>(slot.bitmap.rows); ++y) {

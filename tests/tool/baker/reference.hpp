@@ -25,6 +25,9 @@ struct ReferenceGlyph {
   std::vector<InkPixel> ink;
 };
 
+// Moves a loaded outline by half of what rounding adds to its advance.
+void CenterInAdvance(FT_GlyphSlot slot);
+
 class Reference {
  public:
   explicit Reference(const std::string& path, FT_Int32 flags = kLight, int face_index = 0);
