@@ -6,6 +6,7 @@
 #include <fontbake/load.hpp>
 
 #include "base/paths.hpp"
+#include "commands/bake_command.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -23,7 +24,7 @@ void AddCompanions(const std::string& image, std::vector<std::string>& paths) {
 
 std::vector<std::string> PossibleInputs(const Entry& entry) {
   std::vector<std::string> paths = entry.inputs;
-  if (!entry.converts) return paths;
+  if (!entry.converts) return PossibleBakeInputs(paths);
   if (ImageFormatOf(entry.font)) {
     AddCompanions(entry.font, paths);
   } else if (const Result<Bytes> bytes = ReadFile(entry.font)) {
