@@ -15,11 +15,13 @@ namespace {
 
 // As UTF-8 that every reader takes for one name. The text encoding has no way to escape a quote.
 std::string CleanName(std::string_view name, FntEncoding encoding) {
-  std::string clean;
+  // PixiJS's text parser takes a value that starts like a number for one, and cuts a value at a =.
+  const bool is_text = encoding == FntEncoding::Text;
+  std::string clean = is_text && name.find_first_of("0123456789+-. ") == 0 ? "_" : "";
   for (const char *at = name.data(), *end = at + name.size(); at != end;) {
     const char32_t c = DecodeUtf8(at, end);
-    const bool is_unsafe = c < ' ' || c == '\\' || c == kBadUtf8 || c == 0xFFFE || c == 0xFFFF;
-    AppendUtf8(clean, is_unsafe ? U'_' : c == '"' && encoding == FntEncoding::Text ? U'\'' : c);
+    const bool is_unsafe = c < ' ' || c == '\\' || (c == '=' && is_text) || c == kBadUtf8 || c == 0xFFFE || c == 0xFFFF;
+    AppendUtf8(clean, is_unsafe ? U'_' : c == '"' && is_text ? U'\'' : c);
   }
   return clean;
 }

@@ -65,12 +65,10 @@ struct Field {
 template <class Record, std::size_t kCount>
 struct Schema {
   std::string_view tag;
-  std::size_t required;  // So many of the first fields must be there.
   Field<Record> fields[kCount];
 };
 
 inline constexpr Schema<Header, 12> kInfo{"info",
-                                          0,
                                           {{"face", nullptr, &Header::face},
                                            {"size", &Header::size},
                                            {"bold", &Header::bold},
@@ -84,7 +82,6 @@ inline constexpr Schema<Header, 12> kInfo{"info",
                                            {"spacing", &Header::spacing, nullptr, 2},
                                            {"outline", &Header::outline}}};
 inline constexpr Schema<Header, 13> kCommon{"common",
-                                            1,
                                             {{"lineHeight", &Header::line_height},
                                              {"base", &Header::base},
                                              {"scaleW", &Header::page_width},
@@ -99,10 +96,9 @@ inline constexpr Schema<Header, 13> kCommon{"common",
                                              {"distanceRange", &Header::distance_range, nullptr, 1, true},
                                              {"missingId", &Header::fallback_id, nullptr, 1, true}}};
 inline constexpr Schema<Header, 2> kDistanceField{
-    "distanceField", 2, {{"fieldType", nullptr, &Header::field_type}, {"distanceRange", &Header::distance_range}}};
-inline constexpr Schema<Page, 2> kPage{"page", 2, {{"id", &Page::id}, {"file", nullptr, &Page::file}}};
+    "distanceField", {{"fieldType", nullptr, &Header::field_type}, {"distanceRange", &Header::distance_range}}};
+inline constexpr Schema<Page, 2> kPage{"page", {{"id", &Page::id}, {"file", nullptr, &Page::file}}};
 inline constexpr Schema<Char, 10> kChar{"char",
-                                        8,
                                         {{"id", &Char::id},
                                          {"x", &Char::x},
                                          {"y", &Char::y},
@@ -114,7 +110,7 @@ inline constexpr Schema<Char, 10> kChar{"char",
                                          {"page", &Char::page},
                                          {"chnl", &Char::channels}}};
 inline constexpr Schema<Kerning, 3> kKerning{
-    "kerning", 3, {{"first", &Kerning::first}, {"second", &Kerning::second}, {"amount", &Kerning::amount}}};
+    "kerning", {{"first", &Kerning::first}, {"second", &Kerning::second}, {"amount", &Kerning::amount}}};
 
 // Errors do not name the file; the caller does.
 Result<Descriptor> ParseText(ByteView file);

@@ -47,7 +47,7 @@ TEST_CASE("names stay text in each encoding") {
   for (const FntEncoding encoding : kEncodings) {
     const Font loaded = Reload(Require(EncodeBmFont(font, "\"é\" <&>.fnt", {encoding, ImageFormat::Png, {}})));
     CHECK(Describe(loaded) == Describe(font));
-    CHECK(loaded.info().face == (encoding == FntEncoding::Text ? "<a href='x' size=9>&amp;_char id=1 _"
+    CHECK(loaded.info().face == (encoding == FntEncoding::Text ? "<a href_'x' size_9>&amp;_char id_1 _"
                                                                : "<a href=\"x\" size=9>&amp;_char id=1 _"));
   }
 }

@@ -25,7 +25,7 @@ TEST_CASE("wrong usage names its cause and writes nothing") {
     arguments.insert(arguments.begin(), {kSerif, "-o", scratch.Path("f.png")});
     ExpectRefusal(2, cause, arguments);
   }
-  ExpectRefusal(2, ".bmp, .png, .tga, .bff or .fnt", {kSerif, "-o", scratch.Path("f.jpg")});
+  ExpectRefusal(2, ".bmp, .png, .tga, .bff, .fnt, .xml or .json", {kSerif, "-o", scratch.Path("f.jpg")});
   ExpectRefusal(2, "neither a command nor a file", {"prevew", "f.bmp"});
   ExpectRefusal(2, "FONT", {"bake"});
   ExpectRefusal(2, "Usage", {});
@@ -115,7 +115,8 @@ TEST_CASE("a bake leaves no stale .ini or .dat") {
 TEST_CASE("widths go to an existing file in another case") {
   const Scratch scratch;
   scratch.Write("F.DAT", Bytes(256, 1));
-  Succeed({kSerif, "-o", scratch.Path("f.bmp")});
+  Succeed({kSerif, "-o", scratch.Path("f.bmp"), "--force"});
+  Succeed({kMono, "-o", scratch.Path("f.bmp")});
   CHECK(scratch.Names() == Words{"F.DAT", "f.bmp"});
   CHECK(scratch.Read("F.DAT")['W'] > 1);
 }
@@ -125,7 +126,7 @@ TEST_CASE("another program's .ini or .dat is not destroyed") {
   const std::string out = scratch.Path("game.bmp"), settings = "[Video]\nWidth=640\n";
   scratch.Write("game.ini", settings);
   Succeed({kSerif, "-o", out});
-  ExpectRefusal(1, "would overwrite", {kSerif, "-o", out, "--codepage", "cp1251"});
+  ExpectRefusal(1, "would be overwritten", {kSerif, "-o", out, "--codepage", "cp1251"});
   CHECK(scratch.Read("game.ini") == BytesOf(settings));
 
   scratch.Write("game.ini", "CodePage=1251\n" + settings);

@@ -77,7 +77,7 @@ int main(int, char** paths) {
 TEST_CASE("--embed keeps a header of the user's, and refuses a font that would load wrong") {
   const Scratch scratch;
   const std::string header = scratch.Write("main.h", "int main();");
-  ExpectRefusal(1, "main.h was not written by fontbake", {kSerif, "-o", scratch.Path("a.bmp"), "--embed", header});
+  ExpectRefusal(1, "main.h would be overwritten", {kSerif, "-o", scratch.Path("a.bmp"), "--embed", header});
   ExpectRefusal(2, "cannot say that it is in cp1251",
                 {kSerif, "-o", scratch.Path("a.bff"), "--codepage", "cp1251", "--embed", scratch.Path("a.h")});
   CHECK(scratch.Names() == Words{"main.h"});
@@ -114,6 +114,21 @@ build m$ n.bff: run
     rm 't x.txt'; due)") == "000 0\n001 1\n010 1\n001 1\n111 3\n001 1\n");
   ExpectRefusal(1, "--depfile cannot name", {kSerif, "-o", scratch.Path("a;b.bmp"), "--depfile", scratch.Path("x.d")});
   ExpectRefusal(2, "without --depfile", {kSerif, "--depfile-target", "stamp"});
+}
+
+TEST_CASE("Make follows a depfile whose paths have a =") {
+  const Scratch scratch;
+  scratch.Write("a=b.ttf", ReadBytes(kSerif));
+  scratch.Write("Makefile", "-include *.d\n%.bmp:\n\tfalse\n");
+  CHECK(Shell(scratch, R"sh(
+    echo a >t=x.txt; echo a >plain.txt
+    fontbake a=b.ttf -o o=p.bmp --chars-from t=x.txt --depfile 1.d 2>/dev/null
+    fontbake a=b.ttf -o q.bmp --chars-from t=x.txt plain.txt --depfile 2.d 2>/dev/null
+    echo 'one: $(strip o=p.bmp)' >>Makefile
+    due() { for target in one q.bmp; do make -q $target && printf 0 || printf $?; done; }
+    due
+    for input in t=x.txt a=b.ttf; do touch -d tomorrow $input; due 2>/dev/null; touch -d yesterday $input; done)sh") ==
+        "001111");
 }
 
 TEST_CASE("groff takes the man page without a warning") {

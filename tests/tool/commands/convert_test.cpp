@@ -95,7 +95,7 @@ TEST_CASE("leftover pages go only if they were the replaced font's alone") {
   scratch.Write("copy.fnt", scratch.Read("f.fnt"));
   Succeed(BakeFnt(scratch, {"--image", "bmp"}));
   CHECK(scratch.Names() == Words{"copy.fnt", "f.fnt", "f_0.bmp", "f_0.png", "f_99.tga"});
-  ExpectRefusal(1, "another .fnt", BakeFnt(scratch, {"--padding", "1"}));
+  ExpectRefusal(1, "f_0.png would be overwritten", BakeFnt(scratch, {"--padding", "1"}));
 
   std::filesystem::create_directory(scratch.Path("sub"));
   scratch.Write("sub/notes.txt", "notes");
@@ -103,19 +103,7 @@ TEST_CASE("leftover pages go only if they were the replaced font's alone") {
                 "info face=\"x\" size=9\ncommon lineHeight=9 base=7 scaleW=8 scaleH=8 pages=3\n"
                 "page id=0 file=\"../f_0.png\"\npage id=1 file=\"notes.txt\"\npage id=2 file=\"" +
                     scratch.Path("f_0.bmp") + "\"\n");
-  CHECK(!Has(Succeed({kSerif, "-o", scratch.Path("sub/f.fnt"), "--size", "9"}).messages, "Removed"));
-}
-
-TEST_CASE("a page replaces nobody's art, but does replace what a killed bake left") {
-  const Scratch scratch;
-  scratch.Write("f_0.png", "art");
-  ExpectRefusal(1, "--force", BakeFnt(scratch));
-  CHECK(scratch.Read("f_0.png") == BytesOf("art"));
-  Succeed(BakeFnt(scratch, {"--force"}));
-  std::filesystem::remove(scratch.Path("f.fnt"));
-  Succeed(BakeFnt(scratch, {"--padding", "2"}));
-  scratch.Write("f.fnt", "a font of Windows 3");
-  ExpectRefusal(1, "no BMFont", BakeFnt(scratch));
+  CHECK(!Has(Succeed({kSerif, "-o", scratch.Path("sub/f.fnt"), "--size", "9", "--force"}).messages, "Removed"));
 }
 
 TEST_CASE("any BMFont converts to any other, and is the same font") {

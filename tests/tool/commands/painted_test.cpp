@@ -36,7 +36,7 @@ struct Folder : Scratch {
   }
 };
 
-// How far the letters' coverage is from that of `plain`, as a share of its ink. Effects move the pen by `shift`.
+// How far the letters' coverage is from that of `plain`, as a share of its ink. A .bff's outline moves it by `shift`.
 double Unlikeness(const Font& plain, const Font& font, int shift) {
   double error = 0, ink = 0;
   for (const char32_t c : std::u32string_view(U"Hamburgefonstiv-.")) {
@@ -64,21 +64,20 @@ TEST_CASE("a font with effects converts to a grid of its bare letters") {
   const Font plain = folder.Bake("plain.fnt");
   const struct {
     Words effects;
-    int shift;
     double most;
   } cases[] = {
-      {{"--shadow", "1,1"}, 0, 0.05},
-      {{"--shadow", "2,3,3:00000080"}, 0, 0.05},
-      {{"--glow", "3:00A0FF"}, 0, 0.05},
-      {{"--glow", "3"}, 0, 0.6},  // Colour cannot tell this one from the letters.
-      {{"--outline", "1:C00000", "--glow", "4:0000FF"}, 1, 0.1},
-      {{"--color", "000000", "--outline", "1:FFFFFF", "--shadow", "2,2"}, 1, 0.1},
-      {{"--gradient", "FFF8B0,F05010", "--outline", "2:501008"}, 2, 0.15},
+      {{"--shadow", "1,1"}, 0.05},
+      {{"--shadow", "2,3,3:00000080"}, 0.05},
+      {{"--glow", "3:00A0FF"}, 0.05},
+      {{"--glow", "3"}, 0.6},  // Colour cannot tell this one from the letters.
+      {{"--outline", "1:C00000", "--glow", "4:0000FF"}, 0.1},
+      {{"--color", "000000", "--outline", "1:FFFFFF", "--shadow", "2,2"}, 0.1},
+      {{"--gradient", "FFF8B0,F05010", "--outline", "2:501008"}, 0.15},
   };
   for (const auto& each : cases) {
     INFO(each.effects[0], " ", each.effects[1]);
     folder.Bake("in.fnt", each.effects);
-    CHECK(Unlikeness(plain, folder.Convert("in.fnt", "out.bmp"), each.shift) < each.most);
+    CHECK(Unlikeness(plain, folder.Convert("in.fnt", "out.bmp"), 0) < each.most);
   }
   // A shadow in the letters' own colour cannot be taken out, and must not take them with it.
   const Font doubled = folder.Bake("in.fnt", {"--color", "000000", "--shadow", "1,0"});

@@ -84,7 +84,7 @@ TEST_CASE("a rename that fails undoes the ones before it") {
   const Scratch scratch;
   fs::create_directory(scratch.Path("locked"));
   tool::ChangeSet changes;
-  changes.files = {{scratch.Write("old", "old"), BytesOf("new")}, {scratch.Path("fresh"), BytesOf("new")}};
+  changes.files = {{scratch.Write("old", "old"), BytesOf("new"), true}, {scratch.Path("fresh"), BytesOf("new")}};
   changes.stale = {scratch.Write("stale", "stale"), scratch.Write("locked/stale", "stale")};
   fs::permissions(scratch.folder(), fs::perms::all);
   fs::permissions(scratch.Path("locked"), fs::perms(0555));
@@ -120,7 +120,8 @@ TEST_CASE("a signal in the middle of a commit leaves a whole set and no stray fi
             }).detach();
             for (std::uint8_t version = 1;; ++version) {
               tool::ChangeSet changes;
-              for (const std::string& name : names) changes.files.push_back({scratch.Path(name), Bytes(1, version)});
+              for (const std::string& name : names)
+                changes.files.push_back({scratch.Path(name), Bytes(1, version), true});
               Commit(changes);
             }
           }) == -signal);
@@ -134,23 +135,23 @@ TEST_CASE("a commit respects links, permissions and dates") {
   const std::string real = scratch.Write("real", "old"), link = scratch.Path("link"), hard = scratch.Path("hard");
   fs::create_symlink("real", link);
   fs::permissions(real, fs::perms(0640));
-  Commit({{{link, BytesOf("new")}}, {}, {}});
+  Commit({{{link, BytesOf("new"), true}}, {}, {}});
   CHECK(fs::is_symlink(link));
   CHECK(fs::status(real).permissions() == fs::perms(0640));
 
   fs::last_write_time(real, fs::last_write_time(real) - std::chrono::hours(1));
   const auto date = fs::last_write_time(real);
-  CHECK(Commit({{{real, BytesOf("new")}}, {}, {}}).at(0).fate == tool::FileFate::Unchanged);
+  CHECK(Commit({{{real, BytesOf("new"), true}}, {}, {}}).at(0).fate == tool::FileFate::Unchanged);
   CHECK((fs::last_write_time(real) == date));
 
   fs::create_hard_link(real, hard);
-  CHECK_THROWS_AS(Commit({{{link, BytesOf("x")}}, {}, {real}}), tool::Failure);
-  CHECK_THROWS_AS(Commit({{{hard, BytesOf("x")}}, {}, {link}}), tool::Failure);
+  CHECK_THROWS_AS(Commit({{{link, BytesOf("x"), true}}, {}, {real}}), tool::Failure);
+  CHECK_THROWS_AS(Commit({{{hard, BytesOf("x"), true}}, {}, {link}}), tool::Failure);
   CHECK_THROWS_AS(Commit({{}, {real}, {real}}), tool::Failure);
-  CHECK_THROWS_AS(Commit({{{real, BytesOf("x")}, {link, BytesOf("y")}}, {}, {}}), tool::Failure);
-  CHECK_THROWS_AS(Commit({{{real, BytesOf("x")}, {scratch.folder(), BytesOf("y")}}, {}, {}}), tool::Failure);
+  CHECK_THROWS_AS(Commit({{{real, BytesOf("x"), true}, {link, BytesOf("y"), true}}, {}, {}}), tool::Failure);
+  CHECK_THROWS_AS(Commit({{{real, BytesOf("x"), true}, {scratch.folder(), BytesOf("y")}}, {}, {}}), tool::Failure);
   fs::permissions(real, fs::perms(0444));
-  CHECK_THROWS_AS(Commit({{{real, BytesOf("x")}}, {}, {}}), tool::Failure);
+  CHECK_THROWS_AS(Commit({{{real, BytesOf("x"), true}}, {}, {}}), tool::Failure);
   CHECK(scratch.Read("real") == BytesOf("new"));
   CHECK(scratch.Names() == Words{"hard", "link", "real"});
 }

@@ -203,9 +203,9 @@ TEST_CASE("effects that cannot apply are wrong usage, and nothing is written") {
     words.insert(words.begin(), "bake");
     ExpectRefusal(2, cause, words);
   };
-  refuse("--color is for .bff or .fnt only", "a.bmp", {"--color", "FF0000"});
+  refuse("--color is for .bff, .fnt, .xml or .json only", "a.bmp", {"--color", "FF0000"});
   refuse("the colour of --outline", "a.png", {"--outline", "1:FF0000"});
-  refuse("--sdf is for .fnt only", "a.bmp", {"--sdf"});
+  refuse("--sdf is for .fnt, .xml or .json only", "a.bmp", {"--sdf"});
   refuse("--shadow cannot apply with --sdf", "a.fnt", {"--sdf", "--shadow", "1,1"});
   refuse("--color and --gradient", "a.fnt", {"--color", "FF0000", "--gradient", "000000,FFFFFF"});
   refuse("from 0.25 to 32", "a.fnt", {"--outline", "1,5"});

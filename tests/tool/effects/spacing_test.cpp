@@ -104,6 +104,20 @@ TEST_CASE("--letter-spacing and --line-height apply to every kind of output") {
   CHECK(Write(Scratch(), "a.bmp", {kSerif, "--line-height", "12"}).font.line_height() == 12);
 }
 
+TEST_CASE("convert spaces an outlined font, a distance field and a grid") {
+  for (const auto& [name, kind] :
+       {std::pair{"a.fnt", Words{"--outline", "1"}}, {"a.fnt", {"--sdf"}}, {"a.bmp", {"--cell", "24x24"}}}) {
+    const Scratch scratch;
+    Words bake{kSerif, "--size", "14"};
+    bake.insert(bake.end(), kind.begin(), kind.end());
+    const Font source = Write(scratch, name, bake).font;
+    const Words convert{"convert", scratch.Path(name), "--letter-spacing", "2", "--line-height", "21"};
+    const Font font = Write(scratch, std::string("new-") + name, convert).font;
+    CheckAdvances(font, source, 2);
+    CHECK(font.line_height() == 21);
+  }
+}
+
 TEST_CASE("a combining mark stays over its letter when letters are spaced") {
   const auto mark_from_letter = [](const char* spacing) {
     const Font font = Serif("a.fnt", {"--chars", "U+0301", "--letter-spacing", spacing}).font;

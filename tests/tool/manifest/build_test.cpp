@@ -59,11 +59,12 @@ TEST_CASE("exactly what changed is baked again") {
   game.Write("text.txt", "ü");
   fs::last_write_time(game.Path("text.txt"), text_time);
   CHECK(Statuses(game) == "skipped built built ok");
-  game.Write("art/ui-16_0.png", "damaged");
+  game.Write("art/ui-16_0.png", "");
   fs::remove(game.Path("hud.h"));
   CHECK(Statuses(game) == "built built skipped ok");
   game.Write("art/hud.ini", "[Font]\nCodePage=1251\n");
-  CHECK(Statuses(game) == "built skipped skipped ok");
+  CHECK(Statuses(game) == "failed skipped skipped red");
+  CHECK(Statuses(game, {"--force"}) == "built skipped skipped ok");
   CHECK(!game.Exists("art/hud.ini"));
 
   for (const char* damage : {"", "[1]", "{\"a\": {\"inputs\": 3}}", "{\"a"}) {

@@ -32,7 +32,7 @@ TEST_CASE("defaults, sizes and paths") {
   CHECK(entries[1].place == "game/m.json:3: fonts[0] at size 24");
   CHECK(entries[1].output().path == "game/art/ui-24.fnt");
   CHECK(entries[1].inputs == Words{"game/a.ttf", "/t.txt", "game/i24.png"});
-  CHECK(entries[1].output().encoding == FntEncoding::Xml);
+  CHECK(entries[1].output().encoding() == FntEncoding::Xml);
   CHECK(entries[1].output().pack.pages.power_of_two);
   CHECK(entries[2].output().path == "game/b.bmp");
   CHECK(entries[2].output().depth == BmpDepth::Bits24);
@@ -52,7 +52,7 @@ TEST_CASE("an error names its place") {
   ExpectError(OneEntry(R"("size": [1, 2])"), "needs {size}");
   ExpectError(OneEntry(R"("output": "a{size}.bmp")"), "fonts[0].output: {size} stands for");
   ExpectError(OneEntry(R"("output": "a.jpg")"), "m.json:3: fonts[0].output: a.jpg: the output's name must end");
-  ExpectError(OneEntry(R"("fnt": "xml")"), "m.json:3: fonts[0].fnt: --fnt is for .fnt only");
+  ExpectError(OneEntry(R"("fnt": "xml")"), "m.json:3: fonts[0].fnt: --fnt is for .fnt, .xml or .json only");
   ExpectError(OneEntry(R"("in-cell": "8x8")"), "fonts[0].in-cell: it cannot apply, since a.ttf is baked");
   ExpectError(OneEntry(R"("fixed": "no")"), "give true or false");
   ExpectError(OneEntry(R"("hinting": ["none"])"), "give one string or number");

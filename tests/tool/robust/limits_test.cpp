@@ -68,7 +68,10 @@ TEST_CASE("files past a limit, or that promise more than they hold, are refused 
   const Shell shell;
   shell.Write("page.png", Png(8192, 8192, std::string(100000, 'x')));
   std::string pages;
-  for (int id = 0; id < 256; ++id) pages += "page id=" + std::to_string(id) + " file=page.png\n";
+  for (int id = 0; id < 256; ++id) {
+    pages += "page id=" + std::to_string(id) + " file=page.png\n";
+    pages += "char id=65 x=0 y=0 width=1 height=1 page=" + std::to_string(id) + "\n";
+  }
   const std::string glyph = "char id=65 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=1\n";
   const std::string json_glyph = R"({"id":65,"x":0,"y":0,"width":0,"height":0,"xoffset":0,"yoffset":0,"xadvance":1},)";
   const std::string xml_glyph =

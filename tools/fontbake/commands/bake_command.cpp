@@ -83,7 +83,6 @@ Outcome Run(const BakeCommand& command) {
   bake.effects = EffectsFor(output, bake.effects, outcome.report);
   const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
   outcome.changes = PlanFontFiles(font, output, InputsOf(bake), outcome.report);
-  if (command.for_gskit) outcome.changes.files.front().bytes = WhitenBmp(outcome.changes.files.front().bytes);
   AddBuildFiles(font, output, outcome.changes);
   outcome.font = font;
   return outcome;

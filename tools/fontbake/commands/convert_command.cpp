@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "commands/effects_for_output.hpp"
 #include "effects/filters.hpp"
+#include "effects/spacing.hpp"
 #include "effects/unpaint.hpp"
 #include "output/font_files.hpp"
 #include "source/character_set.hpp"
@@ -193,6 +194,7 @@ Outcome Run(const ConvertCommand& command) {
   KeepChosen(command, text, font, glyphs, report);
   if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, font, output, report);
   if (effects.any()) AddEffects(effects, font, command, glyphs, report);
+  ApplySpacing(effects, glyphs, report);
   const Font converted = Arrange(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 

@@ -36,6 +36,7 @@ void SetGsKitPreset(BakeCommand& command) {
   command.for_gskit = true;
   command.output.align = CellAlign::Left;
   command.output.widths = WidthFormat::Word;
+  command.output.white_ink = true;
 }
 
 void CheckGsKitPreset(const OutputOptions& output) {
@@ -60,12 +61,6 @@ Font BakeForGsKit(BakeOptions options, Report& report) {
   const Font font = BakeGrid(options, report);
   report.notes.push_back(Concat("preset: ", options.grid.why_cell_is_fixed));
   return FitToSprites(font.parts());
-}
-
-Bytes WhitenBmp(const Bytes& bmp) {
-  Picture picture = ValueOrThrow(DecodeBmp(bmp));
-  picture.kind = PictureKind::Grey;  // A pixel's index is its coverage.
-  return EncodeBmp(picture);
 }
 
 }  // namespace fontbake::tool

@@ -13,7 +13,4 @@ void CheckGsKitPreset(const OutputOptions& output);
 // A grid with no ink in a cell's top row, or to the right of an advance.
 Font BakeForGsKit(BakeOptions options, Report& report);
 
-// Turns an 8-bit BMP's red ink white.
-Bytes WhitenBmp(const Bytes& bmp);
-
 }  // namespace fontbake::tool

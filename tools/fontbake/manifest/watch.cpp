@@ -1,11 +1,5 @@
 #include "manifest/watch.hpp"
 
-#ifndef _WIN32
-#include <sys/wait.h>
-#include <unistd.h>
-#endif
-
-#include <cstdio>
 #include <map>
 #include <thread>
 
@@ -30,25 +24,6 @@ bool Poll(Stamps& stamps) {
   return changed;
 }
 
-// Fonts are mapped into memory, so saving over one during its bake ends the process, except on Windows.
-void RunApart(const std::function<void()>& work) {
-#ifndef _WIN32
-  const pid_t child = fork();
-  if (child == 0) {
-    work();
-    _exit(0);
-  }
-  if (int status = 0; child > 0) {
-    if (waitpid(child, &status, 0) == child && WIFSIGNALED(status)) {
-      std::fprintf(stderr, "fontbake: error: signal %d ended the build, as when a font is saved during its bake\n",
-                   WTERMSIG(status));
-    }
-    return;
-  }
-#endif
-  work();
-}
-
 }  // namespace
 
 void Watch(const std::function<std::vector<std::string>()>& list_files, const std::function<void()>& work) {
@@ -64,7 +39,7 @@ void Watch(const std::function<std::vector<std::string>()>& list_files, const st
   };
   while (true) {
     update_list();
-    RunApart(work);
+    work();
     update_list();
     while (!Poll(stamps)) continue;
     while (Poll(stamps)) continue;  // A save may take several writes.

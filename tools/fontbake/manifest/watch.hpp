@@ -8,7 +8,7 @@
 namespace fontbake::tool {
 
 // Calls `work` now, and after each change to a file that `list_files` gives, until a signal ends the process. `work`
-// must not throw, and may be run in a process of its own.
+// must not throw.
 [[noreturn]] void Watch(const std::function<std::vector<std::string>()>& list_files, const std::function<void()>& work);
 
 }  // namespace fontbake::tool

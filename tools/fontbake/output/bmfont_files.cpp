@@ -45,9 +45,6 @@ Paths PagesOfNamesakes(const fs::path& fnt, FolderListings& listings) {
   return pages;
 }
 
-// "art/ui_" for "art/ui_03.png".
-std::string_view Series(std::string_view page) { return page.substr(0, page.rfind('_') + 1); }
-
 std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
   const fs::path fnt = ToPath(output.path);
   const auto for_each = [&output](std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -89,10 +86,9 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, const P
       continue;
     throw Failure(page.path + " would be overwritten, but another font uses it; choose another name, or give --force");
   }
-  // A copy of a .fnt under another name lists pages that are still the first font's.
   for (const std::string& page : left_over) {
-    const bool is_own = Series(page) == Series(new_pages.front());
-    if (is_own && !IsAmong(page, inputs) && !IsAmong(page, shared)) changes.stale.push_back(page);
+    const bool in_use = output.listings->IsPageOfAnother(fnt.parent_path(), ToPath(page).filename(), fnt);
+    if (!in_use && !IsAmong(page, inputs)) changes.stale.push_back(page);
   }
   return changes;
 }

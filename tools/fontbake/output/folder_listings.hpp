@@ -16,7 +16,12 @@ class FolderListings {
   // The names of the plain files in `folder` whose stem, in lower case, is `stem`.
   std::vector<std::filesystem::path> NamesWithStem(const std::filesystem::path& folder, const std::string& stem);
 
+  // Whether any BMFont in `folder` but `except` names this page.
+  bool IsPageOfAnother(const std::filesystem::path& folder, const std::filesystem::path& page,
+                       const std::filesystem::path& except);
+
  private:
+  std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> fonts_by_page_;
   std::mutex mutex_;
   std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> listings_;
 };

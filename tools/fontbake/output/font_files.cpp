@@ -84,12 +84,10 @@ ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vect
                       : output.kind() == OutputKind::Bff ? PlanBff(font, output, report)
                                                          : PlanGridFiles(font, output);
   changes.inputs = std::move(inputs);
-  std::swap(changes.files.front(), changes.files.back());  // A preset may still change the main file.
   return changes;
 }
 
 void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes) {
-  std::swap(changes.files.front(), changes.files.back());
   AddHeader(font, output, changes);
   AddDepfile(output.depfile, output.targets(), output.permission, changes);
 }

@@ -36,10 +36,28 @@ bool IsSame(const RecordedChecksum& a, const RecordedChecksum& b) {
   return a.name == b.name && a.value == b.value && a.mask == 0xFFFFFFFF;
 }
 
-// A BMFont has the same checksum in each of its encodings, which begin differently.
-bool IsSameEncoding(const PlannedFile& file) {
-  const std::optional<Bytes> present = ReadPlainFile(file.path);
-  return present && present->front() == file.bytes.front();
+// An image that has lost its checksum, or never had one, may still be just what would be written.
+bool ShowsSamePixels(const PlannedFile& file) {
+  const std::optional<Bytes> bytes = ReadPlainFile(file.path);
+  const Result<Picture> present = DecodePicture(bytes ? *bytes : ByteView());
+  const Result<Picture> planned = present ? DecodePicture(file.bytes) : present;
+  if (!planned || present->width != planned->width || present->height != planned->height) return false;
+  for (int y = 0; y < present->height; ++y) {
+    for (int x = 0; x < present->width; ++x) {
+      const Color a = present->color(x, y), b = planned->color(x, y);
+      if (a != b && (a.a | b.a) != 0) return false;
+    }
+  }
+  return true;
+}
+
+// Git may add or take out carriage returns.
+bool IsSameButForLineEndings(const PlannedFile& file) {
+  std::optional<Bytes> present = ReadPlainFile(file.path);
+  Bytes planned = file.bytes;
+  if (!present || std::ranges::count(planned, 0) > 0) return false;
+  for (Bytes* text : {&*present, &planned}) std::erase(*text, '\r');
+  return present == planned;
 }
 
 }  // namespace
@@ -57,17 +75,19 @@ std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& p
   const auto is_named = [](const std::string& name) {
     return [lower = LowerCase(NameOf(name))](const RecordedChecksum& c) { return LowerCase(c.name) == lower; };
   };
-  // Then a file that differs has only been through git or an optimiser, and is left as it is.
-  const bool is_same_font = !permission.force && !old.empty() &&
-                            std::ranges::equal(old, ReadChecksums(NameOf(main.path), main.bytes), IsSame);
+  const bool may_leave = !permission.force;
+  const bool is_same_font = may_leave && std::ranges::equal(old, ReadChecksums(NameOf(main.path), main.bytes), IsSame);
   workers.ForEach(files.size(), [&](std::size_t index, int) {
     PlannedFile& file = files[index];
-    if (IsUpToDate(file)) return;
+    std::error_code absent;
+    if (!std::filesystem::exists(ToPath(file.path), absent) || IsUpToDate(file)) return;
     const auto checksum = std::ranges::find_if(old, is_named(file.path));
-    const bool unchanged = checksum != old.end() ? Holds(*checksum, file.path)
-                                                 : LowerExtension(file.path) == ".ini" && IsOursUnchanged(file.path);
-    file.may_replace = file.may_replace || unchanged || permission.Covers(file.path);
-    file.is_there = unchanged && is_same_font && checksum != old.end() && (&file != &main || IsSameEncoding(file));
+    const bool is_listed = checksum != old.end();
+    const bool unchanged =
+        is_listed ? Holds(*checksum, file.path) : LowerExtension(file.path) == ".ini" && IsOursUnchanged(file.path);
+    file.may_replace = file.may_replace || unchanged || permission.Covers(file.path) || ShowsSamePixels(file);
+    const bool is_optimised = is_listed && is_same_font && LowerExtension(file.path) == ".png";
+    file.is_there = unchanged && may_leave && (is_optimised || IsSameButForLineEndings(file));
   });
 
   std::vector<std::string> left_over;
@@ -75,7 +95,7 @@ std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& p
     const auto is_it = [&](const PlannedFile& file) { return is_named(file.path)(checksum); };
     if (std::ranges::any_of(files, is_it) || NameOf(checksum.name) != checksum.name) continue;
     const std::string path = ToUtf8(ToPath(main.path).parent_path() / ToPath(checksum.name));
-    if (Holds(checksum, path)) left_over.push_back(path);
+    if (Holds(checksum, path) && Holds(old.front(), main.path)) left_over.push_back(path);
   }
   return left_over;
 }

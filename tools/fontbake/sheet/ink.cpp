@@ -56,6 +56,7 @@ class Blend {
   std::uint8_t Coverage(Color color) const { return Multiply(Share(color), color.a); }
 
   // A few shades that never reach the ink are colours of their own, and not smoothing.
+  // Reducing a picture to a small palette dims its brightest shade, so several shades need come less near.
   bool Explains(const Colors& colors) const {
     std::bitset<256> shares;
     for (const std::uint32_t argb : colors) {
@@ -66,7 +67,7 @@ class Blend {
       }
       shares.set(share);
     }
-    return (shares >> 240).any() || shares.count() > 8;
+    return (shares >> (shares.count() > 4 ? 224 : 240)).any() || shares.count() > 8;
   }
 
  private:
