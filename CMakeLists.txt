@@ -30,6 +30,7 @@ include(cmake/AddFont.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(font)
 add_subdirectory(formats)
 add_subdirectory(runtime)
 if(FONTBAKE_BUILD_TOOL)

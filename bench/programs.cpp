@@ -71,8 +71,8 @@ Work BakeProcess(const std::string& output, const Arguments& arguments) {
 Work FloorProcess(const std::string& source, int size, const Font& baked, int outline) {
   const std::string list = UnusedPath();
   std::ofstream file(list, std::ios::binary);
-  for (const Glyph& glyph : baked.glyphs())
-    file.write(reinterpret_cast<const char*>(&glyph.code_point), sizeof(char32_t));
+  for (const Character& character : baked.characters())
+    file.write(reinterpret_cast<const char*>(&character.code_point), sizeof(char32_t));
   return {[=] { Run({FONTBAKE_RASTER_FLOOR, source, std::to_string(size), list, std::to_string(outline)}); }};
 }
 

@@ -126,16 +126,11 @@ function(fontbake_need_freetype)
   endif()
 endfunction()
 
-# A shared ELF library is not linked: the tool loads FONTBAKE_HARFBUZZ_SONAME when it needs it.
 function(fontbake_need_harfbuzz)
   fontbake_find_built(harfbuzz hb-ot.h harfbuzz)
   if(NOT TARGET fontbake_harfbuzz)
     fontbake_compile(harfbuzz src src/harfbuzz.cc)
     target_compile_options(fontbake_harfbuzz PRIVATE
       "$<IF:$<BOOL:${MSVC}>,/bigobj,-O2;-fno-exceptions;-fno-rtti>" $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
-  elseif(FONTBAKE_HARFBUZZ_LIBRARY MATCHES "^(/usr)?/lib.*[.]so$")
-    # Only in the system's own folders is the loader sure to find it by name.
-    target_compile_definitions(fontbake_harfbuzz INTERFACE FONTBAKE_HARFBUZZ_SONAME="libharfbuzz.so.0")
-    set_property(TARGET fontbake_harfbuzz PROPERTY INTERFACE_LINK_LIBRARIES ${CMAKE_DL_LIBS})
   endif()
 endfunction()

@@ -3,19 +3,16 @@
 
 #include <fontbake/checksum.hpp>
 
-#include "bmfont/descriptor.hpp"
-
 namespace fontbake {
 
 std::uint32_t ChecksumOfBytes(ByteView bytes);
-std::uint32_t ChecksumOfPixels(const Picture& picture);
+std::uint32_t ChecksumOfPixels(const StoredImage& picture);
 
 // As text files have it: "fontbake-1A2B3C4D".
 std::string SpellChecksum(std::uint32_t checksum);
 
-namespace fnt {
-std::uint32_t ChecksumOfValues(const Descriptor& descriptor);
-}  // namespace fnt
+// A page has the inverse of its checksum, so that it is never taken for a grid or a preview.
+void StoreInImage(std::uint32_t own, std::optional<ByteView> dat, Bytes& image);
 
 namespace bff {
 // Stores the checksum of the rest of a whole .bff in the widths of blank control cells, which no text uses.

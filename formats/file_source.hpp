@@ -4,7 +4,7 @@
 #include <string>
 
 #include <fontbake/load.hpp>
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake {
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake {
 

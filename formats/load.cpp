@@ -1,6 +1,6 @@
-#include "bff.hpp"
+#include "bff/bff.hpp"
 #include "bmfont/bmfont.hpp"
-#include "grid.hpp"
+#include "grid/grid.hpp"
 #include "load_one.hpp"
 #include "names.hpp"
 
@@ -13,7 +13,7 @@ Result<Font> ReadAnyFormat(const FileSource& source, const std::string& path, By
   if (bff::Is(file)) return bff::Read(source, path, file, options);
   if (fnt::FindEncoding(file) || HasSuffix(path, ".fnt")) return fnt::Read(source, path, file, options);
   if (HasSuffix(path, ".bff")) return bff::Read(source, path, file, options);
-  return ReadGrid(source, path, file, DecodePicture, options);
+  return ReadGrid(source, path, file, DecodeImage, options);
 }
 
 }  // namespace

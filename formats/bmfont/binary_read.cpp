@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "../images/checks.hpp"
+#include "../little_endian.hpp"
 #include "binary.hpp"
 #include "builder.hpp"
-#include "formats/little_endian.hpp"
-#include "formats/picture_checks.hpp"
 
 namespace fontbake::fnt {
 namespace {

@@ -1,6 +1,6 @@
+#include "../little_endian.hpp"
 #include "binary.hpp"
 #include "charsets.hpp"
-#include "formats/little_endian.hpp"
 
 namespace fontbake::fnt {
 namespace {

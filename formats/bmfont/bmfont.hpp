@@ -5,8 +5,8 @@
 
 #include <fontbake/load.hpp>
 
+#include "../file_source.hpp"
 #include "descriptor.hpp"
-#include "formats/file_source.hpp"
 
 namespace fontbake::fnt {
 

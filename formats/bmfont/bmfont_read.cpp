@@ -4,13 +4,13 @@
 #include <fontbake/limits.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "../grid/cells.hpp"
+#include "../images/checks.hpp"
+#include "../load_one.hpp"
+#include "../names.hpp"
 #include "bmfont.hpp"
 #include "builder.hpp"
 #include "charsets.hpp"
-#include "formats/cells.hpp"
-#include "formats/load_one.hpp"
-#include "formats/names.hpp"
-#include "formats/picture_checks.hpp"
 #include "page_fit.hpp"
 #include "pages.hpp"
 #include "unmarked_field.hpp"
@@ -30,11 +30,6 @@ std::optional<CodePage> CodePageOfIds(const Descriptor& descriptor, const LoadOp
 FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   const Header& header = descriptor.header;
   const std::optional<CodePage> ids = CodePageOfIds(descriptor, options);
-  const auto code_point = [&](int id) -> char32_t {
-    if (id == kFallbackId || id == header.fallback_id) return kFallbackCodePoint;
-    if (id < 0 || id > static_cast<int>(kMaxCodePoint)) return kBadUtf8;
-    return ids && id < 256 ? ids->ToUnicode(id) : id;
-  };
   FontParts parts;
   parts.line_height = header.line_height;
   parts.baseline = header.base;
@@ -49,13 +44,26 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   info.spacing = std::clamp(header.spacing, 0, kMaxMetric);
   info.distance_range = std::clamp(header.distance_range, 0, kMaxMetric);
   parts.glyphs.reserve(descriptor.chars.size());
+  std::vector<std::pair<int, GlyphId>> by_id;
   for (const Char& c : descriptor.chars) {
-    parts.glyphs.push_back(
-        {code_point(c.id), c.advance, {{c.x, c.y, c.width, c.height}, {c.x_offset, c.y_offset}}, {}});
+    const auto glyph = static_cast<GlyphId>(parts.glyphs.size());
+    parts.glyphs.push_back({c.advance, {{c.x, c.y, c.width, c.height}, {c.x_offset, c.y_offset}}, {}});
+    if (c.id == kFallbackId || c.id == header.fallback_id) {
+      parts.fallback = glyph;
+    } else {
+      parts.characters.push_back({ids && c.id < 256 ? ids->ToUnicode(c.id) : static_cast<char32_t>(c.id), glyph});
+    }
+    if (!descriptor.kernings.empty()) by_id.emplace_back(c.id, glyph);
   }
+  std::sort(by_id.begin(), by_id.end());
+  // Of two records with one id, the later counts.
+  const auto glyph_of = [&by_id](int id) {
+    const auto after = std::upper_bound(by_id.begin(), by_id.end(), std::pair(id, kNoGlyph));
+    return after != by_id.begin() && after[-1].first == id ? after[-1].second : kNoGlyph;
+  };
   parts.kerning.reserve(descriptor.kernings.size());
   for (const Kerning& k : descriptor.kernings)
-    parts.kerning.push_back({code_point(k.first), code_point(k.second), k.amount});
+    parts.kerning.push_back({glyph_of(k.first), glyph_of(k.second), k.amount});
   return parts;
 }
 
@@ -119,7 +127,7 @@ Error MissingPage(const std::string& fnt_path, const Descriptor& descriptor, int
 }
 
 // The page's pixels are examined only if it is a TGA, or is not of the size that the font records.
-std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Picture& picture, bool is_tga) {
+std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const StoredImage& picture, bool is_tga) {
   const auto& [header, pages, chars, kernings] = descriptor;
   const Size size{picture.width, picture.height}, stated{header.page_width, header.page_height};
   const bool has_other_size = stated.width > 0 && stated.height > 0 && !(size == stated);
@@ -142,7 +150,7 @@ std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Pictu
 }
 
 // A page that was cropped to its ink has lost the blank edges of some rectangles.
-void ClipToPage(const Descriptor& descriptor, int id, const Picture& picture, FontParts& parts) {
+void ClipToPage(const Descriptor& descriptor, int id, const StoredImage& picture, FontParts& parts) {
   for (std::size_t i = 0; i < descriptor.chars.size(); ++i) {
     if (descriptor.chars[i].page != id) continue;
     Ink& ink = parts.glyphs[i].fill;
@@ -151,19 +159,30 @@ void ClipToPage(const Descriptor& descriptor, int id, const Picture& picture, Fo
   }
 }
 
+// A BMFont cannot say how the text's colour acts on a glyph. Baked layers are one picture, and get one kind.
+void FindKindsOfInk(FontParts& parts) {
+  for (Glyph& glyph : parts.glyphs) {
+    InkKind kind = InkKind::White;
+    for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
+      if (!ink->rect.empty()) kind = std::max(kind, KindOfInk(parts.pages[ink->page], ink->rect));
+    }
+    glyph.fill.kind = glyph.outline.kind = kind;
+  }
+}
+
 Result<Font> WithBaselineFromInk(const Font& font) {
   FontParts parts = font.parts();
-  parts.baseline = FindBaseline(parts.glyphs, parts.line_height);
+  parts.baseline = FindBaseline(parts);
   return Font::Make(std::move(parts));
 }
 
 // Pages are of one size, so the first shows whether all of them will be too much.
-Result<Picture> ReadPage(const FileSource& source, const std::string& path, const Descriptor& descriptor, int id) {
+Result<StoredImage> ReadPage(const FileSource& source, const std::string& path, const Descriptor& descriptor, int id) {
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);
   if (!file) return file.error();
   if (PromisedPixels(*file) * descriptor.pages.size() > kMaxFontPixels) return TooManyPixels();
-  Result<Picture> picture = DecodePicture(*file);
+  Result<StoredImage> picture = DecodeImage(*file);
   if (!picture) return InFile(path, picture.error());
   if (const auto error = CheckPage(descriptor, id, *picture, HasSuffix(path, ".tga"))) return InFile(path, *error);
   return picture;
@@ -172,14 +191,14 @@ Result<Picture> ReadPage(const FileSource& source, const std::string& path, cons
 std::optional<Error> LoadPage(const FileSource& source, const std::string& fnt_path, const Descriptor& descriptor,
                               int id, const LoadOptions& options, FontParts& parts) {
   std::string path = FindNamedPage(source, fnt_path, descriptor.pages[id]);
-  Result<Picture> picture =
+  Result<StoredImage> picture =
       path.empty() ? MissingPage(fnt_path, descriptor, id) : ReadPage(source, path, descriptor, id);
   if (!picture) {
     const auto is_on_page = [id](const Char& c) { return c.page == id && HasRect(c); };
     if (std::none_of(descriptor.chars.begin(), descriptor.chars.end(), is_on_page)) return std::nullopt;
     const std::string renamed = FindRenamedPage(source, fnt_path, id);
     if (renamed.empty() || renamed == path) return picture.error();
-    Result<Picture> other = ReadPage(source, renamed, descriptor, id);
+    Result<StoredImage> other = ReadPage(source, renamed, descriptor, id);
     if (!other) return picture.error();
     picture = std::move(other);
     path = renamed;
@@ -206,6 +225,8 @@ Result<Font> Assemble(const FileSource& source, const std::string& path, ByteVie
     if (std::optional<Error> error = LoadPage(source, path, *descriptor, id, options, parts)) return std::move(*error);
   }
   if (!is_marked_field && !descriptor->header.field_type.empty()) SettleUnmarkedField(parts);
+  if (parts.pages.empty()) parts.info.distance_range = 0;
+  FindKindsOfInk(parts);
   Result<Font> font = Font::Make(std::move(parts));
   return font && font->baseline() == 0 ? WithBaselineFromInk(*font) : font;
 }

@@ -3,11 +3,11 @@
 #include <fontbake/save.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "../checksum.hpp"
+#include "../images/page_write.hpp"
+#include "../names.hpp"
 #include "bmfont.hpp"
 #include "charsets.hpp"
-#include "formats/checksum.hpp"
-#include "formats/names.hpp"
-#include "formats/page_write.hpp"
 
 namespace fontbake {
 namespace fnt {
@@ -48,13 +48,13 @@ std::string FaceOf(const Font& font, const std::string& fnt_name, FntEncoding en
 
 // MonoGame.Extended refuses the id -1. libGDX takes 0 for the same thing, and that is nearly always free.
 int FallbackId(const Font& font, FntEncoding encoding) {
-  if (encoding != FntEncoding::Text || font.Find(kFallbackCodePoint) == nullptr) return kFallbackId;
+  if (encoding != FntEncoding::Text || font.parts().fallback == kNoGlyph) return kFallbackId;
   char32_t id = 0;
   while (font.Find(id) != nullptr) ++id;
   return static_cast<int>(id);
 }
 
-Header HeaderOf(const Font& font, const Image& page, const std::string& fnt_name, const BmFontFileOptions& options) {
+Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name, const BmFontFileOptions& options) {
   const FontInfo& info = font.info();
   Header header;
   header.face = FaceOf(font, fnt_name, options.encoding);
@@ -82,33 +82,45 @@ Header HeaderOf(const Font& font, const Image& page, const std::string& fnt_name
 }
 
 // Font::Make has shrunk the ink to its pixels, but a file's rectangle holds the padding too.
-Char CharOf(const Font& font, const Glyph& glyph, int fallback_id) {
-  const int id = glyph.code_point == kFallbackCodePoint ? fallback_id : static_cast<int>(glyph.code_point);
+Char CharOf(const Font& font, const Glyph& glyph, int id) {
   const Ink& ink = glyph.fill;
-  if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance};
-  const Image& page = font.pages()[ink.page];
+  if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance.pixels()};
+  const Page& page = font.pages()[ink.page];
   const int padding = font.info().padding;
   Rect rect{ink.rect.x - padding, ink.rect.y - padding, ink.rect.width + 2 * padding, ink.rect.height + 2 * padding};
   rect = Intersect(rect, page.bounds());
   if (padding > 0 && !(InkBounds(page, rect) == ink.rect)) rect = ink.rect;
   const Point offset{ink.offset.x + rect.x - ink.rect.x, ink.offset.y + rect.y - ink.rect.y};
-  return {id, rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, glyph.advance, ink.page};
+  return {id, rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, glyph.advance.pixels(), ink.page};
 }
 
-Descriptor Describe(const Font& font, const std::vector<Image>& pages, const std::string& fnt_name,
+Descriptor Describe(const Font& font, const std::vector<Page>& pages, const std::string& fnt_name,
                     const BmFontFileOptions& options) {
   Descriptor descriptor{
       HeaderOf(font, pages[0], fnt_name, options), NamePages(fnt_name, pages.size(), options), {}, {}};
   descriptor.header.page_count = static_cast<int>(pages.size());
   auto& chars = descriptor.chars;
   chars.reserve(font.glyphs().size());
-  for (const Glyph& glyph : font.glyphs()) chars.push_back(CharOf(font, glyph, descriptor.header.fallback_id));
-  std::inplace_merge(chars.begin(), chars.end() - 1, chars.end(),
-                     [](const Char& a, const Char& b) { return a.id < b.id; });
-  for (const auto& [left, right, amount] : font.kerning()) {
-    if (std::max(left, right) == kFallbackCodePoint) continue;
-    descriptor.kernings.push_back({static_cast<int>(left), static_cast<int>(right), amount});
+  std::vector<std::vector<int>> ids_of(font.kerning().empty() ? 0 : font.glyphs().size());
+  for (const auto& [code_point, glyph] : font.characters()) {
+    chars.push_back(CharOf(font, font.glyphs()[glyph], static_cast<int>(code_point)));
+    if (!ids_of.empty()) ids_of[glyph].push_back(chars.back().id);
   }
+  if (font.parts().fallback != kNoGlyph) {
+    const Char fallback = CharOf(font, font.fallback(), descriptor.header.fallback_id);
+    chars.insert(std::find_if(chars.begin(), chars.end(), [&](const Char& c) { return c.id > fallback.id; }), fallback);
+  }
+  auto& kernings = descriptor.kernings;
+  for (const auto& [left, right, amount] : font.kerning()) {
+    for (const int first : ids_of[left]) {
+      for (const int second : ids_of[right]) kernings.push_back({first, second, amount.pixels()});
+    }
+  }
+  kernings.erase(std::remove_if(kernings.begin(), kernings.end(), [](const Kerning& k) { return k.amount == 0; }),
+                 kernings.end());
+  std::sort(kernings.begin(), kernings.end(), [](const Kerning& a, const Kerning& b) {
+    return std::pair(a.first, a.second) < std::pair(b.first, b.second);
+  });
   return descriptor;
 }
 
@@ -118,12 +130,13 @@ Result<Bytes> Write(const Descriptor& descriptor, FntEncoding encoding) {
   return encoding == FntEncoding::Json ? WriteJson(descriptor) : WriteText(descriptor);
 }
 
-Picture PictureOf(const Image& page, const Header& header, ImageFormat format) {
+StoredImage PictureOf(const Page& page, const Header& header, ImageFormat format) {
   if (page.kind == PixelKind::Coverage) {
-    if (format == ImageFormat::Bmp) return {page.width, page.height, PictureKind::Grey, page.pixels, {}};
+    if (format == ImageFormat::Bmp)
+      return {page.width, page.height, ColorType::Grey, Bytes(page.pixels.begin(), page.pixels.end()), {}};
     return WhiteWithAlpha(page);
   }
-  Picture picture{page.width, page.height, PictureKind::Rgba, page.pixels, {}};
+  StoredImage picture{page.width, page.height, ColorType::Rgba, Bytes(page.pixels.begin(), page.pixels.end()), {}};
   // Readers take a page that is black throughout for coverage. One clear pixel says that black is its colour.
   for (std::size_t end = picture.pixels.size(); end > 0 && header.alpha_holds != kHoldsOutline; end -= 4) {
     if (picture.pixels[end - 1] != 0) continue;
@@ -139,9 +152,9 @@ Picture PictureOf(const Image& page, const Header& header, ImageFormat format) {
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options) {
   // Engines want a page even where no glyph has ink.
-  const std::vector<Image> blank{Image::Blank(1, 1)};
-  const std::vector<Image>& pages = font.pages().empty() ? blank : font.pages();
-  const auto differ = [](const Image& a, const Image& b) { return !(a.bounds() == b.bounds()) || a.kind != b.kind; };
+  const std::vector<Page> blank{Image::Blank(1, 1)};
+  const std::vector<Page>& pages = font.pages().empty() ? blank : font.pages();
+  const auto differ = [](const Page& a, const Page& b) { return !(a.bounds() == b.bounds()) || a.kind != b.kind; };
   if (font.has_outline() || std::adjacent_find(pages.begin(), pages.end(), differ) != pages.end()) {
     return MakeError("%s: a BMFont needs one bitmap a glyph, on pages of one size and kind", fnt_name.c_str());
   }
@@ -150,17 +163,19 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string
   checksums.resize(pages.size() + 1);
   std::vector<Result<Bytes>> encoded(pages.size() + 1, Bytes());
   const auto encode = [&](std::size_t page) {
-    const Picture picture = fnt::PictureOf(pages[page], descriptor.header, options.image);
-    checksums[page + 1] = SpellChecksum(ChecksumOfPixels(picture));
-    encoded[page + 1] = EncodePicture(picture, options.image);
+    const StoredImage picture = fnt::PictureOf(pages[page], descriptor.header, options.image);
+    const std::uint32_t checksum = ChecksumOfPixels(picture);
+    checksums[page + 1] = SpellChecksum(checksum);
+    if ((encoded[page + 1] = EncodeImage(picture, options.image)))
+      StoreInImage(~checksum, std::nullopt, *encoded[page + 1]);
   };
   if (options.for_each) {
     options.for_each(pages.size(), encode);
   } else {
     for (std::size_t page = 0; page < pages.size(); ++page) encode(page);
   }
-  checksums[0] = SpellChecksum(fnt::ChecksumOfValues(descriptor));
-  encoded[0] = fnt::Write(descriptor, options.encoding);
+  checksums[0] = kBlankChecksum;
+  if ((encoded[0] = fnt::Write(descriptor, options.encoding))) FillInChecksum(*encoded[0]);
   std::vector<OutputFile> files;
   for (std::size_t i = 0; i < encoded.size(); ++i) {
     const std::string& name = i == 0 ? fnt_name : descriptor.pages[i - 1];

@@ -6,8 +6,8 @@
 
 #include <fontbake/limits.hpp>
 
-#include "formats/cells.hpp"
-#include "formats/names.hpp"
+#include "../grid/cells.hpp"
+#include "../names.hpp"
 
 namespace fontbake::fnt {
 namespace {
@@ -103,7 +103,7 @@ std::optional<Error> Builder::Add(std::string_view tag, const std::vector<Attrib
     Fill(header, kCommon, attributes);
   }
   if (tag != kPage.tag) return std::nullopt;
-  Page page{static_cast<int>(pages.size()), {}};
+  PageRecord page{static_cast<int>(pages.size()), {}};
   Fill(page, kPage, attributes);
   if (page.id < 0) return MakeError("a page has the id %d", page.id);
   const std::size_t count = page.id + std::size_t{1};

@@ -6,7 +6,7 @@
 
 #include <fontbake/code_page.hpp>
 
-#include "formats/names.hpp"
+#include "../names.hpp"
 
 namespace fontbake::fnt {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include <fontbake/picture.hpp>
 #include <fontbake/result.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake::fnt {
 
@@ -30,7 +30,7 @@ struct Header {
   std::vector<std::string> checksums;
 };
 
-struct Page {
+struct PageRecord {
   int id = 0;
   std::string file;
 };
@@ -97,7 +97,7 @@ inline constexpr Schema<Header, 13> kCommon{"common",
                                              {"missingId", &Header::fallback_id, nullptr, 1, true}}};
 inline constexpr Schema<Header, 2> kDistanceField{
     "distanceField", {{"fieldType", nullptr, &Header::field_type}, {"distanceRange", &Header::distance_range}}};
-inline constexpr Schema<Page, 2> kPage{"page", {{"id", &Page::id}, {"file", nullptr, &Page::file}}};
+inline constexpr Schema<PageRecord, 2> kPage{"page", {{"id", &PageRecord::id}, {"file", nullptr, &PageRecord::file}}};
 inline constexpr Schema<Char, 10> kChar{"char",
                                         {{"id", &Char::id},
                                          {"x", &Char::x},

@@ -1,9 +1,9 @@
 // Telling the four encodings apart.
 #include <algorithm>
 
+#include "../little_endian.hpp"
 #include "binary.hpp"
 #include "bmfont.hpp"
-#include "formats/little_endian.hpp"
 
 namespace fontbake::fnt {
 namespace {

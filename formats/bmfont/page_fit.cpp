@@ -8,7 +8,7 @@
 namespace fontbake::fnt {
 namespace {
 
-bool IsOpaque(const Picture& picture) {
+bool IsOpaque(const StoredImage& picture) {
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
       if (picture.color(x, y).a != 255) return false;
@@ -19,7 +19,7 @@ bool IsOpaque(const Picture& picture) {
 
 }  // namespace
 
-bool GlyphsFit(const std::vector<Char>& chars, int page, const Picture& picture, Rows rows) {
+bool GlyphsFit(const std::vector<Char>& chars, int page, const StoredImage& picture, Rows rows) {
   constexpr int kLeastInk = 64;
   const bool is_opaque = IsOpaque(picture);
   const Color ground = picture.color(picture.width - 1, picture.height - 1);

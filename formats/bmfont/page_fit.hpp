@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 #include <fontbake/utf8.hpp>
 
 #include "descriptor.hpp"
@@ -16,6 +16,6 @@ enum class Rows : std::uint8_t { AsStored, Flipped };
 
 // Whether at least half of the page's glyphs frame their ink: some lies in the rectangle, and none runs on out of it.
 // That still holds once a page is cropped or has other art added, but not once it is scaled.
-bool GlyphsFit(const std::vector<Char>& chars, int page, const Picture& picture, Rows rows);
+bool GlyphsFit(const std::vector<Char>& chars, int page, const StoredImage& picture, Rows rows);
 
 }  // namespace fontbake::fnt

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/coverage.hpp"
-#include "formats/picture_checks.hpp"
+#include "../images/checks.hpp"
+#include "../images/coverage.hpp"
 #include "page_fit.hpp"
 #include "unmarked_field.hpp"
 
@@ -38,7 +38,7 @@ Traits TraitsOfPixels(const Bytes& pixels) {
 }
 
 // The colours that an indexed picture uses, as RGBA pixels.
-Bytes UsedColors(const Picture& picture) {
+Bytes UsedColors(const StoredImage& picture) {
   std::array<bool, 256> used{};
   for (const std::uint8_t index : picture.pixels) used[index] = true;
   Bytes colors;
@@ -49,9 +49,9 @@ Bytes UsedColors(const Picture& picture) {
   return colors;
 }
 
-Traits TraitsOf(const Picture& picture) {
-  if (picture.kind == PictureKind::Grey) return {};
-  if (picture.kind == PictureKind::Indexed) return TraitsOfPixels<4>(UsedColors(picture));
+Traits TraitsOf(const StoredImage& picture) {
+  if (picture.kind == ColorType::Grey) return {};
+  if (picture.kind == ColorType::Indexed) return TraitsOfPixels<4>(UsedColors(picture));
   constexpr Traits (*kByChannels[])(const Bytes&) = {TraitsOfPixels<2>, TraitsOfPixels<3>, TraitsOfPixels<4>};
   return kByChannels[picture.channels() - 2](picture.pixels);
 }
@@ -68,7 +68,8 @@ Image MapPixels(const Image& rgba, Value value) {
 
 class PageMaker {
  public:
-  PageMaker(const Descriptor& descriptor, int id, FontParts& parts) : header_(descriptor.header), parts_(parts) {
+  PageMaker(const Descriptor& descriptor, int id, FontParts& parts)
+      : header_(descriptor.header), chars_(descriptor.chars), parts_(parts) {
     for (std::size_t i = 0; i < descriptor.chars.size(); ++i) {
       const Char& record = descriptor.chars[i];
       if (record.page != id || parts.glyphs[i].fill.rect.empty()) continue;
@@ -78,10 +79,10 @@ class PageMaker {
     }
   }
 
-  std::optional<Error> Add(Picture&& picture, std::optional<InkChannel> given) {
+  std::optional<Error> Add(StoredImage&& picture, std::optional<InkChannel> given) {
     for (int channel = 0; channel < 4; ++channel) {
       if (in_channel_[channel].empty()) continue;
-      AddCoverage(ToCoverage(Picture(picture), static_cast<InkChannel>(channel), {}), in_channel_[channel]);
+      AddCoverage(ToCoverage(StoredImage(picture), static_cast<InkChannel>(channel), {}), in_channel_[channel]);
     }
     if (whole_.empty()) return std::nullopt;
     if (std::optional<Error> blank = CheckNotBlank(picture); blank && HasGround(picture) && HasLetters()) return blank;
@@ -100,7 +101,7 @@ class PageMaker {
     if (channel) {
       AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
     } else {
-      Picture rgba = ToRgba(std::move(picture));
+      StoredImage rgba = ToRgba(std::move(picture));
       AddColors({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)});
     }
     return std::nullopt;
@@ -117,35 +118,37 @@ class PageMaker {
     return header_.outline > 0 && header_.alpha_holds == kHoldsGlyph && header_.red_holds == kHoldsGlyph;
   }
 
+  bool IsLetter(const Glyph* glyph) const { return ShowsInk(chars_[glyph - parts_.glyphs.data()].id); }
+
   // A page that holds only spaces may well be blank.
   bool HasLetters() const {
-    return std::any_of(whole_.begin(), whole_.end(), [](const Glyph* glyph) { return ShowsInk(glyph->code_point); });
+    return std::any_of(whole_.begin(), whole_.end(), [this](const Glyph* glyph) { return IsLetter(glyph); });
   }
 
   // Round letters have no corners, and so a quarter of the letters is enough.
-  bool IsMultiChannelField(const Picture& picture) const {
+  bool IsMultiChannelField(const StoredImage& picture) const {
     int lead = 0;
     for (const Glyph* glyph : whole_) {
-      if (ShowsInk(glyph->code_point)) lead += LooksLikeMsdf(picture, glyph->fill.rect) ? 3 : -1;
+      if (IsLetter(glyph)) lead += LooksLikeMsdf(picture, glyph->fill.rect) ? 3 : -1;
     }
     return lead > 0;
   }
 
   // Whether the last pixel is in no glyph, and so shows what lies between them.
-  bool HasGround(const Picture& picture) const {
+  bool HasGround(const StoredImage& picture) const {
     const Rect corner{picture.width - 1, picture.height - 1, 1, 1};
     const auto covers = [&corner](const Glyph* glyph) { return !Intersect(glyph->fill.rect, corner).empty(); };
     return std::none_of(whole_.begin(), whole_.end(), covers);
   }
 
   // BMFont can write black on white.
-  InkChannel ChannelOfOpaque(const Picture& picture) const {
+  InkChannel ChannelOfOpaque(const StoredImage& picture) const {
     const bool inverted = picture.color(picture.width - 1, picture.height - 1) == Color() && HasGround(picture);
     return inverted ? InkChannel::BlackOnWhite : InkChannel::Red;
   }
 
   // The one channel that says it all, if there is one. Few tools fill in alphaChnl and its siblings truly.
-  std::optional<InkChannel> FindCoverage(const Picture& picture, const Traits& traits) const {
+  std::optional<InkChannel> FindCoverage(const StoredImage& picture, const Traits& traits) const {
     if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
     if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
     const bool in_alpha = traits.white || traits.premultiplied || header_.field_type == "mtsdf";
@@ -158,7 +161,8 @@ class PageMaker {
       glyph->*layer = glyph->fill;
       (glyph->*layer).page = static_cast<std::uint16_t>(parts_.pages.size());
     }
-    parts_.pages.push_back(std::move(page));
+    parts_.pages.emplace_back(std::move(page),
+                              header_.field_type.empty() ? std::nullopt : std::optional(PageKind::Sdf));
   }
 
   void AddLayers(Image&& fill, Image&& outline, const Glyphs& glyphs, OutlineKind kind) {
@@ -206,6 +210,7 @@ class PageMaker {
   }
 
   const Header& header_;
+  const std::vector<Char>& chars_;
   FontParts& parts_;
   Glyphs whole_;
   std::array<Glyphs, 4> in_channel_;
@@ -213,7 +218,7 @@ class PageMaker {
 
 }  // namespace
 
-std::optional<Error> AddPages(const Descriptor& descriptor, int id, Picture&& picture,
+std::optional<Error> AddPages(const Descriptor& descriptor, int id, StoredImage&& picture,
                               std::optional<InkChannel> channel, FontParts& parts) {
   return PageMaker(descriptor, id, parts).Add(std::move(picture), channel);
 }

@@ -11,7 +11,7 @@ namespace fontbake::fnt {
 
 // Adds pages to `parts` for the picture with this id, and points the inks of its glyphs at them. `parts.glyphs` are in
 // the order of `descriptor.chars`; their rectangles must lie in the picture. Fails if it has lost its alpha.
-std::optional<Error> AddPages(const Descriptor& descriptor, int id, Picture&& picture,
+std::optional<Error> AddPages(const Descriptor& descriptor, int id, StoredImage&& picture,
                               std::optional<InkChannel> channel, FontParts& parts);
 
 }  // namespace fontbake::fnt

@@ -1,7 +1,7 @@
 #include <charconv>
 
+#include "../names.hpp"
 #include "descriptor.hpp"
-#include "formats/names.hpp"
 
 namespace fontbake::fnt {
 namespace {
@@ -40,7 +40,8 @@ Bytes WriteText(const Descriptor& descriptor) {
   AppendLine(file, kInfo, header);
   // raylib and Defold take no record that AngelCode does not have, so all that we add is keys.
   AppendLine(file, kCommon, header, header.checksums[0]);
-  for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, Page{id, pages[id]}, header.checksums[id + 1]);
+  for (int id = 0; id < header.page_count; ++id)
+    AppendLine(file, kPage, PageRecord{id, pages[id]}, header.checksums[id + 1]);
   Append(file, "chars count=" + std::to_string(chars.size()) + '\n');
   for (const Char& record : chars) AppendLine(file, kChar, record);
   if (!kernings.empty()) Append(file, "kernings count=" + std::to_string(kernings.size()) + '\n');

@@ -37,7 +37,7 @@ int MeasureRange(const FontParts& parts) {
 
 }  // namespace
 
-bool LooksLikeMsdf(const Picture& picture, Rect glyph) {
+bool LooksLikeMsdf(const StoredImage& picture, Rect glyph) {
   const auto stands_apart = [](int one, int a, int b) { return std::abs(one - a) >= 48 && std::abs(a - b) <= 16; };
   bool red = false, green = false, blue = false;
   for (int y = glyph.y; y < glyph.bottom(); ++y) {
@@ -54,8 +54,10 @@ bool LooksLikeMsdf(const Picture& picture, Rect glyph) {
 
 void SettleUnmarkedField(FontParts& parts) {
   if (IsInverted(parts)) {
-    for (Image& page : parts.pages) {
-      for (std::uint8_t& value : page.pixels) value = 255 - value;
+    for (Page& page : parts.pages) {
+      Image inverse = Crop(page, page.bounds());
+      for (std::uint8_t& value : inverse.pixels) value = 255 - value;
+      page = {std::move(inverse), page.holds};
     }
   }
   if (parts.info.distance_range == 0) parts.info.distance_range = MeasureRange(parts);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <fontbake/font.hpp>
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake::fnt {
 
 // Whether the glyph is opaque, and red, green and blue each stand apart from the other two somewhere in it. That is how
 // a multi-channel field keeps a corner sharp.
-bool LooksLikeMsdf(const Picture& picture, Rect glyph);
+bool LooksLikeMsdf(const StoredImage& picture, Rect glyph);
 
 // Turns a field that falls towards the inside, as A-Frame's do, into one that rises. Measures the range if `parts` has
 // none. The glyphs' rectangles are as the file gives them.

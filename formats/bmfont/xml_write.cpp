@@ -44,7 +44,7 @@ Bytes WriteXml(const Descriptor& descriptor) {
   AppendElement(font, kCommon, header).append_attribute("checksum") = header.checksums[0].c_str();
   const pugi::xml_node page_list = font.append_child("pages");
   for (int id = 0; id < header.page_count; ++id) {
-    AppendElement(page_list, kPage, Page{id, pages[id]}).append_attribute("checksum") =
+    AppendElement(page_list, kPage, PageRecord{id, pages[id]}).append_attribute("checksum") =
         header.checksums[id + 1].c_str();
   }
   if (header.distance_range != 0) AppendElement(font, kDistanceField, header);

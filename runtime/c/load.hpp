@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "runtime/c/handles.hpp"
+#include "handles.hpp"
 
 namespace fontbake::c {
 

@@ -165,10 +165,10 @@ TEST_CASE("an unmarked distance field is named, and is read once its kind is giv
 
 TEST_CASE("ids: the fallback, and bytes of a named character set") {
   for (const char* id : {"id=-1", "id=4294967295"}) {
-    CHECK(Require(Load(Replace(Plain(), "id=65", id))).fallback().code_point == kFallbackCodePoint);
+    CHECK(Require(Load(Replace(Plain(), "id=65", id))).parts().fallback != kNoGlyph);
   }
   const std::string named = Replace(Plain(), "pages=1", "pages=1 missingId=65");
-  CHECK(Require(Load(named)).fallback().code_point == kFallbackCodePoint);
+  CHECK(Require(Load(named)).parts().fallback != kNoGlyph);
   const std::string high = Replace(Plain(), "id=65", "id=198");
   CHECK(Require(Load("info unicode=0 charset=\"RUSSIAN\"\n" + high)).Find(U'Ж') != nullptr);
   CHECK(Require(Load("info unicode=0 charset=\"\"\n" + high)).Find(U'Æ') != nullptr);

@@ -12,7 +12,8 @@ TEST_CASE("a BMFont reads back the same in each encoding and page format") {
   for (int round = 0; round < 24; ++round) {
     CAPTURE(round);
     FontParts parts = RandomFontParts(random, {random.Between(2, 6), random.Between(1, 12), true, round >= 12});
-    parts.glyphs.push_back({kFallbackCodePoint, 7, parts.glyphs[1].fill, {}});
+    parts.fallback = static_cast<GlyphId>(parts.glyphs.size());
+    parts.glyphs.push_back({7, parts.glyphs[1].fill, {}});
     parts.info.code_page = CodePage::Find(round % 4 == 2 || random.OneIn(2) ? "cp1251" : "koi8-r").value_or(CodePage());
     parts.info.padding = random.Between(0, 2);
     const Font font = Require(Font::Make(parts));
@@ -34,8 +35,7 @@ TEST_CASE("a TGA page whose header has the wrong row order is refused") {
 }
 
 TEST_CASE("black art stays black") {
-  FontParts parts{{}, 2, 2, {Image::Blank(2, 2, PixelKind::Rgba)}, {{U'.', 2, {{0, 0, 1, 1}, {}}, {}}}, {}};
-  parts.pages[0].pixels[3] = 255;
+  const FontParts parts = OneGlyphParts(Image{2, 1, PixelKind::Rgba, {0, 0, 0, 255, 0, 0, 0, 0}}, U'.');
   CHECK(Reload(Require(EncodeBmFont(Require(Font::Make(parts)), "f.fnt"))).Find('.')->fill.kind == InkKind::Grey);
 }
 
@@ -64,17 +64,18 @@ TEST_CASE("a binary BMFont that is cut short is refused") {
 TEST_CASE("Flatten gives back the bitmap that a reader split") {
   Random random(14);
   for (const OutlineKind kind : {OutlineKind::Plain, OutlineKind::Baked}) {
-    FontParts parts{{}, 8, 6, {Image::Blank(8, 8, PixelKind::Rgba)}, {{U'x', 8, {{0, 0, 8, 8}, {-1, 1}}, {}}}, {}};
-    parts.info.outline_kind = kind;
+    Image page = Image::Blank(8, 8, PixelKind::Rgba);
     for (int i = 0; i < 64; ++i) {
-      std::uint8_t* pixel = parts.pages[0].at(i % 8, i / 8);
+      std::uint8_t* pixel = page.at(i % 8, i / 8);
       pixel[3] = random.OneIn(3) ? 255 : random.Between(1, 254);
       std::fill_n(pixel, 3, random.Between(0, pixel[3]));
     }
+    FontParts parts = OneGlyphParts(page, U'x', {-1, 1});
+    parts.info.outline_kind = kind;
     const Font font = Reload(Require(EncodeBmFont(Require(Font::Make(parts)), "f.fnt")));
     CHECK((font.has_outline() && font.info().outline_kind == kind));
-    const FlatGlyph flat = Flatten(font, *font.Find('x'));
-    CHECK((flat.offset == Point{-1, 1} && flat.image.pixels == parts.pages[0].pixels));
+    const GlyphImage flat = Flatten(font, *font.Find('x'));
+    CHECK((flat.offset == Point{-1, 1} && flat.image.pixels == page.pixels));
   }
 }
 

@@ -1,5 +1,8 @@
 #include "made_files.hpp"
 
+#include <array>
+#include <set>
+
 #include <algorithm>
 
 namespace fontbake::test {
@@ -69,11 +72,14 @@ std::string Describe(const Font& font) {
   const auto add = [&text](int value) { text += ' ' + std::to_string(value); };
   add(font.line_height());
   add(font.baseline());
-  for (const Glyph& glyph : font.glyphs()) {
+  std::vector<Character> characters = font.characters();
+  if (font.parts().fallback != kNoGlyph) characters.push_back({0, font.parts().fallback});
+  for (const auto& [code_point, id] : characters) {
+    const Glyph& glyph = font.glyphs()[id];
     const Ink& ink = glyph.fill;
     text += '\n';
     for (const int value :
-         {static_cast<int>(glyph.code_point), glyph.advance, ink.offset.x, ink.offset.y, ink.rect.width})
+         {static_cast<int>(code_point), glyph.advance.pixels(), ink.offset.x, ink.offset.y, ink.rect.width})
       add(value);
     for (int i = 0; i < ink.rect.width * ink.rect.height; ++i) {
       const Color color =
@@ -81,9 +87,12 @@ std::string Describe(const Font& font) {
       add(color.a == 0 ? 0 : static_cast<int>(color.argb()));
     }
   }
+  std::set<std::array<int, 3>> pairs;
   for (const auto& [left, right, amount] : font.kerning()) {
-    for (const int value : {static_cast<int>(left), static_cast<int>(right), amount}) add(value);
+    pairs.insert(
+        {static_cast<int>(CharacterOf(font, left)), static_cast<int>(CharacterOf(font, right)), amount.pixels()});
   }
+  for (const auto& pair : pairs) std::for_each(pair.begin(), pair.end(), add);
   return text;
 }
 

@@ -7,7 +7,7 @@ using Pixels = std::vector<std::uint32_t>;
 constexpr std::uint32_t kR = 0xFFFF0000, kG = 0xFF00FF00, kB = 0xFF0000FF;
 
 Pixels Decode(const Bytes& file) {
-  const Picture picture = Require(DecodePicture(file));
+  const StoredImage picture = Require(DecodeImage(file));
   Pixels pixels;
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) pixels.push_back(picture.color(x, y).argb());
@@ -41,7 +41,7 @@ TEST_CASE("every BMP encoding gives the same picture, and is refused when cut sh
     INFO(parts.bits, " bits, compression ", parts.compression, ", header ", parts.header_bytes);
     const Bytes file = MakeBmp(parts);
     CHECK(Decode(file) == Pixels{kR, kG, kB, kB, kB, kR});
-    for (auto end = file.begin(); end != file.end(); ++end) CHECK_FALSE(DecodePicture(Bytes(file.begin(), end)));
+    for (auto end = file.begin(); end != file.end(); ++end) CHECK_FALSE(DecodeImage(Bytes(file.begin(), end)));
   }
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("a damaged BMP gives an error or a whole picture") {
     for (int round = 0; round < 300; ++round) {
       Bytes file = MakeBmp(parts);
       for (int i = 0; i < 2; ++i) file[random.Between(2, static_cast<int>(file.size()) - 1)] = random.Byte();
-      const Result<Picture> p = DecodeBmp(file);
+      const Result<StoredImage> p = DecodeBmp(file);
       CHECK(
           (p ? p->pixels.size() == std::size_t{1} * p->width * p->height * p->channels() : !p.error().message.empty()));
     }
@@ -80,13 +80,13 @@ TEST_CASE("TGA and PNG") {
 #ifdef FONTBAKE_READ_PNG
   CHECK(Decode(tga) == Pixels{kR, kR, kB});
   Put(tga, 12, 0x20002000);
-  CheckError(DecodePicture(tga), {"TGA", "cut short"});
-  CheckError(DecodePicture(png), {"PNG", "cut short"});
+  CheckError(DecodeImage(tga), {"TGA", "cut short"});
+  CheckError(DecodeImage(png), {"PNG", "cut short"});
 #else
-  CheckError(DecodePicture(tga), {"TGA", "FONTBAKE_READ_PNG"});
-  CheckError(DecodePicture(png), {"PNG", "FONTBAKE_READ_PNG"});
+  CheckError(DecodeImage(tga), {"TGA", "FONTBAKE_READ_PNG"});
+  CheckError(DecodeImage(png), {"PNG", "FONTBAKE_READ_PNG"});
 #endif
-  CheckError(DecodePicture(Bytes(100, 'x')), {"not a BMP, PNG or TGA"});
+  CheckError(DecodeImage(Bytes(100, 'x')), {"not a BMP, PNG or TGA"});
 }
 
 }  // namespace fontbake::test

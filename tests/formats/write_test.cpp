@@ -18,7 +18,7 @@ FontParts RandomGrid(Random& random, CellAlign align, CodePage code_page, int co
   parts.info.grid = GridShape{cell, align};
   parts.info.code_page = code_page;
   parts.line_height = cell.height;
-  parts.pages.push_back(Image::Blank(16 * cell.width, 16 * cell.height));
+  Image page = Image::Blank(16 * cell.width, 16 * cell.height);
   const int pitch = random.OneIn(3) ? random.Between(1, cell.width) : 0;
   for (int byte = '!'; byte < 256; ++byte) {
     if (byte != 'H' && (!code_page.IsPrintable(byte) || random.Between(1, 224) > count)) continue;
@@ -27,13 +27,14 @@ FontParts RandomGrid(Random& random, CellAlign align, CodePage code_page, int co
     const Rect rect{byte % 16 * cell.width + at.x, byte / 16 * cell.height + at.y, random.Between(1, cell.width - at.x),
                     random.Between(1, cell.height - at.y)};
     for (int i = 0; i < rect.width * rect.height; ++i) {
-      *parts.pages[0].at(rect.x + i % rect.width, rect.y + i / rect.width) = random.Between(1, 255);
+      *page.at(rect.x + i % rect.width, rect.y + i / rect.width) = random.Between(1, 255);
     }
     const int pen = align == CellAlign::Left ? 0 : (cell.width - advance + 100) / 2 - 50;
-    parts.glyphs.push_back({code_page.ToUnicode(byte), advance, {rect, {at.x - pen, at.y}}, {}});
+    parts.Add(code_page.ToUnicode(byte), {advance, {rect, {at.x - pen, at.y}}, {}});
     if (byte == 'H') parts.baseline = at.y + rect.height;
   }
-  parts.glyphs.push_back({U' ', 2, {}, {}});
+  parts.pages.emplace_back(std::move(page));
+  parts.Add(U' ', {2, {}, {}});
   return parts;
 }
 
@@ -88,22 +89,22 @@ TEST_CASE("the default is exactly the classic pair") {
 TEST_CASE("stb_image and our readers see what we wrote, and ours refuse any part of it") {
   Random random(3);
   for (int round = 0; round < 20; ++round) {
-    Picture picture{1 + round % 4, 3, static_cast<PictureKind>(round % 5), {}, {}};
+    StoredImage picture{1 + round % 4, 3, static_cast<ColorType>(round % 5), {}, {}};
     for (int i = 0; i < picture.width * 3 * picture.channels(); ++i) picture.pixels.push_back(random.Byte());
     for (int i = 0; i < 256; ++i) picture.palette.push_back(random.OpaqueColor());
     const Bytes bmp = EncodeBmp(picture);
-    Picture by_stb;
+    StoredImage by_stb;
     stbi_uc* rgba =
         stbi_load_from_memory(bmp.data(), static_cast<int>(bmp.size()), &by_stb.width, &by_stb.height, nullptr, 4);
     REQUIRE(rgba != nullptr);
     by_stb.pixels.assign(rgba, rgba + 4 * by_stb.width * by_stb.height);
     stbi_image_free(rgba);
-    std::vector<Picture> decoded{by_stb};
+    std::vector<StoredImage> decoded{by_stb};
     for (const Bytes& file : {bmp, Require(EncodePng(picture)), Require(EncodeTga(picture))}) {
-      decoded.push_back(Require(DecodePicture(file)));
-      for (auto end = file.begin(); end != file.end(); ++end) CHECK_FALSE(DecodePicture(Bytes(file.begin(), end)));
+      decoded.push_back(Require(DecodeImage(file)));
+      for (auto end = file.begin(); end != file.end(); ++end) CHECK_FALSE(DecodeImage(Bytes(file.begin(), end)));
     }
-    for (const Picture& read : decoded) {
+    for (const StoredImage& read : decoded) {
       REQUIRE(Size{read.width, read.height} == Size{picture.width, 3});
       for (int i = 0; i < picture.width * 3; ++i) CHECK(read.color(i / 3, i % 3) == picture.color(i / 3, i % 3));
     }
@@ -112,7 +113,7 @@ TEST_CASE("stb_image and our readers see what we wrote, and ours refuse any part
 
 TEST_CASE("a blank glyph survives beside a blank control character") {
   FontParts parts = Require(SmallSheet().Load()).parts();
-  for (const char32_t c : {U'\0', U'x'}) parts.glyphs.push_back({c, 4, {}, {}});
+  for (const char32_t c : {U'\0', U'x'}) parts.Add(c, {4, {}, {}});
   CHECK(Reload(Require(EncodeGrid(Require(Font::Make(parts)), "f.bmp"))).Find('x') != nullptr);
 }
 
@@ -127,7 +128,7 @@ TEST_CASE("what a grid cannot hold is refused") {
   CHECK(Reload(Require(encode(WidthFormat::Word))).Find('H')->advance == 300);
   h.fill.offset.x = -1;
   CheckError(encode(WidthFormat::Word), {"U+0048", "out of its cell"});
-  h.code_point = 0x416;
+  parts.characters[1].code_point = 0x416;
   CheckError(encode(WidthFormat::Word), {"U+0416", "cp1252"});
   parts.info.grid.reset();
   CheckError(encode(WidthFormat::Word), {"not laid out as a grid"});

@@ -31,19 +31,23 @@ class Maker {
     parts.line_height = 1 + Number(kMaxMetric);
     parts.baseline = Number(kMaxMetric);
     for (const PixelKind kind : {PixelKind::Coverage, PixelKind::Rgba}) {
-      Image& page = parts.pages.emplace_back(Image::Blank(48, 24, kind));
+      Image page = Image::Blank(48, 24, kind);
       for (std::size_t i = 0, step = Between(1, 255); i < page.pixels.size(); ++i)
         page.pixels[i] = i % 11 < 4 ? 0 : i * step;
+      parts.pages.emplace_back(std::move(page));
     }
     const auto ink = [&] {
       const Rect rect{Between(0, 7), Between(0, 7), Between(0, 40), Between(0, 16)};
-      return Ink{rect, {Number(kMaxMetric), Number(kMaxMetric)}, static_cast<std::uint16_t>(Between(0, 1))};
+      return Ink{rect,
+                 {Number(kMaxMetric), Number(kMaxMetric)},
+                 static_cast<std::uint16_t>(Between(0, 1)),
+                 static_cast<InkKind>(Between(0, 2))};
     };
     const std::u32string_view characters = U"a -?.\u00AD語。…";
     const bool outlined = Between(0, 1) == 1;
     for (const char32_t c : characters.substr(0, Between(1, 9))) {
-      parts.glyphs.push_back({c, Number(kMaxMetric), ink(), outlined ? ink() : Ink{}});
-      parts.kerning.push_back({c, characters[Between(0, 8)], -Number(kMaxMetric)});
+      const GlyphId id = parts.Add(c, {Number(kMaxMetric), ink(), outlined ? ink() : Ink{}});
+      parts.kerning.push_back({id, static_cast<GlyphId>(Between(0, static_cast<int>(id))), -Number(kMaxMetric)});
     }
     return Font::Make(std::move(parts));
   }

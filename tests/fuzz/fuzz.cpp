@@ -10,9 +10,9 @@
 #include <fontbake/markup.hpp>
 #include <fontbake/save.hpp>
 
+#include "characters/character_set.hpp"
 #include "manifest/manifest.hpp"
-#include "sheet/sheet.hpp"
-#include "source/character_set.hpp"
+#include "sources/sheet/sheet.hpp"
 
 namespace fontbake::fuzz {
 namespace {
@@ -20,8 +20,8 @@ namespace {
 using namespace tool;
 
 // 64 x 64 and never plain, so that it passes for a grid and for a page.
-Bytes MakeImage(PictureKind kind) {
-  Picture picture{64, 64, kind, {}, {}};
+Bytes MakeImage(ColorType kind) {
+  StoredImage picture{64, 64, kind, {}, {}};
   for (int i = 0; i < 64 * 64 * picture.channels(); ++i)
     picture.pixels.push_back(i % 7 < 3 ? 0 : i % 5 == 0 ? 255 : i * 37);
   return EncodeBmp(picture);
@@ -36,7 +36,7 @@ void Use(const Result<Font>& font) {
 
 // In any format. The seeds decide which.
 void Grid(std::string_view input) {
-  const Result<Picture> picture = DecodePicture({input.data(), input.size()});
+  const Result<StoredImage> picture = DecodeImage({input.data(), input.size()});
   if (!picture || picture->pixels.size() > 1 << 18) return;
   Expect(picture->pixels.size() == std::size_t{1} * picture->width * picture->height * picture->channels());
   const Bytes widths(256, 3);
@@ -44,7 +44,7 @@ void Grid(std::string_view input) {
 }
 
 void Widths(std::string_view input) {
-  static const Bytes image = MakeImage(PictureKind::Grey);
+  static const Bytes image = MakeImage(ColorType::Grey);
   for (const char* name : {"f.dat", "f.ini"}) {
     Use(LoadFontFromMemory({{"f.bmp", image.data(), image.size()}, {name, input.data(), input.size()}}));
   }
@@ -52,7 +52,7 @@ void Widths(std::string_view input) {
 
 // In any encoding. The seeds decide which.
 void BmFont(std::string_view input) {
-  static const Bytes rgba = MakeImage(PictureKind::Rgba), grey = MakeImage(PictureKind::Grey);
+  static const Bytes rgba = MakeImage(ColorType::Rgba), grey = MakeImage(ColorType::Grey);
   Use(LoadFontFromMemory({{"f.fnt", input.data(), input.size()},
                           {"f_0.png", rgba.data(), rgba.size()},
                           {"f_1.png", grey.data(), grey.size()}}));
@@ -96,13 +96,13 @@ SheetOptions MakeSheetOptions(FuzzedDataProvider& data) {
 void Sheet(std::string_view input) {
   FuzzedDataProvider data(reinterpret_cast<const std::uint8_t*>(input.data()), input.size());
   const SheetOptions options = MakeSheetOptions(data);
-  Picture picture{data.ConsumeIntegralInRange(1, 24),
-                  data.ConsumeIntegralInRange(1, 24),
-                  static_cast<PictureKind>(data.ConsumeIntegralInRange(0, 4)),
-                  data.ConsumeRemainingBytes<std::uint8_t>(),
-                  {}};
+  StoredImage picture{data.ConsumeIntegralInRange(1, 24),
+                      data.ConsumeIntegralInRange(1, 24),
+                      static_cast<ColorType>(data.ConsumeIntegralInRange(0, 4)),
+                      data.ConsumeRemainingBytes<std::uint8_t>(),
+                      {}};
   picture.pixels.resize(std::size_t{1} * picture.width * picture.height * picture.channels());
-  for (int i = 0; i < 256 && picture.kind == PictureKind::Indexed; ++i) picture.palette.emplace_back(i, i & 0xF0, 0);
+  for (int i = 0; i < 256 && picture.kind == ColorType::Indexed; ++i) picture.palette.emplace_back(i, i & 0xF0, 0);
   Report report;
   SlicePicture(picture, options, report);
 }

@@ -22,10 +22,11 @@ namespace {
 
 // Each character is one pixel wide and high, so that a box's width counts characters.
 Font UnitFont(std::u32string characters = U"…") {
-  FontParts parts{{}, 1, 1, {{1, 1, PixelKind::Coverage, {255}}}, {{U' ', 1, {}, {}}}, {}};
+  FontParts parts{{}, 1, 1, {Image{1, 1, PixelKind::Coverage, {255}}}, {}, {}, {}};
+  parts.Add(U' ', {1, {}, {}});
   characters += U"日本語。「」っ\u00A0";
   for (char32_t c = '!'; c <= '~'; ++c) characters += c;
-  for (const char32_t c : characters) parts.glyphs.push_back({c, 1, {{0, 0, 1, 1}, {}}, {}});
+  for (const char32_t c : characters) parts.Add(c, {1, {{0, 0, 1, 1}, {}}, {}});
   return Require(Font::Make(parts));
 }
 
@@ -38,7 +39,7 @@ std::string Drawn(std::string_view string, Size size, const BoxOptions& options 
   for (const PlacedGlyph& glyph : recorder.glyphs) {
     for (; pen.y < glyph.y; pen = {0, pen.y + 1}) drawn += '|';
     for (; pen.x++ < glyph.x;) drawn += ' ';
-    AppendUtf8(drawn, font.glyphs()[glyph.ink].code_point);
+    AppendUtf8(drawn, CharacterOf(font, glyph.ink));
   }
   return drawn;
 }
@@ -146,7 +147,7 @@ TEST_CASE("no line is wider than its box, and measuring gives what is drawn") {
     CHECK((drawn.bounds.x >= it.box.x && drawn.bounds.right() <= it.box.right()));
     CHECK((drawn.lines == 1 || (drawn.bounds.y >= it.box.y && drawn.bounds.bottom() <= it.box.bottom())));
     for (const PlacedGlyph& glyph : glyphs) {
-      const int advance = it.font.glyphs()[glyph.ink % it.font.glyphs().size()].advance;
+      const int advance = it.font.glyphs()[glyph.ink % it.font.glyphs().size()].advance.pixels();
       CHECK(glyph.x + advance * it.style.scale_x <= drawn.bounds.right());
       CHECK((glyph.y >= drawn.bounds.y && glyph.y < drawn.bounds.bottom()));
     }
@@ -161,7 +162,7 @@ TEST_CASE("page after page loses no character") {
     it.style.shadow_color.a = 0;
     it.box.width = it.random.Between(0, 99);
     const auto append = [&](const std::vector<PlacedGlyph>& glyphs, std::u32string& characters) {
-      for (const PlacedGlyph& glyph : glyphs) characters += it.font.glyphs()[glyph.ink].code_point;
+      for (const PlacedGlyph& glyph : glyphs) characters += CharacterOf(it.font, glyph.ink);
       characters.erase(std::remove(characters.begin(), characters.end(), U'-'), characters.end());
     };
     std::u32string paged, plain;
@@ -242,8 +243,9 @@ TEST_CASE("a shadow lies under all text, and is dark under coloured glyphs too")
   Pixels pixels({200, 40}, PixelFormat::Xrgb8888, 255), expected = pixels;
   SurfaceTarget target(pixels.surface()), reference(expected.surface());
   FontParts silhouette = font.parts();
-  silhouette.pages[0] = Image::Blank(silhouette.pages[0].width, silhouette.pages[0].height);
-  CopyPixels(font.pages()[0], font.pages()[0].bounds(), silhouette.pages[0], {});
+  Image alpha = Image::Blank(font.pages()[0].width, font.pages()[0].height);
+  CopyPixels(font.pages()[0], alpha.bounds(), alpha, {});
+  silhouette.pages[0] = alpha;
   for (const int scale : {1, 2}) {
     Style style;
     style.scale_x = style.scale_y = scale;
@@ -293,14 +295,14 @@ TEST_CASE("boxes refuse what is out of range, take any rectangle, and do not all
 }
 
 TEST_CASE("a pixel target refuses a distance field by name, until it is resolved") {
-  FontParts parts{{}, 1, 1, {{4, 1, PixelKind::Coverage, {80, 112, 128, 170}}}, {{U'a', 4, {{0, 0, 4, 1}, {}}, {}}},
-                  {}};
+  FontParts parts = OneGlyphParts(Page(Image{4, 1, PixelKind::Coverage, {80, 112, 128, 170}}, PageKind::Sdf), U'a');
   parts.info.distance_range = 4;
   const Font font = Require(Font::Make(parts));
   Recorder recorder;
   CHECK(Text(font, recorder).Render(0, 0, "a").code == DrawError::DistanceField);
   CHECK(recorder.Prepare(font).code == DrawError::DistanceField);
-  CHECK((Require(ResolveDistanceField(font)).pages()[0].pixels == std::vector<std::uint8_t>{0, 66, 130, 255}));
+  CHECK(
+      SamePixels(Require(ResolveDistanceField(font)).pages()[0], Image{4, 1, PixelKind::Coverage, {0, 66, 130, 255}}));
 }
 
 }  // namespace

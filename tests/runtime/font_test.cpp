@@ -12,8 +12,10 @@ namespace fontbake::test {
 namespace {
 
 FontParts OneGlyph() {
-  FontParts parts{{}, 12, 9, {Image::Blank(8, 8)}, {{U'A', 7, {{0, 0, 8, 8}, {1, 1}}, {}}}, {}};
-  *parts.pages[0].at(2, 3) = 9;
+  Image page = Image::Blank(8, 8);
+  *page.at(2, 3) = 9;
+  FontParts parts{{}, 12, 9, {page}, {}, {}, {}};
+  parts.Add(U'A', {7, {page.bounds(), {1, 1}}, {}});
   return parts;
 }
 
@@ -33,12 +35,12 @@ TEST_CASE("a font's inks are tight, and it has a space and a fallback") {
   CHECK(fixed.Find(U'A')->fill.rect == Rect{2, 3, 1, 1});
   CHECK(fixed.Find(U'A')->fill.offset == Point{3, 4});
   CHECK(fixed.Find(U'B') == nullptr);
-  CHECK((fixed.fallback().code_point == U' ' && fixed.fallback().advance == 7));
+  CHECK((&fixed.fallback() == fixed.Find(U' ') && fixed.fallback().advance == 7));
 
-  parts.glyphs.insert(parts.glyphs.end(), {{U'?', 1, {}, {}}, {U'?', 2, {}, {}}});
+  for (const int advance : {1, 2}) parts.Add(U'?', {advance, {}, {}});
   const Font proportional = Require(Font::Make(parts));
   CHECK(proportional.Find(U' ')->advance == 4);
-  CHECK((proportional.fallback().code_point == U'?' && proportional.fallback().advance == 2));
+  CHECK((&proportional.fallback() == proportional.Find(U'?') && proportional.fallback().advance == 2));
 }
 
 TEST_CASE("parts that do not agree are refused") {
@@ -51,7 +53,9 @@ TEST_CASE("parts that do not agree are refused") {
   CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.page = 1; }).find("a page") != std::string::npos);
   CHECK(error_of([](FontParts& p) { p.glyphs[0].advance = 5000; }).find("advance") != std::string::npos);
   CHECK(error_of([](FontParts& p) { p.line_height = 0; }).find("line height") != std::string::npos);
-  CHECK(error_of([](FontParts& p) { p.pages[0].pixels.pop_back(); }).find("63 bytes") != std::string::npos);
+  CHECK(error_of([](FontParts& p) {
+          p.pages[0].pixels = {p.pages[0].pixels.data(), 63};
+        }).find("63 bytes") != std::string::npos);
   CHECK(error_of([](FontParts& p) { p.glyphs.clear(); }) == "the font has no glyphs");
 }
 

@@ -79,24 +79,27 @@ struct Line {
 
 std::vector<Line> LayOut(const FontParts& font, const Scene& scene) {
   int pitch = 0;
-  for (const Glyph& g : font.glyphs)
-    pitch = g.code_point > ' ' && g.code_point < 127 ? std::max(pitch, g.advance) : pitch;
+  for (const auto& [c, id] : font.characters)
+    pitch = c > ' ' && c < 127 ? std::max(pitch, font.glyphs[id].advance.pixels()) : pitch;
   std::vector<Line> lines(1);
-  char32_t previous = 0;
+  GlyphId previous = kNoGlyph;
   for (const char32_t c : std::filesystem::u8path(scene.text).u32string()) {
     Line& line = lines.back();
-    int kerning = 0;
-    for (const KerningPair& pair : font.kerning)
-      kerning = pair.left == previous && pair.right == c ? pair.amount : kerning;
-    previous = c;
-    for (const Glyph& glyph : font.glyphs) {
-      if (glyph.code_point != c) continue;
+    const GlyphId left = std::exchange(previous, kNoGlyph);
+    for (const auto& [code_point, id] : font.characters) {
+      if (code_point != c) continue;
+      previous = id;
+      int kerning = 0;
+      for (const KerningPair& pair : font.kerning)
+        kerning = pair.left == left && pair.right == id ? pair.amount.pixels() : kerning;
+      const Glyph& glyph = font.glyphs[id];
+      const int advance = glyph.advance.pixels();
       const bool fixed = scene.style.fixed_pitch;
       int cells = pitch;
-      while (glyph.advance - cells > pitch / 4.0) cells += pitch;
-      line.glyphs.emplace_back(
-          &glyph, line.width + (fixed ? static_cast<int>(std::floor((cells - glyph.advance) / 2.0)) : kerning));
-      line.width += (fixed ? cells : kerning + glyph.advance) + scene.style.letter_spacing;
+      while (advance - cells > pitch / 4.0) cells += pitch;
+      line.glyphs.emplace_back(&glyph,
+                               line.width + (fixed ? static_cast<int>(std::floor((cells - advance) / 2.0)) : kerning));
+      line.width += (fixed ? cells : kerning + advance) + scene.style.letter_spacing;
     }
     if (c == '\n') lines.emplace_back();
   }

@@ -104,8 +104,9 @@ TEST_CASE("each coverage has a weight that is exact for every difference") {
 }
 
 TEST_CASE("blending is exact for every coverage over every destination") {
-  FontParts parts{{}, 256, 256, {Image::Blank(256, 256)}, {{U'A', 256, {{0, 0, 256, 256}, {}}, {}}}, {}};
-  for (std::size_t i = 0; i < 65536; ++i) parts.pages[0].pixels[i] = static_cast<std::uint8_t>(i);
+  Image page = Image::Blank(256, 256);
+  for (std::size_t i = 0; i < 65536; ++i) page.pixels[i] = static_cast<std::uint8_t>(i);
+  const FontParts parts = OneGlyphParts(page, U'A');
   const Font font = Require(Font::Make(parts));
   for (const PixelFormat format : {PixelFormat::Argb8888, PixelFormat::Rgb565}) {
     for (const Color color : {Color(0, 255, 127), Color(255, 0, 128), Color(77, 190, 3, 200)}) {

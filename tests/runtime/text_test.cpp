@@ -12,10 +12,14 @@ namespace {
 
 // Lines of 10; a space of 3, `i` of 2, `W` of 9, `語` of 18 and all else of 5. A and V kern by -2.
 Font SmallFont(std::u32string_view characters = U"?AViW%0123456789.é€語\u00AD") {
-  FontParts parts{{}, 10, 8, {Image{1, 1, PixelKind::Coverage, {255}}}, {{U' ', 3, {}, {}}}, {{U'A', U'V', -2}}};
+  FontParts parts{{}, 10, 8, {Image{1, 1, PixelKind::Coverage, {255}}}, {}, {}, {}};
+  parts.Add(U' ', {3, {}, {}});
   for (const char32_t c : characters) {
-    parts.glyphs.push_back({c, c == U'i' ? 2 : c == U'W' ? 9 : c == U'語' ? 18 : 5, {{0, 0, 1, 1}, {}}, {}});
+    parts.Add(c, {c == U'i' ? 2 : c == U'W' ? 9 : c == U'語' ? 18 : 5, {{0, 0, 1, 1}, {}}, {}});
   }
+  const Font plain = Require(Font::Make(parts));
+  if (plain.Find(U'A') != nullptr && plain.Find(U'V') != nullptr)
+    parts.kerning = {{plain.IdOf(U'A'), plain.IdOf(U'V'), -2}};
   return Require(Font::Make(parts));
 }
 
@@ -25,7 +29,7 @@ struct Fixture {
     std::string list;
     for (const PlacedGlyph& glyph : std::exchange(target.glyphs, {})) {
       if (!list.empty()) list += ' ';
-      AppendUtf8(list, text.font().glyphs()[glyph.ink].code_point);
+      AppendUtf8(list, CharacterOf(text.font(), glyph.ink));
       list += "@" + std::to_string(glyph.x) + "," + std::to_string(glyph.y);
     }
     return list;
@@ -107,7 +111,7 @@ TEST_CASE_FIXTURE(Fixture, "printf draws what C's writes, at any length") {
   for (const int length : {1022, 1023, 1024, 1025, 70000}) {
     CHECK(text.printf(0, 0, "%0*d", length, 7));
     REQUIRE(target.glyphs.size() == length);
-    CHECK(text.font().glyphs()[target.glyphs.back().ink].code_point == U'7');
+    CHECK(CharacterOf(text.font(), target.glyphs.back().ink) == U'7');
     target.glyphs.clear();
   }
   ThroughVaLists(text, "%d", 42);
@@ -176,17 +180,16 @@ TEST_CASE("at a fixed pitch nothing overhangs its cells by more than a quarter o
 
 TEST_CASE("kerning is right also past the glyphs that its matrix holds") {
   Random random(1);
-  FontParts parts{{}, 10, 8, {}, {}, {}};
+  FontParts parts{{}, 10, 8, {}, {}, {}, {}};
   for (char32_t c = 0x4E00; c < 0x4E00 + 700; ++c) {
-    parts.glyphs.push_back({c, 20, {}, {}});
-    parts.kerning.push_back({c, 0x4E00 + (c * 3) % 700, random.Between(-9, 9)});
+    parts.kerning.push_back({parts.Add(c, {20, {}, {}}), (c * 3) % 700, random.Between(-9, 9)});
   }
   const Font font = Require(Font::Make(parts));
   for (const KerningPair& pair : parts.kerning) {
     std::string both;
-    AppendUtf8(both, pair.left);
-    AppendUtf8(both, pair.right);
-    REQUIRE(Measure(font, both).width == 40 + pair.amount);
+    AppendUtf8(both, 0x4E00 + pair.left);
+    AppendUtf8(both, 0x4E00 + pair.right);
+    REQUIRE(Measure(font, both).width == 40 + pair.amount.pixels());
   }
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake::test {
 

@@ -34,27 +34,28 @@ FontParts RandomFontParts(Random& random, const FontTraits& traits) {
   FontParts parts;
   parts.line_height = size + 2;
   parts.baseline = size - 1;
-  parts.pages.assign(traits.pages,
-                     Image::Blank(16 * size, 14 * size, traits.color ? PixelKind::Rgba : PixelKind::Coverage));
+  std::vector<Image> pages(traits.pages,
+                           Image::Blank(16 * size, 14 * size, traits.color ? PixelKind::Rgba : PixelKind::Coverage));
   int cell = 0;
   const auto make_ink = [&](InkKind kind) {
     const Rect rect{cell % 16 * size, cell / 16 * size, random.Between(1, size), random.Between(1, size)};
     const Point offset = traits.overhang ? Point{random.Between(-2, 2), random.Between(-2, 4)} : Point{0, 1};
-    const Ink ink{rect, offset, static_cast<std::uint16_t>(cell++ % traits.pages)};
-    Scribble(random, parts.pages[ink.page], rect, kind);
+    const Ink ink{rect, offset, static_cast<std::uint16_t>(cell++ % traits.pages), kind};
+    Scribble(random, pages[ink.page], rect, kind);
     return ink;
   };
   std::u32string characters(kBeyondAscii);
   for (char32_t c = '!'; c <= '~'; ++c) characters += c;
-  parts.glyphs.push_back({U' ', size / 3 + 1, {}, {}});
+  parts.Add(U' ', {size / 3 + 1, {}, {}});
   for (const char32_t c : characters) {
     const Ink fill = make_ink(static_cast<InkKind>(c % 3));
     const int advance = fill.rect.width + (traits.overhang ? random.Between(-1, 2) : 1);
-    parts.glyphs.push_back({c, std::max(advance, 1), fill, traits.outline ? make_ink(InkKind::White) : Ink{}});
+    parts.Add(c, {std::max(advance, 1), fill, traits.outline ? make_ink(InkKind::White) : Ink{}});
   }
-  for (int i = 0; traits.kerning && i < 3000; ++i) {
-    parts.kerning.push_back({RandomCharacter(random), RandomCharacter(random), random.Between(-1, 2)});
-  }
+  parts.pages.assign(pages.begin(), pages.end());
+  const auto random_id = [&] { return static_cast<GlyphId>(1 + characters.find(RandomCharacter(random))); };
+  for (int i = 0; traits.kerning && i < 3000; ++i)
+    parts.kerning.push_back({random_id(), random_id(), random.Between(-1, 2)});
   return parts;
 }
 
@@ -62,12 +63,35 @@ Font RandomFont(Random& random, const FontTraits& traits) {
   return Require(Font::Make(RandomFontParts(random, traits)));
 }
 
+char32_t CharacterOf(const Font& font, GlyphId glyph) {
+  for (const Character& character : font.characters()) {
+    if (character.glyph == glyph) return character.code_point;
+  }
+  return 0;
+}
+
+FontParts OneGlyphParts(Page page, char32_t character, Point offset) {
+  FontParts parts;
+  parts.line_height = parts.baseline = page.height;
+  parts.Add(character, {page.width, {page.bounds(), offset, 0, KindOfInk(page, page.bounds())}, {}});
+  parts.pages.push_back(std::move(page));
+  return parts;
+}
+
+void MapAlpha(FontParts& parts, const std::function<int(int)>& change) {
+  for (Page& page : parts.pages) {
+    Image image = Crop(page, page.bounds());
+    const std::size_t step = image.bytes_per_pixel();
+    for (std::size_t i = step - 1; i < image.pixels.size(); i += step) {
+      image.pixels[i] = static_cast<std::uint8_t>(change(image.pixels[i]));
+    }
+    page = std::move(image);
+  }
+}
+
 Font Thresholded(const Font& font) {
   FontParts parts = font.parts();
-  for (Image& page : parts.pages) {
-    const std::size_t step = page.kind == PixelKind::Rgba ? 4 : 1;
-    for (std::size_t i = step - 1; i < page.pixels.size(); i += step) page.pixels[i] = page.pixels[i] >= 128 ? 255 : 0;
-  }
+  MapAlpha(parts, [](int alpha) { return alpha >= 128 ? 255 : 0; });
   return Require(Font::Make(std::move(parts)));
 }
 

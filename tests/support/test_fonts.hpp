@@ -1,6 +1,8 @@
 // Fonts made up in memory, for tests that need no FreeType.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <random>
 #include <string>
 
@@ -43,6 +45,19 @@ struct FontTraits {
 // Printable ASCII and "éЖ€語😀", with random ink, advances and offsets.
 FontParts RandomFontParts(Random& random, const FontTraits& traits = {});
 Font RandomFont(Random& random, const FontTraits& traits = {});
+
+// The first character that has this glyph.
+char32_t CharacterOf(const Font& font, GlyphId glyph);
+
+// A font whose one glyph is the whole of `page`.
+FontParts OneGlyphParts(Page page, char32_t character, Point offset = {});
+
+// Replaces the alpha of each pixel of each page.
+void MapAlpha(FontParts& parts, const std::function<int(int)>& change);
+
+inline bool SamePixels(const ImageView& a, const ImageView& b) {
+  return std::equal(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), b.pixels.end());
+}
 
 // With each pixel opaque or clear, as the targets that cannot blend draw it.
 Font Thresholded(const Font& font);

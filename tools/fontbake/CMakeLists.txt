@@ -5,7 +5,8 @@ fontbake_need_xxhash()
 find_package(Threads REQUIRED)
 
 # Everything between a source and a Font.
-file(GLOB sources CONFIGURE_DEPENDS bake*.cpp atlas/*.cpp base/*.cpp effects/*.cpp sheet/*.cpp source/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp characters/*.cpp sources/*.cpp effects/*.cpp arrange/*.cpp)
+list(APPEND sources bake.cpp bake_glyphs.cpp bake_source.cpp)
 add_library(fontbake_baker STATIC ${sources})
 target_compile_features(fontbake_baker PUBLIC cxx_std_20)
 target_include_directories(fontbake_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -13,10 +14,10 @@ target_link_libraries(fontbake_baker PUBLIC fontbake::writers Threads::Threads P
 fontbake_set_warnings(fontbake_baker)
 
 # The whole tool but its main.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp manifest/*.cpp options/*.cpp output/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp manifest/*.cpp files/*.cpp preview/*.cpp)
 add_library(fontbake_cli STATIC ${sources})
 target_link_libraries(fontbake_cli
-  PUBLIC fontbake_baker fontbake::scalar_runtime fontbake::writers Threads::Threads
+  PUBLIC fontbake_baker fontbake::runtime fontbake::writers Threads::Threads
   PRIVATE fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash fontbake_dep::deflate fontbake_dep::harfbuzz
     Freetype::Freetype)
 set_source_files_properties(cli/man_page.cpp cli/run.cpp manifest/versions.cpp
@@ -34,7 +35,7 @@ endif()
 
 if(NOT MSVC)
   # These take most of the tool's build time, and next to none of its run time.
-  set_source_files_properties(cli/parser.cpp options/option_tables.cpp options/output_tables.cpp
+  set_source_files_properties(cli/parser.cpp commands/options/option_tables.cpp commands/options/output_tables.cpp
     commands/describe_json.cpp manifest/build_json.cpp manifest/schema.cpp
     PROPERTIES COMPILE_OPTIONS -O1)
 

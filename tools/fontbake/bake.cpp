@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "atlas/cell_fit.hpp"
-#include "atlas/size_search.hpp"
+#include "arrange/cell_fit.hpp"
+#include "arrange/size_search.hpp"
 #include "bake_source.hpp"
 #include "base/strings.hpp"
-#include "source/icons.hpp"
+#include "sources/outline/icons.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -144,7 +144,7 @@ class GridBaker {
     if (found && MayGrowForLegibility()) {
       if (const int legible = LegibleSize(found->size); legible > found->size) {
         grown_for_legibility_ = true;
-        return GrowCellFor(RenderAll(legible), Concat("an x that is ", kLegibleXHeight, " px tall"));
+        return GrowCellFor(RenderAll(legible), Concat("a letter x that is ", kLegibleXHeight, " px tall"));
       }
     }
     if (found) {

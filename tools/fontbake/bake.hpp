@@ -7,12 +7,12 @@
 
 #include <fontbake/font.hpp>
 
-#include "atlas/grid.hpp"
-#include "atlas/packed.hpp"
+#include "arrange/grid.hpp"
+#include "arrange/packed.hpp"
 #include "base/failure.hpp"
 #include "base/workers.hpp"
 #include "effects/effects.hpp"
-#include "source/raster_options.hpp"
+#include "sources/outline/raster_options.hpp"
 
 namespace fontbake::tool {
 

@@ -2,13 +2,13 @@
 #include <cmath>
 #include <mutex>
 
-#include "atlas/cell_fit.hpp"
+#include "arrange/cell_fit.hpp"
 #include "bake.hpp"
 #include "bake_source.hpp"
 #include "base/progress.hpp"
 #include "base/strings.hpp"
-#include "source/kerning.hpp"
-#include "source/type1_kerning.hpp"
+#include "sources/outline/kerning.hpp"
+#include "sources/outline/type1_kerning.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -47,7 +47,7 @@ class GlyphBaker {
     });
     GlyphSet set = source_.MakeSet(std::move(glyphs_), size_);
     set.kerning = std::move(type1_pairs_);
-    for (const std::vector<KerningPair>& part : pairs_) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
+    for (const std::vector<LoosePair>& part : pairs_) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
     return set;
   }
 
@@ -83,8 +83,8 @@ class GlyphBaker {
   std::vector<std::pair<std::uint32_t, OpenTypeFace>> kerned_;
   std::mutex kerners_mutex_;
   std::vector<Kerner> kerners_;
-  std::vector<std::vector<KerningPair>> pairs_;  // By part.
-  std::vector<KerningPair> type1_pairs_;
+  std::vector<std::vector<LoosePair>> pairs_;  // By part.
+  std::vector<LoosePair> type1_pairs_;
 };
 
 // Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "atlas/colors.hpp"
+#include "arrange/colors.hpp"
 #include "base/strings.hpp"
+#include "characters/character_set.hpp"
+#include "characters/scripts.hpp"
 #include "effects/spacing.hpp"
-#include "source/character_set.hpp"
-#include "source/color_glyph.hpp"
-#include "source/distance_field.hpp"
-#include "source/features.hpp"
-#include "source/glyph_choice.hpp"
-#include "source/scripts.hpp"
+#include "sources/outline/color_glyph.hpp"
+#include "sources/outline/distance_field.hpp"
+#include "sources/outline/features.hpp"
+#include "sources/outline/glyph_choice.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -119,7 +119,7 @@ LooseGlyph BakeSource::RenderPainted(FontChain& chain, const ChosenGlyph& chosen
   if (options_.effects.gamma != 1 && TakesGamma(glyph.fill.image)) gamma_acts_ = true;
   const bool from_outline = chosen.font != kIconFont && !colored && !pixel_art && chain.font(chosen.font).Shapes();
   const bool stays_upright = picture || (colored && chosen.font != 0);
-  const Shaped shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
+  const StyledBySource shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
   ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
   return glyph;
 }

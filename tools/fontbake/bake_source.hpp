@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "bake.hpp"
-#include "source/font_chain.hpp"
-#include "source/icons.hpp"
+#include "sources/outline/font_chain.hpp"
+#include "sources/outline/icons.hpp"
 
 namespace fontbake::tool {
 

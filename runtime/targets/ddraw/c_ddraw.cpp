@@ -1,6 +1,6 @@
 #include <fontbake/ddraw.hpp>
 
-#include "runtime/c/handles.hpp"
+#include "../../c/handles.hpp"
 
 using namespace fontbake;
 using Handle = c::Handle<FontbakeTarget::Kind::DirectDraw, DirectDrawTarget>;

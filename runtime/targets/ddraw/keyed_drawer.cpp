@@ -2,10 +2,10 @@
 #include <bitset>
 #include <cstring>
 
+#include "../blit_cache.hpp"
+#include "../font_cache.hpp"
 #include "drawer.hpp"
 #include "pixel_encoder.hpp"
-#include "runtime/font_cache.hpp"
-#include "runtime/targets/sheet/glyph_sheet.hpp"
 
 namespace fontbake::ddraw {
 namespace {
@@ -15,13 +15,13 @@ constexpr std::uint32_t kNoKey = 0xFFFFFFFF;
 struct Atlas {
   explicit Atlas(const Font& font) : sheet(font) {}
 
-  sheet::GlyphSheet sheet;
+  blit::BlitCache sheet;
   ComPtr<IDirectDrawSurface7> surface;  // In system memory, which a host cannot lose and restore without our seeing it.
   std::uint32_t key = kNoKey;           // What the surface's source colour key is set to.
 };
 
 template <class Put>
-void ForEachOpaquePixel(const sheet::Piece& piece, Put put) {
+void ForEachOpaquePixel(const blit::Piece& piece, Put put) {
   Color text = piece.glyph.color;
   text.a = 255;
   piece.ForEachPixel(text, put);
@@ -88,13 +88,13 @@ class KeyedDrawer final : public Drawer {
   DrawResult Draw(Atlas& atlas, const GlyphBatch& batch) {
     if (const HRESULT made = ProvideSurface(atlas); FAILED(made)) return ResultOf(made);
     return atlas.sheet.Draw(
-        batch, [&](const sheet::Piece& piece, std::uint32_t& key) { return ResultOf(Paint(atlas, piece, key)); },
+        batch, [&](const blit::Piece& piece, std::uint32_t& key) { return ResultOf(Paint(atlas, piece, key)); },
         [&](Point from, const Rect& to, std::uint32_t key) { return ResultOf(Blit(atlas, from, to, key)); });
   }
 
   // A raw pixel that the piece does not have. Nearly all get 1, so that the key seldom changes; 0 is black, which is
   // common, and comes last.
-  std::uint32_t ChooseKey(const sheet::Piece& piece) const {
+  std::uint32_t ChooseKey(const blit::Piece& piece) const {
     constexpr std::uint32_t kCandidates = 4096, kColorBits = 0xFFFFFF;
     std::bitset<kCandidates> used;
     ForEachOpaquePixel(piece, [&](int /*x*/, int /*y*/, Color color) {
@@ -108,7 +108,7 @@ class KeyedDrawer final : public Drawer {
     return kNoKey;
   }
 
-  HRESULT Paint(Atlas& atlas, const sheet::Piece& piece, std::uint32_t& key) const {
+  HRESULT Paint(Atlas& atlas, const blit::Piece& piece, std::uint32_t& key) const {
     key = ChooseKey(piece);
     if (key == kNoKey) return DDERR_NOCOLORKEY;
     DDSURFACEDESC2 locked = BlankDescription();

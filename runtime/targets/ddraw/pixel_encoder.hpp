@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "../surface/painter.hpp"
+#include "../surface/palette_mixer.hpp"
 #include "drawer.hpp"
-#include "runtime/targets/surface/painter.hpp"
-#include "runtime/targets/surface/palette_mixer.hpp"
 
 namespace fontbake::ddraw {
 

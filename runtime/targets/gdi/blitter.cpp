@@ -51,7 +51,7 @@ DrawResult Blitter::PrepareBlend() { return source_ ? DrawResult{} : Create({}, 
 
 DrawResult Blitter::Blend(HDC dc, const GlyphBatch& batch) {
   if (const DrawResult prepared = PrepareBlend(); !prepared) return prepared;
-  const auto paint = [this](const sheet::Piece& piece, std::uint32_t& /*note*/) {
+  const auto paint = [this](const blit::Piece& piece, std::uint32_t& /*note*/) {
     GdiFlush();  // A queued blit may still need what was in this place.
     piece.ForEachPixel(piece.glyph.color, [this](int x, int y, Color color) {
       Put(x, y, Multiply(color, Color(color.a, color.a, color.a)).argb());  // Premultiplied.
@@ -74,7 +74,7 @@ DrawResult Blitter::PrepareMaskAndSprite(const DibFormat& format) {
 DrawResult Blitter::MaskAndSprite(HDC dc, const DibFormat& format, const GlyphBatch& batch) {
   if (const DrawResult prepared = PrepareMaskAndSprite(format); !prepared) return prepared;
   const int sprites = sheet_.size().height;
-  const auto paint = [this, sprites](const sheet::Piece& piece, std::uint32_t& /*note*/) {
+  const auto paint = [this, sprites](const blit::Piece& piece, std::uint32_t& /*note*/) {
     GdiFlush();
     const Color text(piece.glyph.color.r, piece.glyph.color.g, piece.glyph.color.b);
     // Bits that belong to no channel stay, as on a surface.

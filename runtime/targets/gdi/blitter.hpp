@@ -1,8 +1,8 @@
 // One font's glyphs on a DIB section of ours, and the blits from there to a DC.
 #pragma once
 
+#include "../blit_cache.hpp"
 #include "dc.hpp"
-#include "runtime/targets/sheet/glyph_sheet.hpp"
 
 namespace fontbake::gdi {
 
@@ -24,7 +24,7 @@ class Blitter {
   DrawResult Create(const DibFormat& format, int layers);
   void Put(int x, int y, std::uint32_t value);
 
-  sheet::GlyphSheet sheet_;
+  blit::BlitCache sheet_;
   DibFormat format_;
   std::uint8_t* memory_ = nullptr;
   Owned<HBITMAP> bitmap_;

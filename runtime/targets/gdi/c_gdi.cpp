@@ -1,6 +1,6 @@
 #include <fontbake/gdi.hpp>
 
-#include "runtime/c/handles.hpp"
+#include "../../c/handles.hpp"
 
 using namespace fontbake;
 using Handle = c::Handle<FontbakeTarget::Kind::Gdi, GdiTarget>;

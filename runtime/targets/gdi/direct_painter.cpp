@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/targets/surface/span_font.hpp"
+#include "../surface/span_font.hpp"
 
 namespace fontbake::gdi {
 namespace {

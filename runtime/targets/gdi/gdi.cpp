@@ -1,8 +1,8 @@
 #include <fontbake/gdi.hpp>
 
+#include "../font_cache.hpp"
 #include "blitter.hpp"
 #include "direct_painter.hpp"
-#include "runtime/font_cache.hpp"
 
 namespace fontbake {
 

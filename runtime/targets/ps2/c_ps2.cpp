@@ -1,6 +1,6 @@
 #include <fontbake/ps2.hpp>
 
-#include "runtime/c/handles.hpp"
+#include "../../c/handles.hpp"
 
 using namespace fontbake;
 

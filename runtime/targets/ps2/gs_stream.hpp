@@ -1,8 +1,8 @@
 // What is said to the GS in a bracket: uploads, state when it changes, and sprites, over as many packets as it takes.
 #pragma once
 
-#include "runtime/targets/ps2/packet_writer.hpp"
-#include "runtime/targets/ps2/texture.hpp"
+#include "packet_writer.hpp"
+#include "texture.hpp"
 
 namespace fontbake::ps2 {
 

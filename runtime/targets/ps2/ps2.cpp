@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "../font_cache.hpp"
 #include "gs_stream.hpp"
-#include "runtime/font_cache.hpp"
 
 namespace fontbake {
 

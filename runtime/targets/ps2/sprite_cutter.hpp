@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "runtime/targets/ps2/packet_writer.hpp"
+#include "packet_writer.hpp"
 
 namespace fontbake::ps2 {
 

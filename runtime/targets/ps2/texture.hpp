@@ -5,7 +5,7 @@
 
 #include <fontbake/ps2.hpp>
 
-#include "runtime/targets/ps2/gs.hpp"
+#include "gs.hpp"
 
 namespace fontbake::ps2 {
 

@@ -2,7 +2,7 @@
 
 #include <fontbake/quads.hpp>
 
-#include "runtime/c/handles.hpp"
+#include "../../c/handles.hpp"
 
 using namespace fontbake;
 

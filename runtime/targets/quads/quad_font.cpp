@@ -22,7 +22,7 @@ void SetCorners(QuadInk& ink, Word word, Float2 first, Float2 last) {
 }
 
 // The pixels `area` are drawn from `texels`, which counts in fractions of which a texel has `scale`.
-QuadInk MakeInk(Rect area, Rect texels, const Image& page, Size scale) {
+QuadInk MakeInk(Rect area, Rect texels, const Page& page, Size scale) {
   const auto at = [](int x, int y) { return Float2{static_cast<float>(x), static_cast<float>(y)}; };
   const Float2 whole = at(page.width * scale.width, page.height * scale.height);
   // Never below a texel's edge: SDL's software renderer multiplies back and truncates.
@@ -68,7 +68,7 @@ void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& gl
 
 Image TexturePixels(const Font& font, std::size_t page) {
   if (page >= font.pages().size()) return {};
-  const Image& image = font.pages()[page];
+  const Page& image = font.pages()[page];
   Image rgba = Image::Blank(image.width, image.height, PixelKind::Rgba);
   CopyPixels(image, image.bounds(), rgba, {});
   return rgba;

@@ -5,8 +5,8 @@
 
 #include <fontbake/limits.hpp>
 
+#include "../font_cache.hpp"
 #include "quad_font.hpp"
-#include "runtime/font_cache.hpp"
 
 namespace fontbake {
 
@@ -46,7 +46,7 @@ class QuadTarget::State {
     for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
       const PlacedGlyph* const end =
           std::find_if(glyph, batch.end(), [&](const PlacedGlyph& other) { return is_fill(other) != is_fill(*glyph); });
-      for (std::bitset<kMaxPages> done; glyph != end; ++glyph) {
+      for (std::bitset<kMaxFontPages> done; glyph != end; ++glyph) {
         const std::uint32_t page = font.inks[glyph->ink].page;
         if (done[page]) continue;
         done[page] = true;

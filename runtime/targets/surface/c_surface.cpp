@@ -2,7 +2,7 @@
 
 #include <fontbake/surface.hpp>
 
-#include "runtime/c/handles.hpp"
+#include "../../c/handles.hpp"
 
 using namespace fontbake;
 

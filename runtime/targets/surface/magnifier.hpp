@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "runtime/targets/surface/span_font.hpp"
+#include "span_font.hpp"
 
 namespace fontbake::surface {
 

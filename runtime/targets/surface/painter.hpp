@@ -3,7 +3,7 @@
 
 #include <fontbake/surface.hpp>
 
-#include "runtime/targets/surface/span_font.hpp"
+#include "span_font.hpp"
 
 namespace fontbake::surface {
 
@@ -21,7 +21,7 @@ struct SpanRun {
 };
 
 // A font's spans and the place to draw them.
-struct Canvas {
+struct SpanCanvas {
   std::uint8_t* At(int x, int y) const { return pixels + font.stride().OffsetOf(x, y); }
 
   bool Holds(const PlacedGlyph& glyph, Extent extent) const {
@@ -60,7 +60,7 @@ struct Painter {
   // Blends whole spans.
   void (*paint_run)(const SpanRun& run, IndexedMode mode) = nullptr;
   // Blends glyphs until one that the canvas does not hold, and returns that. There is at least one.
-  const PlacedGlyph* (*paint_glyphs)(const Canvas& canvas, const PlacedGlyph* first, const PlacedGlyph* end,
+  const PlacedGlyph* (*paint_glyphs)(const SpanCanvas& canvas, const PlacedGlyph* first, const PlacedGlyph* end,
                                      IndexedMode mode) = nullptr;
 };
 

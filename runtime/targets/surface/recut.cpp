@@ -12,7 +12,7 @@ namespace {
 // Gathers what the clip rectangle shows of one glyph's spans, and paints it in runs.
 class RunBuffer {
  public:
-  RunBuffer(const Canvas& canvas, const PlacedGlyph& glyph, const Painter& painter, IndexedMode mode)
+  RunBuffer(const SpanCanvas& canvas, const PlacedGlyph& glyph, const Painter& painter, IndexedMode mode)
       : canvas_(canvas),
         clip_(canvas.clip),
         painter_(painter),
@@ -67,7 +67,7 @@ class RunBuffer {
                         mode_);
   }
 
-  const Canvas& canvas_;
+  const SpanCanvas& canvas_;
   const Rect clip_;
   const Painter& painter_;
   IndexedMode mode_;
@@ -81,7 +81,7 @@ class RunBuffer {
 };
 
 // A glyph at scale 1 that only the clip's top or bottom cuts keeps its spans: it is a shorter run of them.
-void PaintRows(const Canvas& canvas, const PlacedGlyph& glyph, const Painter& painter, IndexedMode mode) {
+void PaintRows(const SpanCanvas& canvas, const PlacedGlyph& glyph, const Painter& painter, IndexedMode mode) {
   SpanRun run = canvas.RunOf(glyph);
   const SpanSource* const sources = canvas.font.sources() + canvas.font.inks()[glyph.ink].first;
   const auto count_above = [&](int y) -> std::size_t {
@@ -104,7 +104,8 @@ void PaintRows(const Canvas& canvas, const PlacedGlyph& glyph, const Painter& pa
 
 }  // namespace
 
-void PaintRecut(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode) {
+void PaintRecut(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter,
+                IndexedMode mode) {
   const Extent extent = canvas.font.inks()[glyph.ink].extent;
   if (scale == Size{1, 1} && glyph.x + extent.left >= canvas.clip.x && glyph.x + extent.right <= canvas.clip.right()) {
     return PaintRows(canvas, glyph, painter, mode);

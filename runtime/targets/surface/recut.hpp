@@ -2,11 +2,12 @@
 // stack.
 #pragma once
 
-#include "runtime/targets/surface/painter.hpp"
+#include "painter.hpp"
 
 namespace fontbake::surface {
 
 // The glyph's ink must be prepared in the canvas's font.
-void PaintRecut(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode);
+void PaintRecut(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter,
+                IndexedMode mode);
 
 }  // namespace fontbake::surface

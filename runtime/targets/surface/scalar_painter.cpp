@@ -94,7 +94,7 @@ void PaintRun<OneIndexPixel>(const SpanRun& run, IndexedMode mode) {
 }
 
 template <class Pixel>
-const PlacedGlyph* PaintGlyphs(const Canvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
+const PlacedGlyph* PaintGlyphs(const SpanCanvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
                                IndexedMode mode) {
   for (; glyph != end && canvas.Holds(*glyph); ++glyph) PaintRun<Pixel>(canvas.RunOf(*glyph), mode);
   return glyph;

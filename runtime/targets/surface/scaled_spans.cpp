@@ -6,7 +6,7 @@
 
 namespace fontbake::surface {
 
-bool ScaledSpans::Paint(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter,
+bool ScaledSpans::Paint(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter,
                         IndexedMode mode) {
   const SpanInk& ink = canvas.font.inks()[glyph.ink];
   const Rect reach{ink.extent.left * scale.width, ink.extent.top * scale.height,

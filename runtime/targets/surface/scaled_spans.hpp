@@ -2,14 +2,14 @@
 // allocate.
 #pragma once
 
-#include "runtime/targets/surface/painter.hpp"
+#include "painter.hpp"
 
 namespace fontbake::surface {
 
 class ScaledSpans {
  public:
   // Paints a prepared glyph if the canvas holds all of it at this scale, and if it is not too large to keep.
-  bool Paint(const Canvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode);
+  bool Paint(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size scale, const Painter& painter, IndexedMode mode);
 
  private:
   static constexpr std::uint32_t kCapacity = 16384;

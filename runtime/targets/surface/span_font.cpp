@@ -8,7 +8,7 @@
 namespace fontbake::surface {
 
 SpanFont::SpanFont(const Font& font) : inks_(font.ink_count()) {
-  for (const Image& page : font.pages()) has_colors_ = has_colors_ || page.kind == PixelKind::Rgba;
+  for (const Page& page : font.pages()) has_colors_ = has_colors_ || page.kind == PixelKind::Rgba;
 }
 
 void SpanFont::Restride(Stride stride) {
@@ -47,7 +47,7 @@ int SpanFont::CutRow(const std::uint8_t* coverage, int width, Point start) {
   return reach;
 }
 
-void SpanFont::CopyColors(const Image& page, const Ink& ink, std::size_t first) {
+void SpanFont::CopyColors(const Page& page, const Ink& ink, std::size_t first) {
   const Rect rect = ink.rect;
   for (std::size_t span = first; span < used_; ++span) {
     const Point place{sources_[span].x - ink.offset.x, sources_[span].y - ink.offset.y};
@@ -63,7 +63,7 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
   const Ink& ink = font.ink(index);
   if (prepared.count != 0 || ink.rect.empty()) return prepared;
 
-  const Image& page = font.pages()[ink.page];
+  const Page& page = font.pages()[ink.page];
   const Rect rect = ink.rect;
   MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height + 1 + kSpareSpans);
   const std::size_t first = used_;

@@ -8,7 +8,7 @@
 
 #include <fontbake/font.hpp>
 
-#include "runtime/targets/surface/weight.hpp"
+#include "weight.hpp"
 
 namespace fontbake::surface {
 
@@ -98,7 +98,7 @@ class SpanFont {
   void Restride(Stride stride);
   void MakeRoom(std::size_t more);
   int CutRow(const std::uint8_t* coverage, int width, Point start);
-  void CopyColors(const Image& page, const Ink& ink, std::size_t first);
+  void CopyColors(const Page& page, const Ink& ink, std::size_t first);
 
   Stride stride_;
   Extent extent_{};

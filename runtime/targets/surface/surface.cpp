@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "../font_cache.hpp"
 #include "painter.hpp"
 #include "palette_mixer.hpp"
 #include "recut.hpp"
-#include "runtime/font_cache.hpp"
 #include "scaled_spans.hpp"
 
 namespace fontbake {
 
-using surface::Canvas;
+using surface::SpanCanvas;
 using surface::SpanFont;
 
 namespace {
@@ -55,7 +55,7 @@ struct SurfaceTarget::State {
   }
 
   // For a glyph that the painter cannot take as it is. Returns the next one to draw, which may be the same.
-  const PlacedGlyph* PaintOrPrepare(const GlyphBatch& batch, const PlacedGlyph* glyph, const Canvas& canvas,
+  const PlacedGlyph* PaintOrPrepare(const GlyphBatch& batch, const PlacedGlyph* glyph, const SpanCanvas& canvas,
                                     PreparedFont& font) {
     const Size scale{batch.scale_x, batch.scale_y};
     const bool is_prepared = font.spans.inks()[glyph->ink].count != 0;
@@ -114,7 +114,7 @@ DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
   State& state = *state_;
   if (state.painter.paint_run == nullptr) return {DrawError::BadTarget};
   PreparedFont& font = state.Find(batch.font);
-  const Canvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch, batch.clip, font.spans};
+  const SpanCanvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch, batch.clip, font.spans};
   const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
   for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
     if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), state.mode());

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstring>
 
-#include "runtime/targets/surface/painter.hpp"
+#include "painter.hpp"
 
 // These would add code and no speed: the kernels use nothing that they have over AVX2, SSSE3 and NEON.
 #define HWY_DISABLED_TARGETS (HWY_AVX3 | HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
@@ -282,7 +282,7 @@ HWY_NOINLINE void PaintRun(const SpanRun& shared_run, IndexedMode /*mode*/) {
 }
 
 template <class Kernel>
-const PlacedGlyph* PaintGlyphs(const Canvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
+const PlacedGlyph* PaintGlyphs(const SpanCanvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
                                IndexedMode mode) {
   // A pen in this rectangle has room for any glyph.
   const Extent any = canvas.font.extent();

@@ -1,7 +1,7 @@
 // Drawing a GIF stream with PCSX2's software GS.
 #pragma once
 
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
 #include "tests/support/pixels.hpp"
 

@@ -108,7 +108,7 @@ TEST_CASE("tints and alpha, at each scale, on dark and light grounds and over ev
 TEST_CASE("full coverage is exactly the colour, and no coverage leaves the ground as it is") {
   Random random(2);
   FontParts parts = RandomFontParts(random);
-  for (std::uint8_t& coverage : parts.pages[0].pixels) coverage = coverage == 0 ? 0 : 255;
+  MapAlpha(parts, [](int coverage) { return coverage == 0 ? 0 : 255; });
   CHECK(Difference(Page(Require(Font::Make(parts)))) == 0);
 }
 
@@ -172,7 +172,7 @@ TEST_CASE("at 4 bits, a font is the same font with 16 levels") {
   Ps2Options options;
   options.depth = Ps2Depth::Bits4;
   const Scene scene = Page(Require(Font::Make(parts)));
-  for (std::uint8_t& coverage : parts.pages[0].pixels) coverage = (coverage + 8) / 17 * 17;
+  MapAlpha(parts, [](int coverage) { return (coverage + 8) / 17 * 17; });
   const Pixels expected = Expected(Page(Require(Font::Make(parts))));
   for (const std::size_t qwords : {1 << 17, 18})
     CHECK(LargestDifference(Emulate(Ground(), Stream(scene, options, qwords)), expected) <= kOpaque);

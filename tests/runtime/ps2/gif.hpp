@@ -7,8 +7,8 @@
 
 #include <doctest/doctest.h>
 
-#include <fontbake/picture.hpp>
 #include <fontbake/ps2.hpp>
+#include <fontbake/stored_image.hpp>
 
 namespace fontbake::test {
 

@@ -214,7 +214,7 @@ TEST_CASE("the default bake of Liberation Serif costs little memory and fill") {
   CHECK(MeasurePs2Font(font).bytes() <= 25 * 1024);
   CHECK(MeasurePs2Font(font, Ps2Depth::Bits4).bytes() <= 17 * 1024);
   double cells = 0, filled = 0;
-  for (const char c : kProse) cells += c == '\n' ? 0 : font.Find(c)->advance * font.pages()[0].height / 16;
+  for (const char c : kProse) cells += c == '\n' ? 0 : font.Find(c)->advance.pixels() * font.pages()[0].height / 16;
   for (const Gif::Sprite& sprite : Rig().Frame(font, kProse).sprites) {
     const std::uint64_t size = sprite.xyz1 - sprite.xyz0;
     filled += static_cast<double>((size & 0xFFFF) * (size >> 16)) / 256;

@@ -1,4 +1,4 @@
-#include "atlas/packed.hpp"
+#include "arrange/packed.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -47,12 +47,12 @@ TEST_CASE("each glyph comes back whole, with nothing else within its padding and
     const PackOptions options{{random.Between(64, 200), random.OneIn(3)}, random.Between(0, 2), random.Between(0, 3)};
     const Font font = Pack(set, options);
     const Rect bounds = font.pages()[0].bounds();
-    for (const Image& page : font.pages()) CHECK(page.bounds() == bounds);
+    for (const Page& page : font.pages()) CHECK(page.bounds() == bounds);
     CHECK(std::max(bounds.width, bounds.height) <= options.pages.longest_side);
     CHECK((!options.pages.power_of_two || std::has_single_bit<unsigned>(bounds.width * bounds.height)));
     for (const LooseGlyph& loose : set.glyphs) {
       const Ink& ink = font.Find(loose.code_point)->fill;
-      const Image& page = font.pages()[ink.page];
+      const Page& page = font.pages()[ink.page];
       const auto grown = [&](int by) {
         return Rect{ink.rect.x - by, ink.rect.y - by, ink.rect.width + 2 * by, ink.rect.height + 2 * by};
       };

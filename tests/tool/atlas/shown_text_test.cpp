@@ -1,9 +1,9 @@
-#include "source/shown_text.hpp"
+#include "characters/shown_text.hpp"
 
 #include <doctest/doctest.h>
 
-#include "source/language.hpp"
-#include "source/used_characters.hpp"
+#include "characters/language.hpp"
+#include "characters/used_characters.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace fontbake::test {

@@ -1,4 +1,4 @@
-#include "source/used_characters.hpp"
+#include "characters/used_characters.hpp"
 
 #include <atomic>
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "atlas/size_search.hpp"
+#include "arrange/size_search.hpp"
 #include "reference.hpp"
-#include "source/rasterizer.hpp"
+#include "sources/outline/rasterizer.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/system_fonts.hpp"
 
@@ -116,7 +116,7 @@ TEST_CASE("--chars narrows the fit, and what it cannot give is told") {
   CHECK_HAS(narrow.notes, "outside cp1252 (see --codepage): U+0400-U+04FF");
   CHECK(narrow.warnings.empty());
   options.chars = {"all"};
-  CHECK((Bake(options).font.pages()[0].pixels == whole.font.pages()[0].pixels));
+  CHECK(SamePixels(Bake(options).font.pages()[0], whole.font.pages()[0]));
   options.chars = {"U+0416"};
   CHECK_HAS(ErrorOf(options), "usage: --chars asks for Ж");
   CHECK_HAS(ErrorOf(options), "--codepage");
@@ -162,7 +162,7 @@ TEST_CASE("the environment changes nothing") {
   const Font baked = Bake(OptionsFor(InterItalic())).font;
   Reference darkened(InterItalic());
   unsetenv("FREETYPE_PROPERTIES");
-  CHECK((baked.pages()[0].pixels == plain.pages()[0].pixels));
+  CHECK(SamePixels(baked.pages()[0], plain.pages()[0]));
   CHECK(darkened.Glyph('H', 12).ink.at(0).value != Reference(InterItalic()).Glyph('H', 12).ink.at(0).value);
 }
 #endif

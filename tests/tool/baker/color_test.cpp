@@ -51,7 +51,7 @@ tool::BakeOptions InColor(const std::string& path, const std::string& chars, int
 
 // Two colours side by side, inside a transparent green border.
 Bytes IconFile(int side, Color left, Color right) {
-  Picture picture{side + 2, side + 2, PictureKind::Rgba, {}, {}};
+  StoredImage picture{side + 2, side + 2, ColorType::Rgba, {}, {}};
   for (int y = -1; y <= side; ++y) {
     for (int x = -1; x <= side; ++x) {
       const bool border = std::min(x, y) < 0 || std::max(x, y) == side;
@@ -118,7 +118,7 @@ TEST_CASE("COLR layers keep their colours, and one channel gets the plain outlin
   const Scratch scratch;
   const Bytes colr = Words({0, 1, 0, 14, 0, 20, 2, SerifGlyph('A'), 0, 2, SerifGlyph('O'), 0, SerifGlyph('_'), 1});
   auto options = InColor(scratch.Write("colr.ttf", SerifWith({{"COLR", colr}, {"CPAL", RedAndBlue()}})), "65", 40);
-  const tool::Bitmap layered = GlyphOf(Glyphs(options), 'A').fill;
+  const GlyphImage layered = GlyphOf(Glyphs(options), 'A').fill;
   REQUIRE(layered.image.kind == PixelKind::Rgba);
   Reference reference(kSerif, FT_LOAD_NO_HINTING | FT_LOAD_COLOR);
   for (const char c : {'O', '_'}) {
@@ -161,10 +161,10 @@ TEST_CASE("icons stand on the baseline, shrink only to fit, and replace glyphs")
     CHECK(GlyphOf(set, c).advance == 14);
     CHECK((GlyphOf(set, c).fill.image.color(9, 0) == Color(0, 0, 255)));
   }
-  const tool::Bitmap& shrunk = GlyphOf(set, 'V').fill;
+  const GlyphImage& shrunk = GlyphOf(set, 'V').fill;
   CHECK((shrunk.rect() == Rect{2, -set.baseline, set.baseline, set.baseline}));
   CHECK((shrunk.image.color(set.baseline - 1, 0) == Color(255, 0, 0, 10)));
-  CHECK(std::ranges::none_of(set.kerning, [](const KerningPair& p) { return p.left == 'V' || p.right == 'V'; }));
+  CHECK(std::ranges::none_of(set.kerning, [](const tool::LoosePair& p) { return p.left == 'V' || p.right == 'V'; }));
 }
 
 TEST_CASE("a grey icon is not tinted, unless the output has one channel") {

@@ -140,7 +140,7 @@ TEST_CASE("a pixel font whose em is no whole number of squares gets one pixel a 
   const Baked baked = Bake(OptionsFor(odd));
   CHECK(baked.font.info().size == 19);
   CHECK(baked.warnings.empty());
-  CHECK((baked.font.pages()[0].pixels == Bake(OptionsFor(ProggyTiny())).font.pages()[0].pixels));
+  CHECK(SamePixels(baked.font.pages()[0], Bake(OptionsFor(ProggyTiny())).font.pages()[0]));
   for (const auto& [size, original] : {std::pair{19, 16}, {37, 32}, {56, 48}}) {
     const tool::GlyphSet set = Glyphs(Asking(odd, "ascii", size)),
                          expected = Glyphs(Asking(ProggyTiny(), "ascii", original));

@@ -9,8 +9,8 @@
 #include <fontbake/utf8.hpp>
 
 #include "reference.hpp"
-#include "source/fallback.hpp"
-#include "source/font_chain.hpp"
+#include "sources/outline/fallback.hpp"
+#include "sources/outline/font_chain.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/system_fonts.hpp"
 
@@ -36,7 +36,7 @@ bool HasGlyph(const BakeOptions& options, char32_t c, const Reference& reference
     difference[i / bitmap.pitch - face->glyph->bitmap_top] += bitmap.buffer[i];
   }
   const tool::GlyphSet set = Glyphs(options);
-  const tool::Bitmap& fill = GlyphOf(set, c).fill;
+  const GlyphImage& fill = GlyphOf(set, c).fill;
   for (int i = 0; i < std::ssize(fill.image.pixels); ++i) {
     difference[i / fill.image.width + fill.offset.y] -= fill.image.pixels[i];
   }
@@ -218,7 +218,7 @@ TEST_CASE("faces: a Type 1 font has the kerning of the .afm beside it") {
     if (key == "KPX" && left.size() == 1 && right.size() == 1 && amount != 0) expected[{left[0], right[0]}] = amount;
   }
   const tool::GlyphSet kerned = Glyphs(Asking(c059(".t1"), "0x41-0x5A,0x61-0x7A", kSize));
-  for (const KerningPair& pair : kerned.kerning) baked[{pair.left, pair.right}] = pair.amount;
+  for (const tool::LoosePair& pair : kerned.kerning) baked[{pair.left, pair.right}] = pair.amount;
   CHECK(expected.size() > 100);
   CHECK((baked == expected));
 

@@ -9,7 +9,7 @@
 #include <fontbake/utf8.hpp>
 
 #include "reference.hpp"
-#include "source/source_info.hpp"
+#include "sources/outline/source_info.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/system_fonts.hpp"
 
@@ -23,7 +23,7 @@ using Pairs = std::map<std::pair<char32_t, char32_t>, int>;
 std::string NotoSans() { return SystemFont("fonts-noto-core", "fonts/truetype/noto/NotoSans-Regular.ttf"); }
 
 void CheckGlyph(const tool::LooseGlyph& glyph, const ReferenceGlyph& expected) {
-  const tool::Bitmap& fill = glyph.fill;
+  const GlyphImage& fill = glyph.fill;
   CHECK(glyph.advance == expected.advance);
   CHECK(std::ssize(fill.image.pixels) - std::ranges::count(fill.image.pixels, 0) == std::ssize(expected.ink));
   CHECK(std::ranges::all_of(expected.ink, [&](InkPixel p) {
@@ -33,7 +33,7 @@ void CheckGlyph(const tool::LooseGlyph& glyph, const ReferenceGlyph& expected) {
 
 Pairs PairsOf(const GlyphSet& set) {
   Pairs pairs;
-  for (const KerningPair& pair : set.kerning) pairs[{pair.left, pair.right}] = pair.amount;
+  for (const tool::LoosePair& pair : set.kerning) pairs[{pair.left, pair.right}] = pair.amount;
   return pairs;
 }
 
@@ -117,7 +117,7 @@ TEST_CASE("loose glyphs are FreeType's, each from the first font that has it, fo
     if (expected.present) CheckGlyph(GlyphOf(set, CodePage().ToUnicode(byte)), expected);
   }
   CHECK(PairsOf(set).contains({'A', 'V'}));
-  CHECK(std::ranges::none_of(set.kerning, [](KerningPair p) { return p.left == U'Ÿ' && p.right == 'A'; }));
+  CHECK(std::ranges::none_of(set.kerning, [](tool::LoosePair p) { return p.left == U'Ÿ' && p.right == 'A'; }));
 
   options.workers = tool::Workers(5);
   const GlyphSet threaded = Glyphs(options);

@@ -4,8 +4,8 @@
 
 #include "exact_shape.hpp"
 #include "reference.hpp"
-#include "source/outline.hpp"
-#include "source/rasterizer.hpp"
+#include "sources/outline/outline.hpp"
+#include "sources/outline/rasterizer.hpp"
 #include "tests/support/system_fonts.hpp"
 
 #include FT_OUTLINE_H
@@ -18,7 +18,7 @@ constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 
 // The largest `error(value, distance)` in a bitmap and two pixels round it.
 template <class Error>
-double WorstError(const tool::Bitmap& bitmap, const ExactShape& shape, Error error) {
+double WorstError(const GlyphImage& bitmap, const ExactShape& shape, Error error) {
   const Image& image = bitmap.image;
   REQUIRE(!image.pixels.empty());
   double worst = 0;
@@ -32,7 +32,7 @@ double WorstError(const tool::Bitmap& bitmap, const ExactShape& shape, Error err
 }
 
 // Of the pixels that lie wholly inside or outside the grown shape.
-double StrokeError(const tool::Bitmap& stroke, const ExactShape& shape, double radius) {
+double StrokeError(const GlyphImage& stroke, const ExactShape& shape, double radius) {
   return WorstError(stroke, shape, [radius](double coverage, double distance) {
     return distance + radius > 0.75 ? 1 - coverage : distance + radius < -0.75 ? coverage : 0;
   });

@@ -1,12 +1,12 @@
 // The baker's parts that need no font file.
 #include <algorithm>
 
-#include <fontbake/picture.hpp>
+#include <fontbake/stored_image.hpp>
 
-#include "atlas/cell_fit.hpp"
+#include "arrange/cell_fit.hpp"
+#include "characters/character_set.hpp"
 #include "reference.hpp"
-#include "source/character_set.hpp"
-#include "source/coverage.hpp"
+#include "sources/outline/coverage.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
@@ -115,7 +115,7 @@ TEST_CASE("every pixel mode and direction of rows") {
 }
 
 TEST_CASE("scaling down takes the mean of each area") {
-  const Bitmap half = Scale(Box('a', 0, {-1, -2, 3, 2}).fill, 2, 1);
+  const GlyphImage half = Scale(Box('a', 0, {-1, -2, 3, 2}).fill, 2, 1);
   CHECK(half.rect() == Rect{-1, -1, 2, 1});
   CHECK((half.image.pixels == Bytes{128, 255}));
 }

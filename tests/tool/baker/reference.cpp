@@ -76,7 +76,7 @@ bool Reference::Fits(int size, Size cell) {
 }
 
 void Reference::CheckCells(const Font& font) {
-  const Image& page = font.pages().at(0);
+  const Page& page = font.pages().at(0);
   const Size cell{page.width / 16, page.height / 16};
   const CodePage code_page = font.info().code_page;
   Image expected = Image::Blank(page.width, page.height);
@@ -97,7 +97,7 @@ void Reference::CheckCells(const Font& font) {
     }
   }
   CHECK(outside == 0);
-  CHECK((page.pixels == expected.pixels));
+  CHECK(SamePixels(page, expected));
   CHECK(font.line_height() == cell.height);
 }
 

@@ -10,6 +10,7 @@
 #include FT_FREETYPE_H
 
 #include "bake.hpp"
+#include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
 

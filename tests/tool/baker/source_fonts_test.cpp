@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "reference.hpp"
-#include "source/source_info.hpp"
+#include "sources/outline/source_info.hpp"
 #include "tests/support/system_fonts.hpp"
 
 namespace fontbake::test {
@@ -73,7 +73,7 @@ TEST_CASE("native charmaps are mapped to Unicode") {
   options.chars = {"U+0410-U+044F"};
   const Font from_koi8 = Bake(options).font;
   options.font = TerminusPcf("ter-u16n_unicode.pcf.gz");
-  CHECK((from_koi8.pages()[0].pixels == Bake(options).font.pages()[0].pixels));
+  CHECK(SamePixels(from_koi8.pages()[0], Bake(options).font.pages()[0]));
 }
 
 TEST_CASE("an encoding without a table gives no wrong letters") {
@@ -99,7 +99,8 @@ TEST_CASE("a FON file's faces are its sizes, and its fillers are missing charact
   const Baked baked = Bake(OptionsFor(WineFont("sserife.fon")));
   CHECK(baked.font.info().size == 13);
   CHECK_HAS(Bake(OptionsFor(WineFont("vgasys.fon"))).notes, "missing: Œ œ Ÿ ƒ");
-  CHECK(Bake(OptionsFor(WineFont("sserife.fon"), 11)).font.Find('W')->advance < baked.font.Find('W')->advance);
+  CHECK(Bake(OptionsFor(WineFont("sserife.fon"), 11)).font.Find('W')->advance.pixels() <
+        baked.font.Find('W')->advance.pixels());
   auto options = OptionsFor(WineFont("sserifer.fon"));
   options.grid.code_page = CodePage::Find("cp1251").value_or(CodePage());
   Reference reference(options.font, FT_LOAD_DEFAULT, 1);
@@ -150,9 +151,9 @@ TEST_CASE("a colour strike is scaled down and up") {
     auto options = OptionsFor(NotoColorEmoji(), size);
     options.chars = {"0xA9"};
     const Font font = Bake(options).font;
-    const Image& page = font.pages()[0];
+    const Page& page = font.pages()[0];
     CHECK(page.kind == PixelKind::Coverage);
-    CHECK(std::abs(font.Find(0xA9)->advance - size * 136.0 / 109) <= 0.5);
+    CHECK(std::abs(font.Find(0xA9)->advance.pixels() - size * 136.0 / 109) <= 0.5);
     return std::accumulate(page.pixels.begin(), page.pixels.end(), 0.0) / size / size;
   };
   CHECK(ink_at(20) == doctest::Approx(ink_at(109)).epsilon(0.01));

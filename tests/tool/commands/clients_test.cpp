@@ -50,7 +50,7 @@ using namespace fontbake;
 extern "C" int pair_loads(void);
 bool Same(const Result<Font>& a, const Result<Font>& b) {
   if (!a || !b || a->pages().size() != b->pages().size() || a->kerning().size() != b->kerning().size()) return false;
-  for (size_t i = 0; i < a->pages().size(); ++i) if (a->pages()[i].pixels != b->pages()[i].pixels) return false;
+  for (size_t i = 0; i < a->pages().size(); ++i) if (Crop(a->pages()[i], a->pages()[i].bounds()).pixels != Crop(b->pages()[i], b->pages()[i].bounds()).pixels) return false;
   return a->info().code_page == b->info().code_page && a->Find('W')->advance == b->Find('W')->advance;
 }
 int main(int, char** paths) {
@@ -64,7 +64,7 @@ int main(int, char** paths) {
                  R"(
     cp 1*.h odd.h
     strict=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Woverlength-strings -trigraphs -Werror)
-    strict+=(-I"$source_dir"/{formats,runtime}/include)
+    strict+=(-I"$source_dir"/include)
     $cxx -x c -std=c99 "${strict[@]}" -c pair.c -x c alone.c
     $cxx $flags -std=c++17 "${strict[@]}" -Wno-conversion main.cpp pair.o $libraries -o game
     ./game 1*.bmp

@@ -13,7 +13,7 @@ namespace {
 
 // The advance, then each visible pixel's place and colour: all that a glyph is, however it is stored.
 std::vector<std::int64_t> LookOf(const Font& font, const Glyph& glyph) {
-  std::vector<std::int64_t> look{glyph.advance};
+  std::vector<std::int64_t> look{glyph.advance.pixels()};
   const Ink& ink = glyph.fill;
   for (int y = 0; y < ink.rect.height; ++y) {
     for (int x = 0; x < ink.rect.width; ++x) {
@@ -29,11 +29,13 @@ void CheckSameFont(const Font& expected, const std::string& path) {
   INFO(path);
   CHECK(font.line_height() == expected.line_height());
   CHECK(font.baseline() == expected.baseline());
-  CHECK(std::ranges::equal(font.glyphs(), expected.glyphs(), [&](const Glyph& a, const Glyph& b) {
-    return a.code_point == b.code_point && LookOf(font, a) == LookOf(expected, b);
+  CHECK(std::ranges::equal(font.characters(), expected.characters(), [&](const Character& a, const Character& b) {
+    return a.code_point == b.code_point &&
+           LookOf(font, font.glyphs()[a.glyph]) == LookOf(expected, expected.glyphs()[b.glyph]);
   }));
-  CHECK(std::ranges::equal(font.kerning(), expected.kerning(), [](const KerningPair& a, const KerningPair& b) {
-    return a.left == b.left && a.right == b.right && a.amount == b.amount;
+  CHECK(font.kerning().size() == expected.kerning().size());
+  CHECK(std::ranges::all_of(expected.kerning(), [&](const KerningPair& pair) {
+    return font.Kerning(CharacterOf(expected, pair.left), CharacterOf(expected, pair.right)) == pair.amount.pixels();
   }));
 }
 
@@ -150,8 +152,8 @@ TEST_CASE("convert says what a grid cannot hold, and cuts no ink") {
   Succeed({"convert", in, "-o", bff, "--strict", "--no-kerning", "--chars", "ascii"});
   const Font source = Require(LoadFont(in)), converted = Require(LoadFont(bff));
   CHECK(converted.glyphs().size() == 95);
-  for (const Glyph& glyph : converted.glyphs()) {
-    const Glyph& original = *source.Find(glyph.code_point);
+  for (const auto& [code_point, id] : converted.characters()) {
+    const Glyph &glyph = converted.glyphs()[id], &original = *source.Find(code_point);
     CHECK(glyph.fill.kind == original.fill.kind);
     CHECK(LookOf(converted, glyph).size() == LookOf(source, original).size());
   }

@@ -56,7 +56,7 @@ const Words kOutputs[] = {{"f.bmp"},
 // As an artist would, with an editor that leaves all else in the file as it is.
 Bytes Retouched(const std::string& name, Bytes bytes) {
   if (name.ends_with(".png")) {
-    Picture picture = ToRgba(Require(DecodePicture(bytes)));
+    StoredImage picture = ToRgba(Require(DecodeImage(bytes)));
     picture.pixels[3] ^= 0x80;
     return Require(EncodePng(picture));
   }
@@ -85,7 +85,7 @@ TEST_CASE("each output is baked again freely, and never over a change to any of 
       INFO(output.back(), " ", name);
       scratch.Write(name, Retouched(name, bytes));
       const Contents retouched = ContentsOf(scratch);
-      ExpectRefusal(1, name + " would be overwritten", Bake(scratch, output, 14));
+      ExpectRefusal(1, scratch.Path(name) + " ", Bake(scratch, output, 14));
       ExpectRefusal(1, "--force", Bake(scratch, output, 14));
       CHECK(ContentsOf(scratch) == retouched);
       Succeed(Bake(scratch, output, 14, {"--force"}));
@@ -119,7 +119,7 @@ TEST_CASE("git's line endings and a PNG optimiser change nothing") {
   Succeed(Bake(scratch, {"g.bmp", "--widths", "ini"}, 14));
   for (const char* name : {"f.fnt", "f.h"}) scratch.Write(name, Replaced(TextOf(scratch, name), "\n", "\r\n"));
   scratch.Write("g.ini", Replaced(TextOf(scratch, "g.ini"), "\r", ""));
-  Picture page = ToRgba(Require(DecodePicture(scratch.Read("f_0.png"))));
+  StoredImage page = ToRgba(Require(DecodeImage(scratch.Read("f_0.png"))));
   for (std::size_t at = 0; at < page.pixels.size(); at += 4) page.pixels[at] *= page.pixels[at + 3] != 0 ? 1 : 0;
   scratch.Write("f_0.png", Require(EncodePng(page)));
 
@@ -144,7 +144,7 @@ TEST_CASE("other people's files stay, and empty or equal ones are free") {
   }
   const Scratch scratch;
   Succeed(Bake(scratch, {"f.png"}, 14));
-  scratch.Write("f.png", Require(EncodePng(Require(DecodePicture(scratch.Read("f.png"))))));
+  scratch.Write("f.png", Require(EncodePng(Require(DecodeImage(scratch.Read("f.png"))))));
   Succeed(Bake(scratch, {"f.png"}, 14));
 
   Succeed(Bake(scratch, {"ui.fnt"}, 14));
@@ -152,6 +152,15 @@ TEST_CASE("other people's files stay, and empty or equal ones are free") {
   ExpectRefusal(1, "ui_0.png would be overwritten", Bake(scratch, {"ui.xml"}, 15));
   Succeed(Bake(scratch, {"ui.xml"}, 14));
   ExpectRefusal(1, "another font uses it", Bake(scratch, {"ui.xml"}, 15));
+  fs::rename(scratch.Path("ui.xml"), scratch.Path("copy.xml"));
+  ExpectRefusal(1, "another font uses it", Bake(scratch, {"ui.fnt"}, 15));
+  for (const char* name : {"ui.fnt", "copy.xml"}) fs::remove(scratch.Path(name));
+  Succeed(Bake(scratch, {"ui.fnt"}, 15));
+
+  scratch.Write("ui.fnt", Replaced(TextOf(scratch, "ui.fnt"), "common ", "common tint=ff0000 "));
+  ExpectRefusal(1, "ui.fnt would be overwritten", Bake(scratch, {"ui.fnt"}, 15));
+  scratch.Write("f.png", Retouched("f.png", scratch.Read("f.png")));
+  ExpectRefusal(1, "f.png and " + scratch.Path("f.dat"), Bake(scratch, {"f.png"}, 20));
 }
 
 TEST_CASE("a sprite sheet that the replaced .fnt names is not removed, even by force") {
@@ -200,7 +209,7 @@ TEST_CASE("a build replaces the files of a record that version 0.1.0 wrote") {
   const Scratch scratch;
   fs::copy(FONTBAKE_SOURCE_DIR "/tests/saved/manifest", scratch.folder());
   scratch.Write("Serif.ttf", ReadBytes(kSerif));
-  const Words build{"build", scratch.Path("fonts.json")};
+  const Words build{"build", scratch.Path("fonts.json"), "--previews"};
   ExpectRefusal(1, "would be overwritten", build);
   fs::rename(scratch.Path("record"), scratch.Path(".fonts.json.fontbake"));
   Succeed(build);

@@ -27,7 +27,7 @@ struct Folder : Scratch {
   }
   template <class Paint>
   std::string Draw(const std::string& name, Size size, Paint paint) const {
-    Picture picture{size.width, size.height, PictureKind::Rgba, {}, {}};
+    StoredImage picture{size.width, size.height, ColorType::Rgba, {}, {}};
     for (int i = 0; i < size.width * size.height; ++i) {
       const Color color = paint(i % size.width, i / size.width);
       picture.pixels.insert(picture.pixels.end(), {color.r, color.g, color.b, color.a});
@@ -42,7 +42,7 @@ double Unlikeness(const Font& plain, const Font& font, int shift) {
   for (const char32_t c : std::u32string_view(U"Hamburgefonstiv-.")) {
     std::map<std::pair<int, int>, int> difference;
     for (const Font* each : {&plain, &font}) {
-      const FlatGlyph flat = Flatten(*each, *each->Find(c));
+      const GlyphImage flat = Flatten(*each, *each->Find(c));
       for (int i = 0; i < flat.image.width * flat.image.height; ++i) {
         const int x = i % flat.image.width, y = i / flat.image.width, alpha = flat.image.alpha(x, y);
         const int left = flat.offset.x - (each == &font ? shift : 0), top = flat.offset.y - each->baseline();
@@ -126,7 +126,7 @@ TEST_CASE("a distance field is resolved for an output that cannot hold one") {
 TEST_CASE("a painted grid keeps its colours and its widths") {
   const Folder folder;
   const Font plain = folder.Bake("art.png", {"--padding", "2"});
-  const Image& page = plain.pages()[0];
+  const Page& page = plain.pages()[0];
   const auto paint = [&](Color ground) {
     folder.Draw("art.png", {page.width, page.height}, [&](int x, int y) {
       const bool shadow = x > 0 && y > 0 && page.alpha(x - 1, y - 1) > 99;

@@ -8,8 +8,8 @@
 #include <thread>
 
 #include "base/failure.hpp"
+#include "files/transaction.hpp"
 #include "harness.hpp"
-#include "output/transaction.hpp"
 
 namespace fontbake::test {
 namespace {

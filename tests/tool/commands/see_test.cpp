@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "commands/describe.hpp"
-#include "commands/specimen.hpp"
 #include "harness.hpp"
+#include "preview/specimen.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
 namespace {
 
-int RedIn(const Picture& picture, Rect area) {
+int RedIn(const StoredImage& picture, Rect area) {
   int sum = 0;
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) sum += picture.color(x, y).r;
@@ -23,7 +23,7 @@ TEST_CASE("preview --text has all of a glyph's ink inside its margin") {
   const std::string font = scratch.Path("f.bmp"), out = scratch.Path("f.preview.png");
   Succeed({kSerif, "-o", font, "--size", "60", "--cell", "96x96", "--chars", "32-126"});
   Succeed({"preview", font, "-o", out, "--text", "j", "--color", "#FF0000", "--background", "000040"});
-  const Picture sheet = Require(DecodeBmp(ReadBytes(font))), picture = Require(DecodePicture(ReadBytes(out)));
+  const StoredImage sheet = Require(DecodeBmp(ReadBytes(font))), picture = Require(DecodeImage(ReadBytes(out)));
   CHECK(picture.color(0, 0) == Color(0, 0, 0x40));
   CHECK(RedIn(picture, {8, 8, picture.width - 16, picture.height - 16}) ==
         RedIn(sheet, {'j' % 16 * 96, 'j' / 16 * 96, 96, 96}));
@@ -47,7 +47,7 @@ TEST_CASE("preview refuses to replace its input, or to draw a source font") {
 TEST_CASE("a specimen can be made of a font that is no grid") {
   Random random(1);
   const Font font = RandomFont(random, {.pages = 5, .kerning = true, .color = true, .outline = true});
-  const Picture picture = tool::DrawSpecimen(font, {}).picture();
+  const StoredImage picture = tool::DrawSpecimen(font, {}).picture();
   CHECK(picture.width <= 2100);
   CHECK(RedIn(picture, {0, 0, picture.width, 4}) == 0);
   CHECK(RedIn(picture, {0, 0, picture.width, 48}) > 0);

@@ -7,8 +7,8 @@
 #include <fontbake/save.hpp>
 
 #include "base/failure.hpp"
-#include "commands/canvas.hpp"
 #include "effects/filters.hpp"
+#include "preview/canvas.hpp"
 #include "tests/tool/commands/harness.hpp"
 
 namespace fontbake::test {
@@ -29,7 +29,7 @@ Font Baked(const Words& effects, const std::string& name = "a.fnt") {
 
 // A sheet of one 8 x 8 cell for `A`: a bar of 2 x 6 pixels.
 Font FromSheet(Color ink, const Words& effects) {
-  Picture sheet{8, 8, PictureKind::Rgba, Bytes(std::size_t{4} * 64), {}};
+  StoredImage sheet{8, 8, ColorType::Rgba, Bytes(std::size_t{4} * 64), {}};
   for (int i = 0; i < 12; ++i) {
     std::ranges::copy(Bytes{ink.r, ink.g, ink.b, 255}, sheet.pixels.begin() + 4 * ((1 + i / 2) * 8 + 3 + i % 2));
   }
@@ -39,7 +39,7 @@ Font FromSheet(Color ink, const Words& effects) {
 }
 
 Look LookOf(const Font& font, char32_t c) {
-  const FlatGlyph flat = Flatten(font, *font.Find(c));
+  const GlyphImage flat = Flatten(font, *font.Find(c));
   Look look;
   for (int y = 0; y < flat.image.height; ++y) {
     for (int x = 0; x < flat.image.width; ++x) {
@@ -100,7 +100,7 @@ TEST_CASE("no shadow covers a neighbour's fill") {
 TEST_CASE("edges and the transparent pixels beside them have the ink's colour") {
   const Scratch scratch;
   Made(scratch, "a.fnt", {kSerif, "--size", "24", "--color", "FFE0A0", "--glow", "4", "--outline", "1:FFE0A0"});
-  const Picture page = tool::ValueOrThrow(DecodePicture(scratch.Read("a_0.png")));
+  const StoredImage page = tool::ValueOrThrow(DecodeImage(scratch.Read("a_0.png")));
   int fringe = 0, beside = 0;
   for (int y = 0; y < page.height; ++y) {
     for (int x = 1; x < page.width; ++x) {
@@ -157,7 +157,7 @@ TEST_CASE("a drawn sheet stays crisp, and keeps its colours") {
 }
 
 TEST_CASE("bold pixel art keeps its slits open") {
-  const tool::Bitmap m{{5, 2, PixelKind::Coverage, {255, 0, 255, 0, 255, 255, 0, 0, 0, 255}}, {}};
+  const GlyphImage m{{5, 2, PixelKind::Coverage, {255, 0, 255, 0, 255, 255, 0, 0, 0, 255}}, {}};
   CHECK(tool::Embolden(m).image.pixels == Bytes{255, 0, 255, 0, 255, 255, 255, 0, 0, 0, 255, 255});
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("preview colours a plain outline") {
   const Scratch scratch;
   Made(scratch, "a.fnt", {kSerif, "--size", "32", "--outline", "3"});
   Succeed({"preview", scratch.Path("a.fnt"), "--text", "H", "--outline-color", "12FF34", "-o", scratch.Path("p.png")});
-  const Picture picture = tool::ValueOrThrow(DecodePicture(scratch.Read("p.png")));
+  const StoredImage picture = tool::ValueOrThrow(DecodeImage(scratch.Read("p.png")));
   bool found = false;
   for (int x = 0; x < picture.width; ++x) found = found || picture.color(x, picture.height / 2) == Color(18, 255, 52);
   CHECK(found);

@@ -28,7 +28,8 @@ Written Serif(const std::string& name, Words words) {
 }
 
 void CheckAdvances(const Font& font, const Font& bare, int added) {
-  for (const char32_t c : std::u32string(U" Hinm.")) CHECK(font.Find(c)->advance == bare.Find(c)->advance + added);
+  for (const char32_t c : std::u32string(U" Hinm."))
+    CHECK(font.Find(c)->advance == bare.Find(c)->advance.pixels() + added);
 }
 
 // How many pairs of letters have the second one's paint on the first one's fill, in a font with a plain outline.
@@ -36,11 +37,11 @@ int CoveredPairs(const Font& font) {
   struct Pixels {
     std::set<std::pair<int, int>> fill, paint;
   };
-  std::vector<std::pair<const Glyph*, Pixels>> letters;
-  for (const Glyph& glyph : font.glyphs()) {
-    if (std::isalnum(static_cast<int>(glyph.code_point)) == 0) continue;
-    Pixels& pixels = letters.emplace_back(&glyph, Pixels{}).second;
-    const FlatGlyph flat = Flatten(font, glyph);
+  std::vector<std::pair<GlyphId, Pixels>> letters;
+  for (const auto& [code_point, id] : font.characters()) {
+    if (std::isalnum(static_cast<int>(code_point)) == 0) continue;
+    Pixels& pixels = letters.emplace_back(id, Pixels{}).second;
+    const GlyphImage flat = Flatten(font, font.glyphs()[id]);
     for (int y = 0; y < flat.image.height; ++y) {
       for (int x = 0; x < flat.image.width; ++x) {
         const Color color = flat.image.color(x, y);
@@ -53,10 +54,7 @@ int CoveredPairs(const Font& font) {
   int covered = 0;
   for (const auto& [left, first] : letters) {
     for (const auto& [right, second] : letters) {
-      int pen = left->advance;
-      for (const KerningPair& pair : font.kerning()) {
-        if (pair.left == left->code_point && pair.right == right->code_point) pen += pair.amount;
-      }
+      const int pen = font.glyphs()[left].advance.pixels() + font.GlyphKerning(left, right).pixels();
       bool hit = false;
       for (const auto& [x, y] : first.fill) hit = hit || second.paint.contains({x - pen, y});
       covered += hit ? 1 : 0;
@@ -121,7 +119,7 @@ TEST_CASE("convert spaces an outlined font, a distance field and a grid") {
 TEST_CASE("a combining mark stays over its letter when letters are spaced") {
   const auto mark_from_letter = [](const char* spacing) {
     const Font font = Serif("a.fnt", {"--chars", "U+0301", "--letter-spacing", spacing}).font;
-    return font.Find('e')->advance + font.Find(0x301)->advance + font.Find(0x301)->fill.offset.x;
+    return font.Find('e')->advance.pixels() + font.Find(0x301)->advance.pixels() + font.Find(0x301)->fill.offset.x;
   };
   CHECK(mark_from_letter("5") == mark_from_letter("0"));
 }

@@ -120,13 +120,6 @@ TEST_CASE("a default gives way to an entry that leaves it nothing to do") {
   CHECK(Statuses(project) == "built ok");
 }
 
-TEST_CASE("HarfBuzz's version counts wherever it picks glyphs") {
-  for (const std::string key : {"features", "instance", "axis", "face"}) {
-    const auto entries = tool::ParseManifest(R"({"fonts": [{"font": "a.ttf", ")" + key + R"(": "x"}]})", "fonts.json");
-    CHECK(Has(tool::VersionsFor(entries[0]), "HarfBuzz") == (key != "face"));
-  }
-}
-
 TEST_CASE("--check writes nothing, and needs no record") {
   const Game game;
   const Words before = game.Names();

@@ -50,7 +50,7 @@ class Resaver {
 
   Bytes Seen() const {
     const Bytes file = shell_.Read("seen.png");
-    const Result<Picture> picture = DecodePicture(file);
+    const Result<StoredImage> picture = DecodeImage(file);
     REQUIRE(picture);
     return ToRgba(*picture).pixels;
   }

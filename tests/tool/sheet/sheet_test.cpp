@@ -3,7 +3,7 @@
 #include <cstring>
 #include <functional>
 
-#include "options/sheet_options.hpp"
+#include "commands/options/sheet_options.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
@@ -36,7 +36,7 @@ const Paint kPaints[] = {
 class Sheet {
  public:
   Sheet(Size size, const Paint& paint, unsigned seed = 1) : paint_(paint), random_(seed) {
-    picture_ = {size.width, size.height, PictureKind::Rgba, Bytes(size.width * size.height * 4), {}};
+    picture_ = {size.width, size.height, ColorType::Rgba, Bytes(size.width * size.height * 4), {}};
     Fill({0, 0, size.width, size.height}, paint.background);
   }
 
@@ -105,7 +105,7 @@ class Sheet {
  private:
   Paint paint_;
   Random random_;
-  Picture picture_;
+  StoredImage picture_;
   std::vector<LooseGlyph> drawn_;
 };
 
@@ -239,7 +239,7 @@ TEST_CASE("a PNG's palette index is a key, also where another index has the same
   options.rows = {{{3, 1}, U"A"}};
   options.key = {SheetColor::Kind::PaletteIndex, {}, 0};
   Report report;
-  const GlyphSet set = SlicePicture(*DecodePicture({png, sizeof png}), options, report);
+  const GlyphSet set = SlicePicture(*DecodeImage({png, sizeof png}), options, report);
   CHECK((set.glyphs.at(1).fill.image.pixels == Bytes{0, 0, 0, 255, 255, 128, 0, 255}));
 }
 

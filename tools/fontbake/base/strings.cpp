@@ -74,7 +74,8 @@ std::string ListRanges(std::span<const char32_t> characters, std::size_t most) {
     list += Concat(list.empty() ? "" : ",", CodePointName(characters[first]));
     if (last > first) list += Concat("-", CodePointName(characters[last]));
   }
-  return ranges > most ? Concat(list, " and ", ranges - most, " more ranges") : list;
+  return ranges > most ? Concat(list, " and ", ranges - most, ranges - most == 1 ? " more range" : " more ranges")
+                       : list;
 }
 
 }  // namespace fontbake::tool

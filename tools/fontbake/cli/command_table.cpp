@@ -2,9 +2,9 @@
 
 #include "cli/generated.hpp"
 #include "commands/generate_command.hpp"
+#include "commands/options/option_tables.hpp"
 #include "manifest/build_command.hpp"
 #include "manifest/schema.hpp"
-#include "options/option_tables.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "options/job.hpp"
+#include "commands/options/job.hpp"
 
 namespace fontbake::tool {
 

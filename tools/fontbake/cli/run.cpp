@@ -6,7 +6,7 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "cli/parser.hpp"
-#include "output/temporary.hpp"
+#include "files/temporary.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -6,9 +6,9 @@
 #include "base/strings.hpp"
 #include "commands/effects_for_output.hpp"
 #include "commands/gskit_preset.hpp"
-#include "output/font_files.hpp"
-#include "source/fallback.hpp"
-#include "source/type1_kerning.hpp"
+#include "files/font_files.hpp"
+#include "sources/outline/fallback.hpp"
+#include "sources/outline/type1_kerning.hpp"
 
 namespace fontbake::tool {
 namespace {

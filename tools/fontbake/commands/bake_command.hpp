@@ -7,7 +7,7 @@
 
 #include "bake.hpp"
 #include "commands/outcome.hpp"
-#include "output/output_options.hpp"
+#include "files/output_options.hpp"
 
 namespace fontbake::tool {
 

@@ -3,10 +3,10 @@
 #include <fontbake/file.hpp>
 #include <fontbake/utf8.hpp>
 
-#include "atlas/packed.hpp"
+#include "arrange/packed.hpp"
 #include "base/strings.hpp"
 #include "commands/painted_grid.hpp"
-#include "source/source_info.hpp"
+#include "sources/outline/source_info.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -19,7 +19,7 @@ Font LoadSheet(const BitmapInput& input, Report& report) {
 
 bool IsImage(const std::string& path) {
   const Result<Bytes> bytes = ReadFile(path);
-  return bytes && DecodePicture(*bytes);
+  return bytes && DecodeImage(*bytes);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/failure.hpp"
-#include "sheet/sheet.hpp"
+#include "sources/sheet/sheet.hpp"
 
 namespace fontbake::tool {
 

@@ -4,16 +4,16 @@
 
 #include <fontbake/distance_field.hpp>
 
-#include "atlas/colors.hpp"
-#include "atlas/unpack.hpp"
+#include "arrange/colors.hpp"
+#include "arrange/unpack.hpp"
 #include "base/strings.hpp"
+#include "characters/character_set.hpp"
+#include "characters/used_characters.hpp"
 #include "commands/effects_for_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/spacing.hpp"
 #include "effects/unpaint.hpp"
-#include "output/font_files.hpp"
-#include "source/character_set.hpp"
-#include "source/used_characters.hpp"
+#include "files/font_files.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -28,7 +28,7 @@ std::vector<char32_t> RemoveGlyphs(GlyphSet& set, Predicate unwanted) {
     if (unwanted(glyph.code_point)) removed.push_back(glyph.code_point);
   }
   std::erase_if(set.glyphs, [&](const LooseGlyph& glyph) { return unwanted(glyph.code_point); });
-  std::erase_if(set.kerning, [&](const KerningPair& pair) { return unwanted(pair.left) || unwanted(pair.right); });
+  std::erase_if(set.kerning, [&](const LoosePair& pair) { return unwanted(pair.left) || unwanted(pair.right); });
   return removed;
 }
 
@@ -85,7 +85,11 @@ Font LoadFor(const ConvertCommand& command, Report& report) {
   FontParts parts = ValueOrThrow(ResolveDistanceField(font)).parts();
   // Rounding leaves a trace of ink under H, where a grid's reader would then put the baseline.
   const auto is_trace = [most = font.info().distance_range / 2 + 8](std::uint8_t value) { return value <= most; };
-  for (Image& page : parts.pages) std::ranges::replace_if(page.pixels, is_trace, 0);
+  for (Page& page : parts.pages) {
+    Image clean = Crop(page, page.bounds());
+    std::ranges::replace_if(clean.pixels, is_trace, 0);
+    page = std::move(clean);
+  }
   return ValueOrThrow(Font::Make(std::move(parts)));
 }
 

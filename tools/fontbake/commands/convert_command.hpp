@@ -7,7 +7,7 @@
 #include "commands/bitmap_input.hpp"
 #include "commands/outcome.hpp"
 #include "effects/effects.hpp"
-#include "output/output_options.hpp"
+#include "files/output_options.hpp"
 
 namespace fontbake::tool {
 

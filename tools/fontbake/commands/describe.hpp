@@ -5,8 +5,8 @@
 
 #include <fontbake/font.hpp>
 
-#include "source/source_info.hpp"
-#include "source/used_characters.hpp"
+#include "characters/used_characters.hpp"
+#include "sources/outline/source_info.hpp"
 
 namespace fontbake::tool {
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "atlas/unpack.hpp"
+#include "arrange/unpack.hpp"
 #include "commands/describe.hpp"
 
 namespace fontbake::tool {
@@ -43,18 +43,13 @@ Json DescribeFace(const FaceInfo& face) {
           {"character_ranges", Ranges(face.characters)}};
 }
 
-Json DescribeGlyph(const Font& font, const Glyph& glyph) {
+Json DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph) {
   const Ink ink = WholeInk(font, glyph);
-  return {{"code_point", std::uint32_t{glyph.code_point}},
-          {"advance", glyph.advance},
-          {"page", ink.page},
-          {"x", ink.rect.x},
-          {"y", ink.rect.y},
-          {"width", ink.rect.width},
-          {"height", ink.rect.height},
-          {"x_offset", ink.offset.x},
-          {"y_offset", ink.offset.y},
-          {"colored", ink.kind != InkKind::White}};
+  return {{"code_point", code_point},  {"advance", glyph.advance.pixels()},
+          {"page", ink.page},          {"x", ink.rect.x},
+          {"y", ink.rect.y},           {"width", ink.rect.width},
+          {"height", ink.rect.height}, {"x_offset", ink.offset.x},
+          {"y_offset", ink.offset.y},  {"colored", ink.kind != InkKind::White}};
 }
 
 Json DescribeGrid(const FontInfo& info) {
@@ -83,13 +78,16 @@ std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCh
 
 std::string DescribeAsJson(const Font& font) {
   Json pages = Json::array(), glyphs = Json::array(), kerning = Json::array();
-  for (const Image& page : font.pages()) {
+  for (const Page& page : font.pages()) {
     pages.push_back({{"width", page.width}, {"height", page.height}, {"pixels", NameOf(page.kind)}});
   }
-  for (const Glyph& glyph : font.glyphs()) glyphs.push_back(DescribeGlyph(font, glyph));
-  for (const KerningPair& pair : font.kerning()) {
-    kerning.push_back(
-        {{"left", std::uint32_t{pair.left}}, {"right", std::uint32_t{pair.right}}, {"amount", pair.amount}});
+  std::vector<std::uint32_t> code_points(font.glyphs().size());
+  for (const auto& [code_point, id] : font.characters()) {
+    glyphs.push_back(DescribeGlyph(font, code_points[id] = code_point, font.glyphs()[id]));
+  }
+  if (font.parts().fallback != kNoGlyph) glyphs.push_back(DescribeGlyph(font, kFallbackCodePoint, font.fallback()));
+  for (const auto& [left, right, amount] : font.kerning()) {
+    kerning.push_back({{"left", code_points[left]}, {"right", code_points[right]}, {"amount", amount.pixels()}});
   }
   const FontInfo& info = font.info();
   return Dump({{"kind", "baked"},

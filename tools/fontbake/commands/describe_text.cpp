@@ -42,10 +42,10 @@ std::string DescribeFace(const FaceInfo& face) {
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
 }
 
-std::string DescribePage(const Image& page) { return Concat(Size{page.width, page.height}, " ", NameOf(page.kind)); }
+std::string DescribePage(const Page& page) { return Concat(Size{page.width, page.height}, " ", NameOf(page.kind)); }
 
-std::string DescribePages(const std::vector<Image>& pages) {
-  const auto like_first = [&pages](const Image& page) { return DescribePage(page) == DescribePage(pages.front()); };
+std::string DescribePages(const std::vector<Page>& pages) {
+  const auto like_first = [&pages](const Page& page) { return DescribePage(page) == DescribePage(pages.front()); };
   if (pages.size() < 2 || !std::ranges::all_of(pages, like_first)) return Listed(pages, DescribePage);
   return Concat(pages.size(), " of ", DescribePage(pages.front()));
 }
@@ -66,15 +66,14 @@ std::string ListMissingAsText(const std::vector<char32_t>& missing, const UsedCh
 
 std::vector<char32_t> CharactersOf(const Font& font) {
   std::vector<char32_t> characters;
-  for (const Glyph& glyph : font.glyphs()) {
-    if (glyph.code_point <= kMaxCodePoint) characters.push_back(glyph.code_point);
-  }
+  for (const Character& character : font.characters()) characters.push_back(character.code_point);
   return characters;
 }
 
 std::string DescribeAsText(const Font& font) {
   const FontInfo& info = font.info();
-  const auto [narrowest, widest] = std::ranges::minmax(font.glyphs(), {}, &Glyph::advance);
+  const auto [narrowest, widest] =
+      std::ranges::minmax(font.glyphs(), {}, [](const Glyph& glyph) { return glyph.advance.in_64ths(); });
 
   std::string text = Listed(info.files, WithoutControls) + ": a baked font\n";
   text += Row("Format", NameOf(info.format));
@@ -88,9 +87,9 @@ std::string DescribeAsText(const Font& font) {
   }
   text += Row("Line height", Concat(font.line_height(), " px"));
   text += Row("Baseline", Concat(font.baseline(), " px from the top"));
-  text +=
-      Row("Advances", narrowest.advance == widest.advance ? Concat(widest.advance, " px, fixed pitch")
-                                                          : Concat(narrowest.advance, " to ", widest.advance, " px"));
+  text += Row("Advances", narrowest.advance == widest.advance
+                              ? Concat(widest.advance.pixels(), " px, fixed pitch")
+                              : Concat(narrowest.advance.pixels(), " to ", widest.advance.pixels(), " px"));
   if (!font.kerning().empty()) text += Row("Kerning", Concat(font.kerning().size(), " pairs"));
   const auto colored =
       std::ranges::count_if(font.glyphs(), [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; });

@@ -3,7 +3,7 @@
 
 #include "base/failure.hpp"
 #include "effects/effects.hpp"
-#include "output/output_options.hpp"
+#include "files/output_options.hpp"
 
 namespace fontbake::tool {
 

@@ -12,7 +12,8 @@ constexpr Size kCell{16, 16};
 // Moves the glyphs a row down in cells that are a row taller, and widens each advance to hold its ink.
 Font FitToSprites(FontParts parts) {
   const auto extent = [](const Glyph& glyph) {
-    return std::clamp(glyph.fill.offset.x + glyph.fill.rect.width, std::min(glyph.advance, kCell.width), kCell.width);
+    return std::clamp(glyph.fill.offset.x + glyph.fill.rect.width, std::min(glyph.advance.pixels(), kCell.width),
+                      kCell.width);
   };
   int widest = 0;
   bool one_advance = true;

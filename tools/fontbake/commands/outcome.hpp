@@ -7,7 +7,7 @@
 #include <fontbake/font.hpp>
 
 #include "base/failure.hpp"
-#include "output/transaction.hpp"
+#include "files/transaction.hpp"
 
 namespace fontbake::tool {
 

@@ -7,9 +7,9 @@
 #include <fontbake/file.hpp>
 #include <fontbake/save.hpp>
 
-#include "atlas/colors.hpp"
-#include "atlas/grid.hpp"
-#include "sheet/pixels.hpp"
+#include "arrange/colors.hpp"
+#include "arrange/grid.hpp"
+#include "sources/sheet/pixels.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr Color kWhite, kBlack(0, 0, 0), kRed(255, 0, 0);
 
 // Transparent wherever the picture has its background.
-Image LiftArt(const Picture& picture, Color background) {
+Image LiftArt(const StoredImage& picture, Color background) {
   Image art = Image::Blank(picture.width, picture.height, PixelKind::Rgba);
   ForEachPixel(art.bounds(), [&](int x, int y) {
     if (const Color color = VisibleColor(picture, x, y); color != background) std::memcpy(art.at(x, y), &color, 4);
@@ -25,7 +25,7 @@ Image LiftArt(const Picture& picture, Color background) {
   return art;
 }
 
-Color CommonestColor(const Picture& picture, Rect area) {
+Color CommonestColor(const StoredImage& picture, Rect area) {
   std::map<std::uint32_t, int> votes;
   Color leader = kClear;
   ForEachPixel(area, [&](int x, int y) {
@@ -67,7 +67,7 @@ bool IsOneInk(const Image& art, Color background) {
 
 // The reader places the glyphs, going by the art's shapes and the same files of widths.
 Font LoadWithArt(const std::vector<std::string>& paths, Image art, LoadOptions options) {
-  std::vector<Bytes> contents{EncodeBmp({art.width, art.height, PictureKind::Grey, AlphaOf(art).pixels, {}})};
+  std::vector<Bytes> contents{EncodeBmp({art.width, art.height, ColorType::Grey, AlphaOf(art).pixels, {}})};
   for (std::size_t i = 1; i < paths.size(); ++i) contents.push_back(ValueOrThrow(ReadFile(paths[i])));
   std::vector<MemoryFile> files(paths.size());
   for (std::size_t i = 0; i < paths.size(); ++i) files[i] = {paths[i].c_str(), contents[i].data(), contents[i].size()};
@@ -75,7 +75,11 @@ Font LoadWithArt(const std::vector<std::string>& paths, Image art, LoadOptions o
   FontParts parts = ValueOrThrow(LoadFontFromMemory(files.data(), files.size(), options)).parts();
   // It raises a page whose glyphs have sunk out of their cells.
   const int raised = InkBounds(art, art.bounds()).y - InkBounds(parts.pages[0], art.bounds()).y;
-  for (Glyph& glyph : parts.glyphs) glyph.fill.rect.y += raised;
+  for (Glyph& glyph : parts.glyphs) {
+    if (glyph.fill.rect.empty()) continue;
+    glyph.fill.rect.y += raised;
+    glyph.fill.kind = KindOfInk(art, glyph.fill.rect);
+  }
   parts.pages[0] = std::move(art);
   return ValueOrThrow(Font::Make(std::move(parts)));
 }
@@ -84,7 +88,7 @@ Font LoadWithArt(const std::vector<std::string>& paths, Image art, LoadOptions o
 
 Font WithPaintedColors(const Font& grid, const SheetOptions& options, Report& report) {
   const std::string& path = grid.info().files.front();
-  const Picture picture = ValueOrThrow(DecodePicture(ValueOrThrow(ReadFile(path))));
+  const StoredImage picture = ValueOrThrow(DecodeImage(ValueOrThrow(ReadFile(path))));
   const Rect space = CellOfByte({picture.width / kCellsAcross, picture.height / kCellsAcross}, ' ');
   const Color background = CommonestColor(picture, space);
   Image art = LiftArt(picture, background);

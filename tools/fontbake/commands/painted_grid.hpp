@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/failure.hpp"
-#include "sheet/sheet.hpp"
+#include "sources/sheet/sheet.hpp"
 
 namespace fontbake::tool {
 

@@ -10,7 +10,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "commands/specimen.hpp"
+#include "preview/specimen.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "commands/bitmap_input.hpp"
-#include "commands/canvas.hpp"
 #include "commands/outcome.hpp"
-#include "output/ownership.hpp"
+#include "files/ownership.hpp"
+#include "preview/canvas.hpp"
 
 namespace fontbake::tool {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "atlas/colors.hpp"
+#include "arrange/colors.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "effects/filters.hpp"
@@ -104,7 +104,7 @@ class Painter {
     }
   }
 
-  Bitmap InOneChannel() const {
+  GlyphImage InOneChannel() const {
     Image ink = AlphaIn(fill_, area_);
     if (options_.outline > 0) {
       std::ranges::transform(body_.pixels, ink.pixels, ink.pixels.begin(), std::minus<std::uint8_t>());
@@ -115,9 +115,9 @@ class Painter {
     return Placed(MergeAsCoverage(std::move(ink), body_, under));
   }
 
-  Bitmap WithPlainOutline() const { return Placed(MergeAsPlain(AlphaIn(fill_, area_), body_)); }
+  GlyphImage WithPlainOutline() const { return Placed(MergeAsPlain(AlphaIn(fill_, area_), body_)); }
 
-  Bitmap InColor() const {
+  GlyphImage InColor() const {
     std::vector<Layer> under;
     if (options_.outline > 0) under.push_back({body_, options_.outline_color.value_or(kBlack)});
     if (options_.glow) {
@@ -131,7 +131,7 @@ class Painter {
   }
 
  private:
-  Bitmap Placed(Image image) const { return CropToInk({std::move(image), {area_.x, area_.y}}); }
+  GlyphImage Placed(Image image) const { return CropToInk({std::move(image), {area_.x, area_.y}}); }
 
   // A blur alone leaves thin strokes with next to no glow, so a part of the radius thickens them first.
   Image GlowOf(int radius) const {
@@ -168,12 +168,13 @@ class Painter {
 
   const EffectOptions& options_;
   LineMetrics line_;
-  const Bitmap& fill_;
+  const GlyphImage& fill_;
   Rect area_;   // Of every layer, from the pen.
   Image body_;  // The glyph with its outline.
 };
 
-Bitmap Paint(const EffectOptions& options, Channels channels, const LineMetrics& line, Edges edges, LooseGlyph& glyph) {
+GlyphImage Paint(const EffectOptions& options, Channels channels, const LineMetrics& line, Edges edges,
+                 LooseGlyph& glyph) {
   const bool plain = StorageOf(options, channels) == OutlineKind::Plain;
   const bool untouched =
       plain ? glyph.fill.image.kind == PixelKind::Rgba : !options.has_under_layer() && !options.colors_fill();
@@ -207,7 +208,7 @@ void CheckEffects(const EffectOptions& options, Channels channels) {
   needs_color(options.glow && options.glow->color, "the colour of --glow");
 }
 
-void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, Shaped shaped,
+void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, StyledBySource shaped,
                   LooseGlyph& glyph) {
   const int thickening = options.bold && !shaped.bold_and_italic ? std::max((line.height + 12) / 28, 1) : 0;
   const Margins room = Room(options, channels);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "atlas/glyph_set.hpp"
+#include "arrange/glyph_set.hpp"
 
 namespace fontbake::tool {
 
@@ -41,7 +41,7 @@ struct EffectOptions {
 enum class Channels : std::uint8_t { Coverage, Rgba };
 
 // What the glyphs' source has done already, from their outlines. The rest is done here, from their pixels.
-struct Shaped {
+struct StyledBySource {
   bool bold_and_italic = false;
   bool smooth = false;  // Other glyphs have soft edges, so one that happens to have none is no pixel art.
 };
@@ -59,7 +59,7 @@ inline constexpr const char* kIdleGamma =
 
 // Paints one glyph, in a font of this line height and baseline. Several threads may call it at once. It uses and
 // empties LooseGlyph::stroke, and leaves a glyph that has colours of its own in those colours.
-void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, Shaped shaped,
+void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, StyledBySource shaped,
                   LooseGlyph& glyph);
 
 // After all of a set's glyphs have been painted: grows its line, and records the effects in its info.

@@ -78,13 +78,13 @@ Edges EdgesOf(const Image& image) {
   return Edges::Hard;
 }
 
-Image AlphaIn(const Bitmap& bitmap, const Rect& area) {
+Image AlphaIn(const GlyphImage& bitmap, const Rect& area) {
   Image coverage = Image::Blank(area.width, area.height);
   CopyPixels(bitmap.image, bitmap.image.bounds(), coverage, {bitmap.offset.x - area.x, bitmap.offset.y - area.y});
   return coverage;
 }
 
-Bitmap Embolden(const Bitmap& bitmap) {
+GlyphImage Embolden(const GlyphImage& bitmap) {
   const Image& thin = bitmap.image;
   Image bold = Image::Blank(thin.width + 1, thin.height, thin.kind);
   CopyPixels(thin, thin.bounds(), bold, {0, 0});
@@ -103,7 +103,7 @@ Bitmap Embolden(const Bitmap& bitmap) {
   return {std::move(bold), bitmap.offset};
 }
 
-Bitmap Slant(const Bitmap& bitmap, Edges edges) {
+GlyphImage Slant(const GlyphImage& bitmap, Edges edges) {
   const Image& upright = bitmap.image;
   const auto shift_of = [&](int y) {
     const int rows_up = -(bitmap.offset.y + y) - 1;

@@ -1,7 +1,7 @@
 // Operations on one glyph's pixels.
 #pragma once
 
-#include "atlas/glyph_set.hpp"
+#include "arrange/glyph_set.hpp"
 
 namespace fontbake::tool {
 
@@ -16,13 +16,13 @@ enum class Edges : std::uint8_t { Hard, Soft };
 Edges EdgesOf(const Image& image);
 
 // A bitmap's alpha, as coverage of `area`, which must hold it.
-Image AlphaIn(const Bitmap& bitmap, const Rect& area);
+Image AlphaIn(const GlyphImage& bitmap, const Rect& area);
 
 // Thickens strokes by one pixel to the right, but leaves gaps of one pixel open.
-Bitmap Embolden(const Bitmap& bitmap);
+GlyphImage Embolden(const GlyphImage& bitmap);
 
 // Leans to the right about the baseline.
-Bitmap Slant(const Bitmap& bitmap, Edges edges);
+GlyphImage Slant(const GlyphImage& bitmap, Edges edges);
 
 // These take coverage whose ink is at least `radius` from its sides.
 Image Grow(const Image& coverage, double radius, Edges edges);

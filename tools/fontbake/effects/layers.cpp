@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "atlas/colors.hpp"
+#include "arrange/colors.hpp"
 
 namespace fontbake::tool {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "atlas/cell_fit.hpp"
+#include "arrange/cell_fit.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -60,7 +60,7 @@ int WidestOverlap(const GlyphSet& set) {
     });
   }
   int overlap = Overlap(widest, widest);
-  for (const KerningPair& pair : set.kerning) {
+  for (const LoosePair& pair : set.kerning) {
     const auto left = profiles.find(pair.left), right = profiles.find(pair.right);
     if (left == profiles.end() || right == profiles.end()) continue;
     overlap = std::max(overlap, Overlap(left->second, right->second) - pair.amount);

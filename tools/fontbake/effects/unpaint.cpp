@@ -7,7 +7,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "atlas/colors.hpp"
+#include "arrange/colors.hpp"
 #include "effects/filters.hpp"
 
 namespace fontbake::tool {
@@ -52,7 +52,7 @@ void ForEachPainted(std::span<const LooseGlyph> glyphs, Visit visit) {
 class Paints {
  public:
   Paints(std::span<const LooseGlyph> glyphs, bool baked) : baked_(baked) {
-    ForEachPainted(glyphs, [this](const Bitmap& bitmap, int /*x*/, int y, Color color) {
+    ForEachPainted(glyphs, [this](const GlyphImage& bitmap, int /*x*/, int y, Color color) {
       if (color.a < (baked_ ? 255 : 128)) return;
       ++solid_[Key(color)];
       ++solid_rows_[Band(bitmap.offset.y + y)][Key(color)];
@@ -96,7 +96,7 @@ class Paints {
   bool IsSurrounded(std::span<const LooseGlyph> glyphs, int least) const {
     const std::optional<Color> fill = Best(solid_, [](Color, double count) { return count; });
     std::size_t exposed = 0;
-    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+    ForEachPainted(glyphs, [&](const GlyphImage& bitmap, int x, int y, Color color) {
       if (color == fill && Touches(bitmap.image, x, y, [least](int alpha) { return alpha < least; })) ++exposed;
     });
     return fill && exposed <= std::min<std::size_t>(glyphs.size() / 4, solid_.at(Key(*fill)) / 20);
@@ -105,7 +105,7 @@ class Paints {
   // Soft edges have the fill's colour, but that one is also opaque.
   std::optional<Color> FindBakedUnder(std::span<const LooseGlyph> glyphs) const {
     Tally under;
-    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+    ForEachPainted(glyphs, [&](const GlyphImage& bitmap, int x, int y, Color color) {
       if (color.a == 255) {
         under[Key(color)] -= outlined_ ? 1 : 20;
       } else if (!outlined_ || Touches(bitmap.image, x, y, [](int alpha) { return alpha == 255; })) {
@@ -119,7 +119,7 @@ class Paints {
   static std::optional<Color> FindDrawnUnder(std::span<const LooseGlyph> glyphs) {
     Tally rim;
     double total = 0;
-    ForEachPainted(glyphs, [&](const Bitmap& bitmap, int x, int y, Color color) {
+    ForEachPainted(glyphs, [&](const GlyphImage& bitmap, int x, int y, Color color) {
       if (Touches(bitmap.image, x, y, [](int alpha) { return alpha == 0; })) ++rim[Key(color)], ++total;
     });
     return Best(rim, [total](Color color, double count) {
@@ -176,12 +176,12 @@ class TextureTally {
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
   Paints paints(glyphs, baked);
-  std::vector<Bitmap> shapes;
+  std::vector<GlyphImage> shapes;
   TextureTally texture;
   for (const LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
-    Bitmap& shape = shapes.emplace_back(Bitmap{Image::Blank(image.width, image.height), glyph.fill.offset});
+    GlyphImage& shape = shapes.emplace_back(GlyphImage{Image::Blank(image.width, image.height), glyph.fill.offset});
     for (int y = 0; y < image.height; ++y) {
       const std::optional<Color> fill = paints.FillAt(shape.offset.y + y);
       for (int x = 0; x < image.width; ++x) *shape.image.at(x, y) = paints.Coverage(image.color(x, y), fill);
@@ -193,7 +193,7 @@ void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
   for (LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
-    Bitmap& shape = *next++;
+    GlyphImage& shape = *next++;
     // An icon among the letters may have nothing of their colour.
     if (textured || InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
     glyph.fill = CropToInk(std::move(shape));

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "atlas/glyph_set.hpp"
+#include "arrange/glyph_set.hpp"
 
 namespace fontbake::tool {
 

@@ -6,13 +6,13 @@
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
 #include "commands/preview_command.hpp"
+#include "files/temporary.hpp"
 #include "manifest/claims.hpp"
 #include "manifest/entry_files.hpp"
 #include "manifest/input_hashes.hpp"
 #include "manifest/keys.hpp"
 #include "manifest/record.hpp"
 #include "manifest/versions.hpp"
-#include "output/temporary.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -108,10 +108,10 @@ class Builder {
     const Entry& entry = built_.entries[index];
     Task& task = tasks_[index];
     task.inputs = PossibleInputs(entry);
-    task.outputs = PossibleOutputs(entry);
+    task.outputs = PossibleOutputs(entry, entry.preview);
     if (options_.check) return;
     for (const std::string& path : task.inputs) hashes_.Of(path);  // Before the bake reads them.
-    task.key = ToHex(HashOf(Concat(VersionsFor(entry), "\n", ToRecord(entry.preview), "\n", entry.settings)));
+    task.key = ToHex(HashOf(Concat(Versions(), "\n", ToRecord(entry.preview), "\n", entry.settings)));
     const auto found = record_.find(task.key);
     if (found == record_.end() || found->second.state != StateOf(task, found->second)) return;
 
@@ -147,7 +147,9 @@ class Builder {
     if (earlier == nullptr) return;
     const RecordedEntry& recorded = earlier->second;
     // Version 0.1 kept only one hash of all of an entry's files.
-    const bool all_unchanged = recorded.hashes.empty() && recorded.state == StateOf(tasks_[index], recorded);
+    Task then = tasks_[index];
+    then.outputs = PossibleOutputs(built_.entries[index], FromRecord(recorded.outputs.back()));
+    const bool all_unchanged = recorded.hashes.empty() && recorded.state == StateOf(then, recorded);
     for (std::size_t i = 0; i < recorded.outputs.size(); ++i) {
       const std::string path = FromRecord(recorded.outputs[i]);
       const bool unchanged =

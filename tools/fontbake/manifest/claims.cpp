@@ -5,7 +5,7 @@
 #include "base/failure.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "output/transaction.hpp"
+#include "files/transaction.hpp"
 
 namespace fontbake::tool {
 

@@ -35,10 +35,10 @@ std::vector<std::string> PossibleInputs(const Entry& entry) {
   return paths;
 }
 
-std::vector<std::string> PossibleOutputs(const Entry& entry) {
+std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview) {
   const OutputOptions& output = entry.output();
   std::vector<std::string> paths = output.targets();
-  if (!entry.preview.empty()) paths.push_back(entry.preview);
+  if (preview.ends_with(".preview.png")) paths.push_back(preview);
   const OutputKind kind = output.kind();
   if (kind == OutputKind::Fnt) {
     const ImageFormat format = output.page_format;

@@ -12,8 +12,8 @@ namespace fontbake::tool {
 std::vector<std::string> PossibleInputs(const Entry& entry);
 
 // A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a .fnt's pages
-// only the first is.
-std::vector<std::string> PossibleOutputs(const Entry& entry);
+// only the first is. `preview` counts only if it is the name of one.
+std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview);
 
 // Sets each entry's preview to NAME.preview.png beside its output, or to NAME.EXT.preview.png where two would meet.
 void NamePreviews(std::vector<Entry>& entries);

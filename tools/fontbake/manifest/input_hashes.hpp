@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "base/paths.hpp"
-#include "output/hash.hpp"
+#include "files/hash.hpp"
 
 namespace fontbake::tool {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "options/job.hpp"
+#include "commands/options/job.hpp"
 
 namespace fontbake::tool {
 

@@ -5,9 +5,9 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "commands/options/values.hpp"
 #include "manifest/json_tree.hpp"
 #include "manifest/keys.hpp"
-#include "options/values.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "options/job.hpp"
+#include "commands/options/job.hpp"
 
 namespace fontbake::tool {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "output/transaction.hpp"
+#include "files/transaction.hpp"
 
 namespace fontbake::tool {
 

@@ -4,8 +4,9 @@
 #include FT_FREETYPE_H
 #include <libdeflate.h>
 
+#include "base/failure.hpp"
 #include "base/strings.hpp"
-#include "source/harfbuzz.hpp"
+#include "sources/outline/harfbuzz.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -20,21 +21,13 @@ std::string FreeTypeVersion() {
   return Concat(major, ".", minor, ".", patch);
 }
 
-// Loading HarfBuzz takes as long as checking a hundred grids, in which it has a part only through SwapGlyphs.
-bool UsesHarfBuzz(const Entry& entry) {
-  if (entry.converts) return false;
-  const auto has = [&entry](const char* key) {
-    return entry.settings.find(Concat("\n", key, " ")) != std::string::npos;
-  };
-  return entry.output().kind() == OutputKind::Fnt || has("features") || has("instance") || has("axis");
-}
-
 }  // namespace
 
-std::string VersionsFor(const Entry& entry) {
-  static const std::string common =
-      Concat("fontbake " FONTBAKE_VERSION " libdeflate " LIBDEFLATE_VERSION_STRING " FreeType ", FreeTypeVersion());
-  return UsesHarfBuzz(entry) ? Concat(common, " HarfBuzz ", Hb().version_string()) : common;
+const std::string& Versions() {
+  static const std::string versions =
+      Concat("fontbake " FONTBAKE_VERSION " libdeflate " LIBDEFLATE_VERSION_STRING " FreeType ", FreeTypeVersion(),
+             " HarfBuzz ", hb_version_string());
+  return versions;
 }
 
 }  // namespace fontbake::tool

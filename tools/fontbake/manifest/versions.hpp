@@ -3,11 +3,9 @@
 
 #include <string>
 
-#include "manifest/manifest.hpp"
-
 namespace fontbake::tool {
 
-// Of the tool, and of the libraries that the entry uses.
-std::string VersionsFor(const Entry& entry);
+// Of the tool, and of the libraries that it uses.
+const std::string& Versions();
 
 }  // namespace fontbake::tool

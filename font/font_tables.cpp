@@ -1,0 +1,73 @@
+#include "font_tables.hpp"
+
+#include <algorithm>
+
+namespace fontbake {
+
+FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
+  int widest = 0;
+  for (GlyphId index = 0; index < steps.size(); ++index) {
+    const Glyph& glyph = parts.glyphs[index];
+    const int advance = glyph.advance.pixels();
+    steps[index] = {index, advance, 0, 0, {!glyph.fill.rect.empty(), !glyph.outline.rect.empty()}};
+    has_outline = has_outline || !glyph.outline.rect.empty();
+    widest = std::max(widest, advance);
+    least_step = std::min(least_step, advance);
+    for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
+      left_reach = std::max(left_reach, -ink->offset.x);
+      right_reach = std::max(right_reach, ink->offset.x + ink->rect.width);
+      ink_top = std::min(ink_top, ink->offset.y);
+      ink_bottom = std::max(ink_bottom, ink->offset.y + ink->rect.height);
+    }
+  }
+  for (const auto& [code_point, glyph] : parts.characters) {
+    if (code_point > ' ' && code_point <= '~') pitch = std::max(pitch, steps[glyph].advance);
+  }
+  if (pitch == 0) pitch = std::max(widest, 1);
+  left_reach += widest;  // More than kerning or centring in a fixed pitch can take back, if least_step is 0.
+  IndexCodePoints(parts.characters);
+  IndexKerning(parts.kerning);
+  fallback = parts.fallback != kNoGlyph ? parts.fallback : Find(Find(U'?') != nullptr ? U'?' : U' ')->glyph;
+  for (char32_t c = 0; c < 128; ++c) {
+    const GlyphStep* step = Find(c);
+    ascii[c] = step != nullptr ? *step : steps[fallback];
+  }
+}
+
+void FontTables::IndexCodePoints(const std::vector<Character>& characters) {
+  block_of = std::vector<std::uint16_t>((characters.back().code_point >> 8) + 1);
+  std::uint16_t block_count = 1;
+  for (const Character& character : characters) {
+    std::uint16_t& block = block_of[character.code_point >> 8];
+    if (block == 0) block = block_count++;
+  }
+  blocks = std::vector<GlyphId>(block_count * 256U, kNoGlyph);
+  for (const auto& [code_point, glyph] : characters)
+    blocks[block_of[code_point >> 8] * 256U + (code_point & 255)] = glyph;
+}
+
+void FontTables::IndexKerning(const std::vector<KerningPair>& pairs) {
+  for (const KerningPair& pair : pairs) {
+    steps[pair.left].kerning_row = 1;
+    steps[pair.right].kerning_column = 1;
+    least_step = std::min<int>(least_step, steps[pair.left].advance + pair.amount.pixels());
+  }
+  // Fonts list their common glyphs first, so the last row and column, which the rest share, are the rare ones.
+  std::uint16_t last_row = 0, last_column = 0;
+  const auto take = [](std::uint16_t& last) { return last < kKerningClasses ? ++last : last; };
+  for (GlyphStep& step : steps) {
+    if (step.kerning_column != 0) step.kerning_column = take(last_column);
+  }
+  const std::uint32_t columns = last_column + 1U;
+  for (GlyphStep& step : steps) {
+    if (step.kerning_row != 0) step.kerning_row = take(last_row) * columns;
+  }
+  kerning = std::vector<std::int16_t>((last_row + 1U) * columns);
+  for (const KerningPair& pair : pairs) {
+    const std::uint32_t row = steps[pair.left].kerning_row, column = steps[pair.right].kerning_column;
+    const bool shared = row == kKerningClasses * columns || column == kKerningClasses;
+    kerning[row + column] = shared ? kSearchKerning : static_cast<std::int16_t>(pair.amount.pixels());
+  }
+}
+
+}  // namespace fontbake

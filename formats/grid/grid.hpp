@@ -1,0 +1,20 @@
+// Reading an image of 16 x 16 cells, with the files beside it.
+#pragma once
+
+#include <string>
+
+#include <fontbake/load.hpp>
+#include <fontbake/stored_image.hpp>
+
+#include "../file_source.hpp"
+
+namespace fontbake {
+
+// The caller picks the decoder, and so which image readers get linked.
+using ImageDecoder = Result<StoredImage> (*)(ByteView file);
+
+// `image` is the content of `path`.
+Result<Font> ReadGrid(const FileSource& source, const std::string& path, ByteView image, ImageDecoder decode,
+                      const LoadOptions& options);
+
+}  // namespace fontbake

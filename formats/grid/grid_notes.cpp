@@ -1,0 +1,69 @@
+#include "grid_notes.hpp"
+
+#include "../names.hpp"
+
+namespace fontbake {
+namespace {
+
+// Gathers notes from several files; what an earlier one says stands.
+struct Gatherer {
+  const FileSource& source;
+  std::vector<std::string>& files;
+  GridNotes notes;
+
+  std::optional<Error> Add(const std::string& path, bool use_widths) {
+    if (path.empty()) return std::nullopt;
+    Bytes storage;
+    const Result<ByteView> bytes = source.Read(path, storage);
+    if (!bytes) return bytes.error();
+    Result<GridNotes> read = (HasSuffix(path, ".ini") ? DecodeIni : DecodeDat)(*bytes);
+    if (!read) return InFile(path, read.error());
+    GridNotes& more = *read;
+    if (!use_widths) more.widths.reset();
+    for (int byte = 0; notes.widths && more.widths && byte < kCellCount; ++byte) {
+      const int first = (*notes.widths)[byte], second = (*more.widths)[byte];
+      if (second == kNoWidth || second == first) continue;
+      return MakeError(
+          "%s and %s disagree: cell %d is %d or %d wide; remove one, or choose with --in-widths FILE "
+          "(LoadOptions::widths_path)",
+          files.back().c_str(), path.c_str(), byte, first, second);
+    }
+    if (!notes.widths) notes.widths = more.widths;
+    if (!notes.code_page) notes.code_page = more.code_page;
+    if (!notes.align) notes.align = more.align;
+    if ((more.widths || more.code_page || more.align) && path != files.back()) files.push_back(path);
+    return std::nullopt;
+  }
+};
+
+// StepMania names the image "NAME 16x16.png", and the widths "NAME.ini".
+constexpr std::string_view kCellsSuffix = " 16x16";
+
+}  // namespace
+
+Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& options, std::vector<std::string>& files) {
+  const bool from_file = options.widths == WidthSource::File;
+  const bool from_sibling = from_file && options.widths_path.empty();
+  const std::string stem(WithoutExtension(files[0]));
+  std::string dat, ini;
+  for (std::string_view name = stem;; name.remove_suffix(kCellsSuffix.size())) {
+    if (from_sibling) dat = source.Find(Concatenate(name, ".dat"));
+    ini = source.Find(Concatenate(name, ".ini"));
+    if (!dat.empty() || !ini.empty() || !HasSuffix(name, kCellsSuffix)) break;
+  }
+
+  Gatherer gatherer{source, files, {}};
+  for (const bool is_ini : {false, true}) {
+    const std::string& path = is_ini ? ini : from_sibling ? dat : options.widths_path;
+    if (std::optional<Error> error = gatherer.Add(path, !is_ini || from_sibling)) return std::move(*error);
+  }
+  if (!from_file || gatherer.notes.widths) return gatherer.notes;
+  if (!from_sibling)
+    return MakeError("%s: it lists no widths under [Char Widths] or [main]", options.widths_path.c_str());
+  return MakeError(
+      "%s: found no widths: no %s.dat, and no %s.ini with [Char Widths]; name the file with --in-widths "
+      "FILE, or go without with --in-widths ink or fixed (LoadOptions::widths)",
+      files[0].c_str(), stem.c_str(), stem.c_str());
+}
+
+}  // namespace fontbake

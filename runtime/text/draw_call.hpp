@@ -1,0 +1,92 @@
+// One call's way to a target: the bracket around it, the batch that it fills, and the first error.
+#pragma once
+
+#include <fontbake/target.hpp>
+
+#include "passes.hpp"
+
+namespace fontbake {
+
+// Brings any position near enough for layout to add to it. What is moved is far outside every target either way.
+inline int ClampCoordinate(int value) { return std::clamp(value, -kMaxCoordinate / 2, kMaxCoordinate / 2); }
+
+class DrawCall {
+ public:
+  DrawCall(Target& target, const Font& font, const Style& style)
+      : target_(target),
+        style_(style),
+        tables_(font.tables()),
+        typesetter_(font, style),
+        in_bracket_(target.depth_ > 0),
+        result_(in_bracket_ ? target.opened_ : target.Open(Target::Bracket::OneCall)),
+        clip_(target.visible()) {
+    if (!IsValid(style, font)) Fail({DrawError::BadStyle});
+    if (!target.Takes(font)) Fail({DrawError::DistanceField});
+  }
+  DrawCall(const DrawCall&) = delete;
+  DrawCall& operator=(const DrawCall&) = delete;
+
+  // False after an error, or if nothing can be seen. Nothing may be drawn then, but Finish is still due.
+  bool can_draw() const { return static_cast<bool>(result_) && !clip_.empty(); }
+  const Typesetter& typesetter() const { return typesetter_; }
+
+  // Whether no ink of a line with this top can be seen.
+  bool IsAbove(int top) const { return top + tables_.ink_bottom * style_.scale_y <= clip_.y; }
+  bool IsBelow(int top) const { return top + tables_.ink_top * style_.scale_y >= clip_.bottom(); }
+
+  // Before any glyph.
+  void ClipTo(Rect clip) { clip_ = Intersect(clip_, clip); }
+
+  void SetPass(const Pass& pass) {
+    if (is_shadow_ != (pass.paint == Pass::Paint::Shadow)) Flush();
+    is_shadow_ = pass.paint == Pass::Paint::Shadow;
+  }
+
+  // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
+  // where no more of the line can be seen.
+  const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
+
+  void DrawGlyph(GlyphId glyph, Point at, Layer layer, Color color) {
+    if (next_ == glyphs_ + kCapacity) Flush();
+    *next_ = {at.x, at.y, FirstInk(layer) + glyph, color};
+    next_ += tables_.steps[glyph].inked[static_cast<std::size_t>(layer)];
+  }
+
+  void Fail(DrawResult error);
+
+  DrawResult Finish() {
+    Flush();
+    return in_bracket_ ? result_ : target_.End();
+  }
+
+ private:
+  static constexpr int kCapacity = 192;
+  struct Placer;
+
+  InkIndex FirstInk(Layer layer) const {
+    return layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
+  }
+
+  void Flush() {
+    const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
+    if (count == 0 || !result_) return;
+    const DrawResult drawn =
+        target_.OnDraw({typesetter_.font(), glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_});
+    if (!drawn) Fail(drawn);
+  }
+
+  Target& target_;
+  const Style& style_;
+  const FontTables& tables_;
+  Typesetter typesetter_;
+  bool in_bracket_;
+  bool is_shadow_ = false;
+  DrawResult result_;
+  Rect clip_;
+  PlacedGlyph* next_ = glyphs_;
+  union {  // A union, so that no time goes into constructing them.
+    PlacedGlyph glyphs_[kCapacity];
+  };
+};
+
+}  // namespace fontbake

@@ -1,0 +1,53 @@
+// The order in which a text's layers are drawn: all of one before the next, so that none covers a neighbour's fill.
+#pragma once
+
+#include <fontbake/style.hpp>
+
+#include "typesetter.hpp"
+
+namespace fontbake {
+
+enum class Layer : std::uint8_t { Fill, Outline };
+
+struct Pass {
+  enum class Paint : std::uint8_t { Text, Outline, Shadow };
+
+  Color ColorFor(Color text) const { return paint == Paint::Text ? text : WithAlphaOf(color, text); }
+
+  Layer layer = Layer::Fill;
+  Paint paint = Paint::Text;
+  Color color;
+  Point shift;
+};
+
+class Passes {
+ public:
+  static bool IsFillAlone(const Font& font, const Style& style) {
+    return !font.tables().has_outline && style.shadow_color.a == 0;
+  }
+
+  Passes(const Font& font, const Style& style) {
+    const bool has_outline = font.tables().has_outline;
+    const bool is_baked = font.info().outline_kind == OutlineKind::Baked;
+    const bool shows_outline = has_outline && (is_baked || style.outline_color.a != 0);
+    if (style.shadow_color.a != 0) {
+      const Point shift{style.shadow_offset.x * style.scale_x, style.shadow_offset.y * style.scale_y};
+      if (shows_outline) passes_[count_++] = {Layer::Outline, Pass::Paint::Shadow, style.shadow_color, shift};
+      passes_[count_++] = {Layer::Fill, Pass::Paint::Shadow, style.shadow_color, shift};
+    }
+    if (shows_outline) {
+      passes_[count_++] = {
+          Layer::Outline, is_baked ? Pass::Paint::Text : Pass::Paint::Outline, style.outline_color, {}};
+    }
+    ++count_;
+  }
+
+  const Pass* begin() const { return passes_; }
+  const Pass* end() const { return passes_ + count_; }
+
+ private:
+  Pass passes_[4];
+  int count_ = 0;
+};
+
+}  // namespace fontbake

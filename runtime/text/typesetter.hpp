@@ -1,0 +1,171 @@
+// Layout's core: where each character of a line goes. Measuring and drawing both run this one loop.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <string_view>
+
+#include <fontbake/limits.hpp>
+#include <fontbake/style.hpp>
+#include <fontbake/target.hpp>
+
+#include "../../font/font_tables.hpp"
+
+#ifdef __GNUC__
+#define FONTBAKE_LIKELY(condition) __builtin_expect(condition, 1)
+#else
+#define FONTBAKE_LIKELY(condition) (condition)
+#endif
+
+// A walk that is not inlined keeps its visitor in memory, and reloads it for each glyph.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define FONTBAKE_INLINE __attribute__((always_inline)) inline
+#else
+#define FONTBAKE_INLINE inline
+#endif
+
+namespace fontbake {
+
+inline constexpr GlyphStep kNoStep{};
+
+inline bool IsValid(const Style& style, const Font& font) {
+  const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
+  return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
+         in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
+         in(style.tab_width, 0, kMaxMetric) && in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) &&
+         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric);
+}
+
+// `color`, faded as the text is.
+constexpr Color WithAlphaOf(Color color, Color text) { return {color.r, color.g, color.b, Multiply(color.a, text.a)}; }
+
+// The first line feed from `next` on, or `end`. A walk often stops right on it.
+inline const char* EndOfLine(const char* next, const char* end) {
+  if (next == end || *next == '\n') return next;
+  const void* feed = std::memchr(next, '\n', static_cast<std::size_t>(end - next));
+  return feed != nullptr ? static_cast<const char*>(feed) : end;
+}
+
+// How far along a line layout has come.
+struct Pen {
+  int x = 0;                             // From the start of the line, in the font's pixels.
+  const GlyphStep* previous = &kNoStep;  // What the next glyph kerns with.
+};
+
+// What Typesetter::Walk calls. A visitor derives from this and hides what it needs.
+struct LineVisitor {
+  // Before each stretch of at most Typesetter::kStretch bytes. False ends the walk.
+  static bool Stretch(int /*pen_x*/) { return true; }
+  // For each glyph, with its pen, the pen after it, and its first byte. False ends the walk before the glyph.
+  static bool Glyph(const GlyphStep& /*step*/, int /*x*/, int /*next_x*/, const char* /*at*/) { return true; }
+};
+
+// A font in a style, which must be valid. Both must outlive it.
+class Typesetter {
+ public:
+  static constexpr int kStretch = 64;
+
+  Typesetter(const Font& font, const Style& style) : font_(font), tables_(font.tables()), style_(style) {}
+
+  const Font& font() const { return font_; }
+  const Style& style() const { return style_; }
+
+  // In the target's pixels.
+  int line_step() const { return (font_.line_height() + style_.line_spacing) * style_.scale_y; }
+  int HeightOf(std::size_t lines) const;
+  int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
+
+  // In the font's pixels.
+  int AdvanceOf(const char* line, const char* end) const;                            // Up to the first line feed.
+  const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;  // To the first pen past `limit`.
+  int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
+
+  // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
+  // visitor said so.
+  template <class Visitor>
+  FONTBAKE_INLINE const char* Walk(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
+    if (style_.fixed_pitch) return WalkAs<Spacing::Fixed>(pen, next, end, visitor);
+#ifndef __OPTIMIZE_SIZE__
+    if (font_.kerning().empty()) return WalkAs<Spacing::Plain>(pen, next, end, visitor);
+#endif
+    return WalkAs<Spacing::Kerned>(pen, next, end, visitor);
+  }
+
+ private:
+  static constexpr int kNear = kMaxCoordinate / 256;  // A pen within this needs no saturating.
+
+  enum class Spacing : std::uint8_t { Plain, Kerned, Fixed };
+
+  struct Decoded {
+    const GlyphStep* step;  // Null if the character is invisible.
+    const char* next;
+  };
+
+  // For all but printable ASCII, tab and line feed.
+  Decoded Decode(const char* at, const char* end) const;
+  int NextTabStop(int x) const;
+  int FixedAdvance(int advance) const;
+  int SearchKerning(const GlyphStep& left, const GlyphStep& right) const;
+  // Stops a pen far outside any target from going further, so that scaled positions stay in range.
+  int Saturate(int x) const;
+
+  template <Spacing kSpacing, class Visitor>
+  FONTBAKE_INLINE const char* WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const;
+
+  const Font& font_;
+  const FontTables& tables_;
+  const Style& style_;
+};
+
+template <Typesetter::Spacing kSpacing, class Visitor>
+FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
+  // Copies, which the compiler can keep in registers whatever the visitor writes to.
+  const GlyphStep* const ascii = tables_.ascii;
+  const std::int16_t* const kerning = tables_.kerning.data();
+  const int letter_spacing = style_.letter_spacing;
+  int x = pen.x;
+  const GlyphStep* previous = pen.previous;
+  const auto stop_at = [&](const char* at) {
+    pen = {x, previous};
+    return at;
+  };
+  while (next < end && visitor.Stretch(x)) {
+    for (const char* const stretch_end = end - next > kStretch ? next + kStretch : end; next < stretch_end;) {
+      const char* const at = next++;
+      const unsigned byte = static_cast<unsigned char>(*at);
+      const GlyphStep* step = nullptr;
+      if (FONTBAKE_LIKELY(byte - 0x20 < 0x60)) {
+        step = ascii + byte;
+      } else if (byte == '\n') {
+        return stop_at(at);
+      } else if (byte == '\t') {
+        x = NextTabStop(x);
+        previous = &kNoStep;
+        continue;
+      } else {
+        const Decoded decoded = Decode(at, end);
+        next = decoded.next;
+        step = decoded.step;
+        if (step == nullptr) continue;
+      }
+      int glyph_x = x, advance = step->advance;
+      if constexpr (kSpacing == Spacing::Kerned) {
+        const int amount = kerning[previous->kerning_row + step->kerning_column];
+        glyph_x += FONTBAKE_LIKELY(amount != FontTables::kSearchKerning) ? amount : SearchKerning(*previous, *step);
+      } else if constexpr (kSpacing == Spacing::Fixed) {
+        const int cell = FixedAdvance(advance);
+        const int margin = (cell - advance) >> 1;
+        glyph_x += margin;
+        advance = cell - margin;
+      }
+      const int next_x = glyph_x + advance + letter_spacing;
+      if (!visitor.Glyph(*step, glyph_x, next_x, at)) return stop_at(at);
+      x = next_x;
+      previous = step;
+    }
+    if (x > kNear || x < -kNear) x = Saturate(x);
+  }
+  return stop_at(next);
+}
+
+}  // namespace fontbake

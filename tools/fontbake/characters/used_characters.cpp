@@ -1,0 +1,109 @@
+#include "characters/used_characters.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <fontbake/utf8.hpp>
+
+#include "base/strings.hpp"
+#include "characters/character_set.hpp"
+#include "characters/shown_text.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr bool IsHan(char32_t c) {
+  return (c >= 0x3400 && c <= 0x4DBF) || (c >= 0x4E00 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
+         (c >= 0x20000 && c <= 0x3FFFF);
+}
+
+// Only the letters count, because Chinese also uses the middle dot and the long vowel mark of these blocks.
+constexpr bool IsKana(char32_t c) {
+  return (c >= 0x3041 && c <= 0x3096) || (c >= 0x30A1 && c <= 0x30FA) || (c >= 0xFF71 && c <= 0xFF9D);
+}
+
+constexpr bool IsHangul(char32_t c) { return (c >= 0x1100 && c <= 0x11FF) || (c >= 0xAC00 && c <= 0xD7A3); }
+
+}  // namespace
+
+UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {
+  if (paths.empty()) return;
+  std::vector<Use> uses(kMaxCodePoint + 1);
+  for (std::uint32_t file = 0; file < paths_.size(); ++file) AddFile(file, uses);
+}
+
+void UsedCharacters::AddFile(std::uint32_t file, std::span<Use> uses) {
+  const std::string& path = paths_[file];
+  bool has_han = false;
+  const TextFileFacts facts = ReadShownLines(path, [&](const ShownLine& line) {
+    auto doubtful = line.doubtful.begin();
+    for (const char *start = line.text.data(), *next = start, *end = start + line.text.size(); next != end;) {
+      Use use = Use::Certain;
+      if (doubtful != line.doubtful.end() && start + *doubtful == next) {
+        use = Use::Doubtful;
+        ++doubtful;
+      }
+      const char32_t c = DecodeUtf8(next, end);
+      has_han = has_han || IsHan(c);
+      if (uses[c] >= use) continue;
+      uses[c] = use;
+      if (!IsControl(c) && !IsDefaultIgnorable(c)) first_uses_[c] = {file, line.number, use};
+    }
+  });
+  if (!facts.warning.empty()) warnings_.push_back(facts.warning);
+  if (!has_han) return;
+  has_han_ = true;
+  AddHanClue(facts.language, Concat(path, " declares ", facts.language));
+  const std::string named = HanLanguageInPath(path);
+  AddHanClue(named, Concat(path, " is named for ", named));
+}
+
+void UsedCharacters::AddHanClue(std::string_view language, const std::string& reason) {
+  const std::optional<HanRegion> region = HanRegionOf(language);
+  if (region && std::ranges::find(declared_, *region, &HanClue::region) == declared_.end()) {
+    declared_.push_back({*region, reason});
+  }
+}
+
+std::vector<HanClue> UsedCharacters::han_clues() const {
+  if (!has_han_ || !declared_.empty()) return declared_;
+  const std::vector<char32_t> all = characters();
+  const auto kana = std::ranges::find_if(all, IsKana), hangul = std::ranges::find_if(all, IsHangul);
+  if ((kana == all.end()) == (hangul == all.end())) return {};
+  if (kana != all.end()) return {{HanRegion::Japan, paths_[first_uses_.at(*kana).file] + " has kana"}};
+  return {{HanRegion::Korea, paths_[first_uses_.at(*hangul).file] + " has hangul"}};
+}
+
+std::vector<char32_t> UsedCharacters::characters() const {
+  std::vector<char32_t> all;
+  all.reserve(first_uses_.size());
+  for (const auto& use : first_uses_) all.push_back(use.first);
+  return all;
+}
+
+std::vector<char32_t> UsedCharacters::WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
+                                                     Report& report) const {
+  std::vector<char32_t> certain, doubtful;
+  for (const char32_t c : characters) (first_uses_.at(c).use == Use::Doubtful ? doubtful : certain).push_back(c);
+  if (!doubtful.empty()) {
+    report.warnings.push_back(
+        Concat(cause, ListWithPlaces(doubtful), "; only escapes give these, so they may not be text of the game"));
+  }
+  return certain;
+}
+
+void UsedCharacters::ReportFiles(Report& report) const {
+  report.warnings.insert(report.warnings.end(), warnings_.begin(), warnings_.end());
+}
+
+std::string UsedCharacters::ListWithPlaces(std::span<const char32_t> characters) const {
+  constexpr std::size_t kMost = 20;
+  std::string list;
+  for (const char32_t& c : characters.first(std::min(characters.size(), kMost))) {
+    const Place place = first_uses_.at(c);
+    list += Concat(list.empty() ? "" : ", ", ListCharacters({&c, 1}), " (", paths_[place.file], ":", place.line, ")");
+  }
+  return characters.size() > kMost ? Concat(list, " and ", characters.size() - kMost, " more") : list;
+}
+
+}  // namespace fontbake::tool

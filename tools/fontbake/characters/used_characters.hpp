@@ -1,0 +1,66 @@
+// The characters that a game's text files use, for --chars-from.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/failure.hpp"
+#include "characters/language.hpp"
+
+namespace fontbake::tool {
+
+struct HanClue {
+  HanRegion region;
+  std::string reason;  // Such as "zh_CN.po declares zh_CN".
+};
+
+class UsedCharacters {
+ public:
+  // Reads the files with ReadShownLines, and throws what that does.
+  explicit UsedCharacters(std::span<const std::string> paths);
+
+  const std::vector<std::string>& paths() const { return paths_; }
+
+  // Sorted. Without controls and default-ignorable characters, which text never shows.
+  std::vector<char32_t> characters() const;
+
+  // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
+  std::string ListWithPlaces(std::span<const char32_t> characters) const;
+
+  // `characters` cannot be baked. Those that only doubtful escapes give, such as a regular expression's, get a warning
+  // that starts with `cause`. The others are returned, for the caller to refuse.
+  std::vector<char32_t> WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
+                                       Report& report) const;
+
+  // Warns of files that are empty, or that have a doubtful escape which gives no character.
+  void ReportFiles(Report& report) const;
+
+  bool has_han() const { return has_han_; }
+
+  // One clue for each region that the files with Han characters declare, inside or by their names. If they declare
+  // none, kana means Japan and hangul means Korea, unless both occur. No clue leaves the region open, and several
+  // conflict.
+  std::vector<HanClue> han_clues() const;
+
+ private:
+  enum class Use : std::uint8_t { None, Doubtful, Certain };
+
+  struct Place {
+    std::uint32_t file, line;
+    Use use;
+  };
+
+  void AddFile(std::uint32_t file, std::span<Use> uses);
+  void AddHanClue(std::string_view language, const std::string& reason);
+
+  std::vector<std::string> paths_, warnings_;
+  std::map<char32_t, Place> first_uses_;
+  std::vector<HanClue> declared_;
+  bool has_han_ = false;
+};
+
+}  // namespace fontbake::tool

@@ -1,0 +1,170 @@
+#include "commands/options/option_tables.hpp"
+
+#include "commands/gskit_preset.hpp"
+#include "commands/options/values.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+using Takes = ValueType;
+
+void SetWidthSource(LoadOptions& options, const Value& value) {
+  if (value.text == "ink" || value.text == "none") {
+    options.widths = WidthSource::Ink;
+  } else if (value.text == "fixed") {
+    options.widths = WidthSource::Fixed;
+  } else {
+    options.widths_path = value.text;
+  }
+}
+
+}  // namespace
+
+// A row is its spec, then what it does. The formatter would run them together.
+// clang-format off
+
+const OptionTable<BakeCommand>& BakeTable() {
+  static const OptionTable<BakeCommand> table{"Options", {
+      {{"font", Takes::InputPath("FONT"), "A TTF, OTF, TTC, WOFF, BDF, PCF or FON file", Occurrence::Operand},
+       [](auto& o, auto& v) { o.bake.font = v.text; }},
+      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt (default: FONT's name as .bmp, here)",
+        Occurrence::Optional, 'o'},
+       [](auto& o, auto& v) { o.output.path = v.text; }},
+      {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
+       [](auto& o, auto&) { SetGsKitPreset(o); }, Only(OutputKind::Bmp)},
+      {{"codepage", Takes::Text("NAME"), "The usual characters, and what a grid's cells mean (default: cp1252)"},
+       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }},
+  }};
+  return table;
+}
+
+const OptionTable<BakeOptions>& GlyphTable() {
+  static const OptionTable<BakeOptions> table{"Glyphs", {
+      {{"size", Takes::Integer("PX", 1, kMaxSize),
+        "Em size in pixels; a .fnt needs it (default: the largest that fits)"},
+       [](auto& o, auto& v) { o.size = v.integer(); }},
+      {{"chars", Takes::Text("SET"), "Such as 32-126,U+20AC,latin1 (default: the code page's)",
+        Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.chars.push_back(v.text); }},
+      {{"chars-from", Takes::InputPath("FILE"), "ASCII, and every character that these files use", Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"allow-missing", Takes::Flag(), "Go on if a character of --chars-from cannot be baked"},
+       [](auto& o, auto&) { o.allow_missing = true; }},
+      {{"unshaped", Takes::Flag(), "The game itself shapes and reorders Arabic, Hebrew or Indic text"},
+       [](auto& o, auto&) { o.unshaped = true; }},
+      {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
+      {{"no-kerning", Takes::Flag(), "Leave kerning pairs out of a .fnt"},
+       [](auto& o, auto&) { o.kerning = false; }, Only(OutputKind::Fnt)},
+      {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
+       [](auto& o, auto&) { o.fixed = true; }},
+      {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
+        Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.icons.push_back(v.text); }},
+      {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
+       [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Only(OutputKind::Fnt)},
+      {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
+        "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
+       [](auto& o, auto& v) { o.distance_range = v.integer(); }, Only(OutputKind::Fnt)},
+  }};
+  return table;
+}
+
+const OptionTable<RasterOptions>& RasterTable() {
+  static const OptionTable<RasterOptions> table{"Rendering", {
+      {{"face", Takes::Text("INDEX|NAME"), "Which face of a collection; `fontbake inspect` lists them"},
+       [](auto& o, auto& v) { o.face = v.text; }},
+      {{"instance", Takes::Text("NAME"), "A variable font's named instance, such as Bold"},
+       [](auto& o, auto& v) { o.instance = v.text; }},
+      {{"axis", Takes::Text("TAG=VALUE"), "A variable font's axis, such as wght=700; repeatable", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.axes.push_back(v.text); }},
+      {{"features", Takes::Text("TAGS"), "OpenType features that swap glyphs, such as tnum,zero", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.features.push_back(v.text); }},
+      {{"language", Takes::Text("TAG"), "The text's language, such as zh-Hans or sr; it chooses regional letter shapes"},
+       [](auto& o, auto& v) { o.language = v.text; }},
+      {{"hinting", Takes::Choice({"none", "light", "full", "auto"}), "How outlines snap to pixels (default: light)"},
+       [](auto& o, auto& v) { o.hinting = v.Pick({Hinting::None, Hinting::Light, Hinting::Full, Hinting::Auto}); }},
+      {{"no-smoothing", Takes::Flag(), "Every pixel fully on or off"},
+       [](auto& o, auto&) { o.smoothing = false; }},
+      {{"strikes", Takes::Flag(), "Use an outline font's embedded bitmaps, where it has them"},
+       [](auto& o, auto&) { o.strikes = true; }},
+  }};
+  return table;
+}
+
+const OptionTable<ConvertCommand>& ConvertTable() {
+  static const OptionTable<ConvertCommand> table{"Options", {
+      {{"font", Takes::InputPath("IN"), "A .fnt, a .bff, a grid's image, or a drawn sheet", Occurrence::Operand},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
+      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt; required", Occurrence::Optional, 'o'},
+       [](auto& o, auto& v) { o.output.path = v.text; }},
+      {{"codepage", Takes::Text("NAME"), "What a grid's cells mean (default: IN's, or cp1252)"},
+       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, kGrids},
+      {{"chars", Takes::Text("SET"), "Keep only these, such as 32-126,U+20AC,latin1", Occurrence::Repeatable},
+       [](auto& o, auto& v) { o.chars.push_back(v.text); }},
+      {{"chars-from", Takes::InputPath("FILE"), "Keep only ASCII, and what these files use", Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"allow-missing", Takes::Flag(), "Go on if OUT would lack a character of --chars-from"},
+       [](auto& o, auto&) { o.allow_missing = true; }},
+      {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
+       [](auto& o, auto&) { o.kerning = false; }},
+  }};
+  return table;
+}
+
+const OptionTable<PreviewCommand>& PreviewTable() {
+  static const OptionTable<PreviewCommand> table{"Options", {
+      {{"font", Takes::InputPath("FONT"), "A baked font, or a drawn sheet", Occurrence::Operand},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
+      {{"output", Takes::OutputPath("PNG"), "The picture (default: FONT's name as .preview.png, here)",
+        Occurrence::Optional, 'o'},
+       [](auto& o, auto& v) { o.output = v.text; }},
+      {{"text", Takes::Text("TEXT"), "Draw this at 1:1, in place of a specimen"},
+       [](auto& o, auto& v) { o.text = v.text; }},
+      {{"color", Takes::Text("RRGGBB"), "The text's colour (default: FFFFFF)"},
+       [](auto& o, auto& v) { o.colors.text = ParseColor(v.text); }},
+      {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline (default: 000000)"},
+       [](auto& o, auto& v) { o.colors.outline = ParseColor(v.text); }},
+      {{"background", Takes::Text("RRGGBB"), "The colour behind it (default: 000000)"},
+       [](auto& o, auto& v) { o.colors.ground = ParseColor(v.text); }},
+  }};
+  return table;
+}
+
+const OptionTable<InspectCommand>& InspectTable() {
+  static const OptionTable<InspectCommand> table{"Options", {
+      {{"font", Takes::InputPath("FONT"), "A source font or a baked one", Occurrence::Operand},
+       [](auto& o, auto& v) { o.input.path = v.text; }},
+      {{"chars-from", Takes::InputPath("FILE"), "List what the font lacks of these files' characters, and fail if any",
+        Occurrence::List},
+       [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"json", Takes::Flag(), "Answer in JSON, with every glyph's metrics for a baked font"},
+       [](auto& o, auto&) { o.json = true; }},
+  }};
+  return table;
+}
+
+const OptionTable<LoadOptions>& BitmapInputTable() {
+  static const OptionTable<LoadOptions> table{"What a bitmap font's files do not record", {
+      {{"in-codepage", Takes::Text("NAME"), "What its cells mean (default: as its .ini says, or cp1252)"},
+       [](auto& o, auto& v) { o.code_page = ParseCodePage(v.text); }},
+      {{"in-align", AlignChoice(), "Where a glyph sits in its cell (default: found from the ink)"},
+       [](auto& o, auto& v) { o.align = PickAlign(v); }},
+      {{"in-channel", Takes::Choice({"red", "green", "blue", "alpha", "black-on-white"}),
+        "Where the ink is (default: found from the image)"},
+       [](auto& o, auto& v) {
+         using enum InkChannel;
+         o.channel = v.Pick({Red, Green, Blue, Alpha, BlackOnWhite});
+       }},
+      {{"in-field", Takes::Choice({"sdf", "msdf", "mtsdf"}), "Read a BMFont's pages as this kind of distance field"},
+       [](auto& o, auto& v) { o.field = v.Pick({FieldKind::Sdf, FieldKind::Msdf, FieldKind::Mtsdf}); }},
+      {{"in-widths", Takes::InputPath("FILE|ink|fixed", {"ink", "fixed", "none"}),
+        "A .dat or .ini; or measure the ink; or the cell's width"},
+       SetWidthSource},
+  }};
+  return table;
+}
+
+// clang-format on
+
+}  // namespace fontbake::tool

@@ -1,0 +1,27 @@
+// The options of the commands that take a font, in one table for each struct that options fill in.
+#pragma once
+
+#include "commands/bake_command.hpp"
+#include "commands/convert_command.hpp"
+#include "commands/inspect_command.hpp"
+#include "commands/options/option.hpp"
+#include "commands/preview_command.hpp"
+
+namespace fontbake::tool {
+
+const OptionTable<BakeCommand>& BakeTable();
+const OptionTable<BakeOptions>& GlyphTable();
+const OptionTable<RasterOptions>& RasterTable();
+
+const OptionTable<OutputOptions>& OutputTable();
+const OptionTable<OutputOptions>& GridTable();
+const OptionTable<OutputOptions>& BmFontTable();
+const OptionTable<Permission>& PermissionTable();
+const OptionTable<DepfileOptions>& DepfileTable();
+
+const OptionTable<ConvertCommand>& ConvertTable();
+const OptionTable<PreviewCommand>& PreviewTable();
+const OptionTable<InspectCommand>& InspectTable();
+const OptionTable<LoadOptions>& BitmapInputTable();
+
+}  // namespace fontbake::tool

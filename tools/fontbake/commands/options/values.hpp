@@ -1,0 +1,28 @@
+// Reading the values of options, in no locale. Each throws a UsageError that says what it takes.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include <fontbake/code_page.hpp>
+#include <fontbake/geometry.hpp>
+
+#include "commands/options/option.hpp"
+
+namespace fontbake::tool {
+
+Value ParseValue(const ValueType& type, std::string_view text);
+
+Size ParseSize(std::string_view text, int largest_side);  // "16x24".
+Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC00".
+Color ParseColorWithAlpha(std::string_view text);         // Also "FFCC0080".
+CodePage ParseCodePage(std::string_view text);
+
+// The one of `names` that is most like `typed`. There must be some.
+std::string_view NearestName(std::string_view typed, std::span<const std::string_view> names);
+
+inline ValueType AlignChoice() { return ValueType::Choice({"center", "left"}); }
+inline CellAlign PickAlign(const Value& value) { return value.Pick({CellAlign::Center, CellAlign::Left}); }
+
+}  // namespace fontbake::tool

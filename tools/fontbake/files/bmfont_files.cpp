@@ -1,0 +1,91 @@
+#include "files/bmfont_files.hpp"
+
+#include <algorithm>
+
+#include <fontbake/checksum.hpp>
+#include <fontbake/file.hpp>
+#include <fontbake/load.hpp>
+
+#include "base/paths.hpp"
+#include "base/progress.hpp"
+#include "base/sorted.hpp"
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::vector<std::string>;
+
+// Under any name, since a file system may ignore case.
+bool IsAmong(const std::string& path, const Paths& paths) {
+  return std::ranges::any_of(paths, [file = ToPath(path)](const std::string& other) {
+    std::error_code absent;
+    return fs::equivalent(file, ToPath(other), absent);
+  });
+}
+
+// The pages that a BMFont names, as paths.
+Paths PagesOf(const fs::path& fnt) {
+  std::error_code ignored;
+  const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(ToUtf8(fnt)) : Bytes();
+  Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
+  if (!pages) return {};
+  for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
+  return std::move(*pages);
+}
+
+std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
+  const fs::path fnt = ToPath(output.path);
+  const auto for_each = [&output](std::size_t count, const std::function<void(std::size_t)>& work) {
+    Progress progress("compressing", count);
+    output.workers.ForEach(count, [&](std::size_t index, int) {
+      work(index);
+      progress.Step();
+    });
+  };
+  std::vector<PlannedFile> files;
+  for (OutputFile& file :
+       ValueOrThrow(EncodeBmFont(font, ToUtf8(fnt.filename()), {output.encoding(), output.page_format, for_each}))) {
+    files.push_back({ToUtf8(fnt.parent_path() / ToPath(file.name)), std::move(file.bytes)});
+  }
+  std::rotate(files.begin(), files.begin() + 1, files.end());
+  return files;
+}
+
+}  // namespace
+
+ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, const Paths& inputs) {
+  const fs::path fnt = ToPath(output.path);
+  if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
+    throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");
+  }
+  ChangeSet changes;
+  changes.files = Encode(font, output);
+  Paths left_over = Vouch(changes.files, output.permission, output.workers);
+  Paths new_pages;
+  for (const PlannedFile& page : changes.files) new_pages.push_back(page.path);
+  for (const std::string& page : output.permission.recorded.empty() ? Paths() : PagesOf(fnt)) {
+    if (output.permission.recorded.contains(page) && !IsAmong(page, new_pages)) left_over.push_back(page);
+  }
+  SortUnique(left_over);
+
+  const auto is_shared = [&](const std::string& page) {
+    return !IsAmong(page, inputs) && output.listings->IsPageOfAnother(fnt.parent_path(), ToPath(page).filename(), fnt);
+  };
+  for (PlannedFile& page : std::span(changes.files).first(changes.files.size() - 1)) {
+    std::error_code absent;
+    if (output.permission.force || !fs::is_regular_file(ToPath(page.path), absent) || IsUpToDate(page)) continue;
+    if (is_shared(page.path)) {
+      throw Failure(page.path +
+                    " would be overwritten, but another font uses it; choose another name, or give --force");
+    }
+    page.may_replace = page.may_replace || IsUnchangedPage(page.path, ValueOrThrow(ReadFile(page.path)));
+  }
+  for (const std::string& page : left_over) {
+    if (!IsAmong(page, inputs) && !is_shared(page)) changes.stale.push_back(page);
+  }
+  return changes;
+}
+
+}  // namespace fontbake::tool

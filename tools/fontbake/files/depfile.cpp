@@ -1,0 +1,87 @@
+#include "files/depfile.hpp"
+
+#include <algorithm>
+
+#include <fontbake/file.hpp>
+
+#include "base/failure.hpp"
+#include "base/paths.hpp"
+#include "base/sorted.hpp"
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// `special` are the characters that need a backslash.
+std::string Escape(const std::string& name, std::string_view special) {
+  const std::filesystem::path path = ToPath(name);
+  const std::u8string generic = path.generic_u8string();
+  if (name.find_first_of("\n\r\t;|") != std::string::npos || generic.ends_with('\\')) {
+    throw Failure(Concat(name,
+                         ": --depfile cannot name this file, since Make has no way to write a line break, a tab, ",
+                         "; or | in a name, or \\ at its end; rename it"));
+  }
+  const std::size_t drive = path.root_name().native().size();
+  std::string escaped;
+  std::size_t backslashes = 0;
+  for (std::size_t i = 0; i < generic.size(); ++i) {
+    const char c = static_cast<char>(generic[i]);
+    if (i >= drive && special.find(c) != std::string_view::npos) escaped.append(backslashes + 1, '\\');
+    escaped.append(c == '$' ? 2 : 1, c);
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+  }
+  return escaped;
+}
+
+// Make reads a line as an assignment if a target or the first prerequisite has a =, and has no escape for it.
+std::string HideEquals(std::string name) {
+  for (std::size_t at = 0; (at = name.find('=', at)) != std::string::npos; at = name.find(')', at)) {
+    name.replace(at, 1, "$(strip =)");
+  }
+  return name;
+}
+
+// Ninja allows no comment in a depfile, so it has no checksum. One rule without a recipe holds nobody's work.
+bool IsDepfile(const std::string& path) {
+  std::error_code ignored;
+  const Result<Bytes> bytes = std::filesystem::is_regular_file(ToPath(path), ignored) ? ReadFile(path) : Bytes();
+  std::string_view rest = bytes ? std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()) : "";
+  if (!rest.substr(0, rest.find('\n')).ends_with(": \\")) return false;
+  for (bool continues = true; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (!continues && !line.ends_with(':')) return false;
+    continues = line.ends_with('\\');
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+  }
+  return true;
+}
+
+}  // namespace
+
+void DepfileOptions::Check() const {
+  if (path.empty() && !targets.empty()) throw UsageError("--depfile-target cannot apply without --depfile");
+}
+
+void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
+                ChangeSet& changes) {
+  if (options.path.empty()) return;
+  std::string text;
+  for (const std::string& target : options.targets.empty() ? outputs : options.targets) {
+    text += Concat(text.empty() ? "" : " ", HideEquals(Escape(target, " #:%")));
+  }
+  text += ':';
+  SortUnique(changes.inputs);
+  // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
+  std::ranges::stable_partition(changes.inputs,
+                                [](const std::string& input) { return input.find('=') == std::string::npos; });
+  std::string empty_rules;  // With them, Make goes on when an input has been removed.
+  for (const std::string& input : changes.inputs) {
+    const std::string name = Escape(input, " #:");
+    text += Concat(" \\\n  ", &input == changes.inputs.data() ? HideEquals(name) : name);
+    if (name.find_first_of("=%") == std::string::npos) empty_rules += name + ":\n";
+  }
+  text += "\n" + empty_rules;
+  changes.files.push_back({options.path, Bytes(text.begin(), text.end()), permission.force || IsDepfile(options.path)});
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,22 @@
+// Telling Make or Ninja what an output was made from.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "files/ownership.hpp"
+
+namespace fontbake::tool {
+
+struct DepfileOptions {
+  std::string path;                  // If empty, there is none.
+  std::vector<std::string> targets;  // If any, in place of the outputs.
+
+  void Check() const;  // Throws UsageError.
+};
+
+// Adds the file that says that `outputs` depend on the changes' inputs. Throws for a path that Make cannot read.
+void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
+                ChangeSet& changes);
+
+}  // namespace fontbake::tool

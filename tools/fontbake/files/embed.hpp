@@ -1,0 +1,14 @@
+// A font's files as a header for C and C++.
+#pragma once
+
+#include <fontbake/font.hpp>
+
+#include "files/output_options.hpp"
+#include "files/transaction.hpp"
+
+namespace fontbake::tool {
+
+// Adds the header that `output` asks for, if it does. `changes` must hold the font's files and no others.
+void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes);
+
+}  // namespace fontbake::tool

@@ -1,0 +1,48 @@
+#include "files/folder_listings.hpp"
+
+#include <fontbake/file.hpp>
+#include <fontbake/save.hpp>
+
+#include "base/paths.hpp"
+
+namespace fontbake::tool {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> FolderListings::NamesWithStem(const fs::path& folder, const std::string& stem) {
+  const std::lock_guard lock(mutex_);
+  std::error_code ignored;  // A folder that is not there yet has no files.
+  const auto [listing, is_new] = listings_.try_emplace(folder);
+  if (is_new) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+      listing->second.emplace(LowerCase(ToUtf8(entry.path().stem())), entry.path().filename());
+    }
+  }
+  std::vector<fs::path> names;
+  for (auto [name, end] = listing->second.equal_range(stem); name != end; ++name) {
+    if (fs::is_regular_file(folder / name->second, ignored)) names.push_back(name->second);
+  }
+  return names;
+}
+
+bool FolderListings::IsPageOfAnother(const fs::path& folder, const fs::path& page, const fs::path& except) {
+  const std::lock_guard lock(mutex_);
+  std::error_code ignored;
+  const auto [fonts, is_new] = fonts_by_page_.try_emplace(folder);
+  for (fs::directory_iterator entry = is_new ? fs::directory_iterator(folder / ".", ignored) : fs::directory_iterator();
+       entry != fs::directory_iterator(); entry.increment(ignored)) {
+    const std::string path = ToUtf8(entry->path()), extension = LowerExtension(path);
+    if ((extension != ".fnt" && extension != ".xml" && extension != ".json") || !entry->is_regular_file(ignored))
+      continue;
+    const Result<Bytes> bytes = ReadFile(path);
+    const Result<std::vector<std::string>> pages = bytes ? ListBmFontPages(*bytes) : bytes.error();
+    for (const std::string& name : pages ? *pages : std::vector<std::string>())
+      fonts->second.emplace(LowerCase(name), entry->path());
+  }
+  for (auto [font, end] = fonts->second.equal_range(LowerCase(ToUtf8(page))); font != end; ++font) {
+    if (!fs::equivalent(font->second, except, ignored)) return true;
+  }
+  return false;
+}
+
+}  // namespace fontbake::tool

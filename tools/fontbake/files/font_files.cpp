@@ -1,0 +1,95 @@
+#include "files/font_files.hpp"
+
+#include "base/arithmetic.hpp"
+#include "base/strings.hpp"
+#include "files/bmfont_files.hpp"
+#include "files/embed.hpp"
+#include "files/grid_files.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+Size KeepOrGrowCell(const GlyphSet& glyphs, GridOptions grid) {
+  if (!glyphs.info.grid) return ChooseCell(glyphs, grid);
+  grid.cell = glyphs.info.grid->cell;
+  return grid.power_of_two || ExplainMisfit(glyphs, grid) ? ChooseCell(glyphs, grid, *grid.cell) : *grid.cell;
+}
+
+Font ArrangeInCells(const GlyphSet& glyphs, const OutputOptions& output, Report& report) {
+  GridOptions grid = GridOf(output, glyphs.info.code_page);
+  const Size cell = grid.cell ? *grid.cell : KeepOrGrowCell(glyphs, grid);
+  grid.cell = cell;
+  grid.baseline = glyphs.baseline + FloorDivide(cell.height - glyphs.line_height, 2);
+  report.notes.push_back(Concat("atlas: ", glyphs.glyphs.size(), " glyphs in cells of ", cell));
+  if (cell.height != glyphs.line_height) {
+    report.notes.push_back(Concat("line height: ", cell.height, " px, the cell's; it was ", glyphs.line_height));
+  }
+  return ArrangeGrid(glyphs, grid, report);
+}
+
+void RejectWarnings(const std::string& path, const Report& report) {
+  if (report.warnings.empty()) return;
+  std::string message = path + ": nothing was written, because --strict makes warnings errors:";
+  for (const std::string& warning : report.warnings) message += Concat("\n  ", warning);
+  throw Failure(message);
+}
+
+void WarnOfLostCodePage(CodePage code_page, const OutputOptions& output, Report& report) {
+  if (output.kind() != OutputKind::Fnt || output.encoding() != FntEncoding::Binary) return;
+  if (BinaryFntRecords(code_page)) return;
+  report.warnings.push_back(Concat(output.path, " cannot record ", code_page.name(),
+                                   ", being binary; give another --fnt, or read it with that code page named"));
+}
+
+ChangeSet PlanBff(const Font& font, const OutputOptions& output, Report& report) {
+  const std::string& path = output.path;
+  if (const CodePage code_page = font.info().code_page; code_page != CodePage()) {
+    report.notes.push_back(Concat("a .bff records no code page: read it with --in-codepage ", code_page.name()));
+  }
+  Result<Bytes> bytes = EncodeBff(font);
+  if (!bytes) throw Failure(Concat(path, ": ", bytes.error().message));
+  ChangeSet changes;
+  changes.files.push_back({path, std::move(*bytes)});
+  Vouch(changes.files, output.permission);
+  return changes;
+}
+
+}  // namespace
+
+GridOptions GridOf(const OutputOptions& output, CodePage usual) {
+  return {.cell = output.cell,
+          .align = output.kind() == OutputKind::Bff ? CellAlign::Left : output.align,
+          .code_page = output.code_page.value_or(usual),
+          .padding = output.pack.padding,
+          .power_of_two = output.pack.pages.power_of_two};
+}
+
+Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
+  try {
+    if (output.kind() != OutputKind::Fnt) return ArrangeInCells(glyphs, output, report);
+    return ArrangePacked(std::move(glyphs), output.pack, output.workers, report);
+  } catch (const UsageError& error) {
+    if (output.cell) throw;  // Otherwise it is about a cell of our choosing.
+    throw Failure(Concat(output.path, ": ", error.what()));
+  } catch (const Failure& failure) {
+    throw Failure(Concat(output.path, ": ", failure.what()));
+  }
+}
+
+ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vector<std::string> inputs,
+                        Report& report) {
+  WarnOfLostCodePage(font.info().code_page, output, report);
+  if (output.strict) RejectWarnings(output.path, report);
+  ChangeSet changes = output.kind() == OutputKind::Fnt   ? PlanBmFontFiles(font, output, inputs)
+                      : output.kind() == OutputKind::Bff ? PlanBff(font, output, report)
+                                                         : PlanGridFiles(font, output);
+  changes.inputs = std::move(inputs);
+  return changes;
+}
+
+void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes) {
+  AddHeader(font, output, changes);
+  AddDepfile(output.depfile, output.targets(), output.permission, changes);
+}
+
+}  // namespace fontbake::tool

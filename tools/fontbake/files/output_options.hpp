@@ -1,0 +1,63 @@
+// What `bake` and `convert` are told about their output.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <fontbake/save.hpp>
+
+#include "arrange/packed.hpp"
+#include "files/depfile.hpp"
+#include "files/folder_listings.hpp"
+#include "files/ownership.hpp"
+
+namespace fontbake::tool {
+
+enum class OutputKind : std::uint8_t { Bmp, Png, Tga, Bff, Fnt };
+
+// A set of kinds, one bit each.
+using OutputKinds = unsigned;
+constexpr OutputKinds Only(OutputKind kind) { return 1U << static_cast<unsigned>(kind); }
+inline constexpr OutputKinds kImageGrids = Only(OutputKind::Bmp) | Only(OutputKind::Png) | Only(OutputKind::Tga);
+inline constexpr OutputKinds kGrids = kImageGrids | Only(OutputKind::Bff);
+inline constexpr OutputKinds kAnyOutput = kGrids | Only(OutputKind::Fnt);
+
+// ".bmp, .png or .tga".
+std::string ListExtensions(OutputKinds kinds);
+
+// Nothing for any other extension.
+std::optional<ImageFormat> ImageFormatOf(std::string_view path);
+
+struct OutputOptions {
+  std::string path;
+  std::string header;  // If not empty, where the font is embedded as well.
+  DepfileOptions depfile;
+  bool strict = false;
+  Permission permission;
+  Workers workers;
+  std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // A build has one for all.
+  PackOptions pack;  // Its padding and its powers of two are a grid's as well.
+
+  std::optional<Size> cell;
+  CellAlign align = CellAlign::Center;
+  std::optional<CodePage> code_page;
+  BmpDepth depth = BmpDepth::Bits8;
+  WidthFormat widths = WidthFormat::Byte;
+  bool white_ink = false;
+
+  std::optional<FntEncoding> given_encoding;
+  ImageFormat page_format = ImageFormat::Png;
+
+  // By the path's extension. Throws UsageError if that is unknown.
+  OutputKind kind() const;
+
+  // As --fnt or the extension says. Throws UsageError if they disagree.
+  FntEncoding encoding() const;
+
+  // The files that the user named: the output, and its header.
+  std::vector<std::string> targets() const { return header.empty() ? std::vector{path} : std::vector{path, header}; }
+};
+
+}  // namespace fontbake::tool

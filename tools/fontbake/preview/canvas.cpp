@@ -1,0 +1,81 @@
+#include "preview/canvas.hpp"
+
+#include <algorithm>
+
+#include <fontbake/surface.hpp>
+#include <fontbake/text.hpp>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// Draws nothing, and grows a rectangle round what it is given.
+class ExtentTarget final : public Target {
+ public:
+  explicit ExtentTarget(Size lines) : extent_{0, 0, lines.width, lines.height} {}
+
+  const Rect& extent() const { return extent_; }
+
+ private:
+  DrawResult OnDraw(const GlyphBatch& batch) override {
+    for (const PlacedGlyph& glyph : batch) extent_ = Union(extent_, batch.Destination(glyph));
+    return {};
+  }
+  DrawResult OnPrepare(const Font& /*font*/) override { return {}; }
+  void OnRelease(const Font& /*font*/) override {}
+
+  Rect extent_;
+};
+
+void Check(DrawResult result) {
+  if (!result) throw Failure(Concat("cannot draw the preview: ", result.message()));
+}
+
+}  // namespace
+
+Style ColorScheme::style() const {
+  Style style;
+  style.color = text;
+  if (outline) style.outline_color = *outline;
+  return style;
+}
+
+Canvas::Canvas(Size size, Color ground)
+    : picture_{size.width, size.height, ColorType::Rgba, Bytes(std::size_t{4} * size.width * size.height, 255), {}} {
+  Fill(bounds(), ground);
+}
+
+void Canvas::Fill(const Rect& area, Color color) {
+  const Rect visible = Intersect(area, bounds());
+  const std::uint8_t channels[] = {color.r, color.g, color.b};
+  for (int y = visible.y; y < visible.bottom(); ++y) {
+    for (int x = visible.x; x < visible.right(); ++x) {
+      std::uint8_t* pixel = At(x, y);
+      for (int i = 0; i < 3; ++i) pixel[i] = DivideBy255(channels[i] * color.a + pixel[i] * (255 - color.a));
+    }
+  }
+}
+
+void Canvas::Paste(const Canvas& other, Point at) {
+  const StoredImage& from = other.picture_;
+  const Rect visible = Intersect({at.x, at.y, from.width, from.height}, bounds());
+  for (int y = visible.y; y < visible.bottom(); ++y) {
+    const std::size_t first = static_cast<std::size_t>(y - at.y) * from.width + (visible.x - at.x);
+    std::copy_n(&from.pixels[first * 4], visible.width * 4, At(visible.x, y));
+  }
+}
+
+void Canvas::Write(const Font& font, Point at, std::string_view text, const Style& style) {
+  SurfaceTarget target({At(0, 0), picture_.width, picture_.height, picture_.width * 4, PixelFormat::Abgr8888});
+  Check(Text(font, target, style).Render(at.x, at.y, text));
+}
+
+Rect TextExtent(const Font& font, std::string_view text, const Style& style) {
+  ExtentTarget target(Measure(font, text, style));
+  Check(Text(font, target, style).Render(0, 0, text));
+  return target.extent();
+}
+
+}  // namespace fontbake::tool

@@ -1,0 +1,41 @@
+// An opaque picture that the runtime draws text on.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include <fontbake/stored_image.hpp>
+#include <fontbake/style.hpp>
+
+namespace fontbake::tool {
+
+struct ColorScheme {
+  Color text{255, 255, 255};
+  Color ground{0, 0, 0};
+  std::optional<Color> outline = {};
+
+  Style style() const;
+};
+
+// What is drawn outside the picture is clipped.
+class Canvas {
+ public:
+  Canvas(Size size, Color ground);
+
+  const StoredImage& picture() const { return picture_; }
+  Rect bounds() const { return {0, 0, picture_.width, picture_.height}; }
+
+  void Fill(const Rect& area, Color color);  // Blends by the colour's alpha.
+  void Paste(const Canvas& other, Point at);
+  void Write(const Font& font, Point at, std::string_view text, const Style& style);
+
+ private:
+  std::uint8_t* At(int x, int y) { return &picture_.pixels[(static_cast<std::size_t>(y) * picture_.width + x) * 4]; }
+
+  StoredImage picture_;
+};
+
+// The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
+Rect TextExtent(const Font& font, std::string_view text, const Style& style = {});
+
+}  // namespace fontbake::tool

@@ -1,0 +1,114 @@
+#include "preview/specimen.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <fontbake/utf8.hpp>
+
+#include "preview/atlas_view.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+constexpr int kMargin = 24;
+constexpr int kLeastWidth = 720, kMostSampleHeight = 512, kMostPanelHeight = 1024;
+constexpr int kMostRepertoireLines = 4;
+constexpr ColorScheme kOnPaper{{0, 0, 0}, {245, 243, 236}};
+
+// A font shows those that it has every character of.
+constexpr std::u32string_view kSentences[] = {
+    U"The quick brown fox jumps over the lazy dog.",
+    U"PACK MY BOX WITH FIVE DOZEN LIQUOR JUGS",
+    U"Score: 1,234,567   Lives: 3   Time 08:59   (100%)",
+    U"Voilà: déjà vu, señor! Größe, Ærø, façade.",
+    U"Zażółć gęślą jaźń. Příliš žluťoučký kůň.",
+    U"Съешь же ещё этих мягких французских булок.",
+    U"Ξεσκεπάζω την ψυχοφθόρα βδελυγμία.",
+    U"いろはにほへと ちりぬるを",
+    U"天地玄黄宇宙洪荒日月盈昃辰宿列張",
+    U"다람쥐 헌 쳇바퀴에 타고파",
+};
+constexpr std::u32string_view kKerned = U"AVATAR, To Wave, LT. Yo";
+
+// Appends at most `most` lines of `characters`, broken where they reach `width`, at a space if there is one.
+void AppendLines(const Font& font, std::u32string_view characters, int width, int most,
+                 std::vector<std::string>& lines) {
+  for (; most > 0 && !characters.empty(); --most) {
+    std::size_t count = 0;
+    for (int pen = 0; count < characters.size(); ++count) {
+      pen += std::max(font.Find(characters[count])->advance.pixels(), 1);
+      if (pen > width && count > 0) break;
+    }
+    const std::size_t space = characters.rfind(U' ', count);
+    if (count < characters.size() && space != std::u32string_view::npos) count = space + 1;
+    std::string& line = lines.emplace_back();
+    for (const char32_t c : characters.substr(0, count)) AppendUtf8(line, c);
+    characters.remove_prefix(count);
+  }
+}
+
+std::vector<std::string> SampleLines(const Font& font, int width) {
+  std::vector<std::string> lines;
+  const auto has = [&font](char32_t c) {
+    const Glyph* glyph = font.Find(c);
+    return glyph != nullptr && (c == U' ' || !glyph->fill.rect.empty() || !glyph->outline.rect.empty());
+  };
+  for (const std::u32string_view sentence : kSentences) {
+    if (std::ranges::all_of(sentence, has)) AppendLines(font, sentence, width, 2, lines);
+  }
+  if (!font.kerning().empty() && std::ranges::all_of(kKerned, has)) AppendLines(font, kKerned, width, 1, lines);
+  std::u32string repertoire;
+  for (const auto& [c, glyph] : font.characters()) {
+    if (c > U' ' && has(c)) repertoire += c;
+  }
+  AppendLines(font, repertoire, width, kMostRepertoireLines, lines);
+  return lines;
+}
+
+Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors) {
+  const std::vector<std::string> lines = SampleLines(font, width - 2 * kMargin);
+  Style body = colors.style();
+  body.line_spacing = 2;
+  const std::size_t most_lines = std::max(kMostSampleHeight / (font.line_height() + body.line_spacing), 1);
+  std::string text;
+  for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) text += (i > 0 ? "\n" : "") + lines[i];
+
+  // A small font's first line is also shown enlarged, where its pixels can be judged.
+  Style heading = body;
+  const std::string first = lines.empty() ? "" : lines.front();
+  const int room = (width - 2 * kMargin) / std::max(Measure(font, first).width, 1);
+  heading.scale_x = heading.scale_y = std::clamp(std::min(room, 64 / std::max(font.line_height(), 1)), 1, 4);
+  const int top = kMargin + (heading.scale_x > 1 ? font.line_height() * heading.scale_y + kMargin / 2 : 0);
+
+  const Rect extent = TextExtent(font, text, body);
+  Canvas panel({width, std::min(top + extent.height + kMargin, kMostPanelHeight)}, colors.ground);
+  if (heading.scale_x > 1) panel.Write(font, {kMargin, kMargin}, first, heading);
+  panel.Write(font, {kMargin, top - extent.y}, text, body);
+  return panel;
+}
+
+}  // namespace
+
+Canvas DrawSpecimen(const Font& font, const ColorScheme& colors) {
+  std::vector<Canvas> parts;
+  int width = kLeastWidth;
+  for (std::size_t page = 0; page < std::min(font.pages().size(), kMostSpecimenPages); ++page) {
+    width = std::max(width, parts.emplace_back(DrawAtlas(font, page)).bounds().width);
+  }
+  // Black would make one blot of a glyph and what lies under it.
+  const ColorScheme on_paper =
+      font.has_outline() ? ColorScheme{colors.text, kOnPaper.ground, colors.outline} : kOnPaper;
+  parts.insert(parts.begin(), {DrawPanel(font, width, colors), DrawPanel(font, width, on_paper)});
+
+  int height = 0;
+  for (const Canvas& part : parts) height += part.bounds().height;
+  Canvas specimen({width, height}, parts.back().picture().color(0, 0));
+  int top = 0;
+  for (const Canvas& part : parts) {
+    specimen.Paste(part, {0, top});
+    top += part.bounds().height;
+  }
+  return specimen;
+}
+
+}  // namespace fontbake::tool

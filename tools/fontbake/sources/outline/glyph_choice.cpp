@@ -1,0 +1,202 @@
+#include "sources/outline/glyph_choice.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+#include <fontbake/utf8.hpp>
+
+#include "base/sorted.hpp"
+#include "base/split.hpp"
+#include "base/strings.hpp"
+#include "characters/character_set.hpp"
+#include "characters/scripts.hpp"
+#include "characters/used_characters.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+using Characters = std::vector<char32_t>;  // Sorted.
+
+Characters Without(const Characters& these, const Characters& those) {
+  Characters rest;
+  std::ranges::set_difference(these, those, std::back_inserter(rest));
+  return rest;
+}
+
+Characters With(const Characters& these, const Characters& those) {
+  Characters all;
+  std::ranges::set_union(these, those, std::back_inserter(all));
+  return all;
+}
+
+// A font that is addressed by byte may have glyphs at bytes that the code page leaves undefined.
+Characters CharactersWithCells(CodePage code_page, const Charmap& charmap) {
+  const bool by_byte = charmap.kind() == CharmapKind::Symbol || charmap.kind() == CharmapKind::Unknown;
+  Characters characters;
+  for (int byte = 0; byte < 256; ++byte) {
+    const char32_t c = code_page.ToUnicode(byte);
+    if (code_page.IsPrintable(byte) || (by_byte && byte >= 0x80 && charmap.Find(c) != SourceGlyph::Missing)) {
+      characters.push_back(c);
+    }
+  }
+  SortUnique(characters);
+  return characters;
+}
+
+void ReportCharmap(const Charmap& charmap, CodePage code_page, Report& report) {
+  const std::string line = "charmap: " + charmap.name();
+  if (charmap.kind() == CharmapKind::Symbol) {
+    report.notes.push_back(line + ", each glyph at its own byte");
+  } else if (charmap.kind() == CharmapKind::CodePage && charmap.code_page() != code_page) {
+    report.notes.push_back(Concat(line, "; --codepage ", charmap.code_page().name(), " would hold all of it"));
+  } else if (charmap.kind() == CharmapKind::Foreign) {
+    report.warnings.push_back(Concat("the font's encoding (", charmap.name(),
+                                     ") is not known, so only its ASCII is baked; use the font's Unicode edition"));
+  } else if (charmap.kind() == CharmapKind::Unknown) {
+    report.warnings.push_back(Concat("the font's encoding (", charmap.name(),
+                                     ") is not known, so each glyph keeps its byte and is taken for that character of ",
+                                     code_page.name(), "; give the --codepage that it has, or use a Unicode font"));
+  }
+}
+
+class Chooser {
+ public:
+  Chooser(const CharacterRequest& request, const FontChain& chain, Report& report)
+      : request_(request),
+        chain_(chain),
+        report_(report),
+        set_(ParseCharacterSet(request.chars)),
+        used_(request.text),
+        needed_(used_.characters()),
+        with_cells_(CharactersWithCells(request.code_page, chain.first().charmap())) {}
+
+  std::vector<ChosenGlyph> Choose() {
+    ReportCharmap(chain_.first().charmap(), request_.code_page, report_);
+    used_.ReportFiles(report_);
+    if (!request_.unshaped) CheckUsedScripts();
+    std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
+    if (!request_.unshaped && !request_.grid) CheckAskedScripts(glyphs);
+    return glyphs;
+  }
+
+ private:
+  Characters Asked() const {
+    if (request_.chars.empty() && used_.paths().empty()) return with_cells_;
+    Characters asked = With(set_.characters, needed_);
+    if (!used_.paths().empty()) asked = With(asked, ParseCharacterSet(std::vector<std::string>{"ascii"}).characters);
+    if (!set_.all) return asked;
+    Characters all = chain_.Characters();
+    std::erase_if(all, [&](char32_t c) {
+      return IsSurrogate(c) || (IsControl(c) && !std::ranges::binary_search(with_cells_, c));
+    });
+    return With(asked, all);
+  }
+
+  Characters NarrowToGrid(const Characters& asked) {
+    const std::string page = request_.code_page.name();
+    if (const Characters refused = Without(request_.icons, with_cells_); !refused.empty()) {
+      throw UsageError(Concat("--icon gives ", ListCharacters(refused), ", for which a grid in ", page,
+                              " has no cell; give a character of that code page, or a .fnt output"));
+    }
+    if (const Characters refused = Without(set_.singles, with_cells_); !refused.empty()) {
+      throw UsageError(Concat("--chars asks for ", ListCharacters(refused), ", for which a grid in ", page,
+                              " has no cell; give another --codepage: ", CodePage::AllNames()));
+    }
+    const Characters outside = Without(asked, with_cells_);
+    RefuseIfNeeded(outside, Concat("a grid in ", page, " has no cell for "), "another --codepage, or a .fnt output");
+    if (!outside.empty())
+      report_.notes.push_back(Concat("outside ", page, " (see --codepage): ", ListRanges(outside, 6)));
+    return Without(asked, outside);
+  }
+
+  std::vector<ChosenGlyph> Find(const Characters& asked) {
+    std::vector<ChosenGlyph> found;
+    Characters gaps, lacking;
+    // Every Font has a space; the designer's is better than one that is made up.
+    for (const char32_t c : With(With(asked, request_.icons), {' '})) {
+      if (std::ranges::binary_search(request_.icons, c)) {
+        found.push_back({c, kIconFont, SourceGlyph::Missing});
+      } else if (const std::optional<ChosenGlyph> glyph = chain_.Find(c)) {
+        found.push_back(*glyph);
+      } else if (std::ranges::binary_search(set_.singles, c)) {
+        lacking.push_back(c);
+      } else if (!IsDefaultIgnorable(c) && (c != ' ' || std::ranges::binary_search(asked, c))) {
+        gaps.push_back(c);
+      }
+    }
+    RefuseIfNeeded(
+        With(gaps, lacking),
+        chain_.first().path() + (chain_.size() > 1 ? ": the font and its fallbacks lack " : ": the font lacks "),
+        "a --fallback font that has them");
+    std::erase_if(gaps, [&](char32_t c) { return IsUnassignedInRange(set_, c); });
+    if (!gaps.empty()) report_.notes.push_back("missing: " + ListCharacters(gaps));
+    if (!lacking.empty()) {
+      report_.warnings.push_back("the font lacks " + ListCharacters(lacking) + ", which --chars asks for");
+    }
+    return found;
+  }
+
+  void RefuseIfNeeded(const Characters& absent, const std::string& cause, std::string_view remedy) const {
+    Characters needed;
+    std::ranges::set_intersection(absent, needed_, std::back_inserter(needed));
+    std::erase_if(needed, [](char32_t c) { return c == ' ' || IsSpaceVariant(c); });  // The runtime draws a space.
+    if (request_.allow_missing) return;
+    needed = used_.WarnOfDoubtful(needed, cause, report_);
+    if (needed.empty()) return;
+    throw Failure(Concat(cause, used_.ListWithPlaces(needed), "; give ", remedy, ", or --allow-missing"));
+  }
+
+  void CheckUsedScripts() {
+    Characters to_shape = needed_;
+    std::erase_if(to_shape, [](char32_t c) { return !ScriptToShape(c); });
+    RefuseScriptsToShape(used_.WarnOfDoubtful(to_shape, "the runtime does not shape or reorder ", report_),
+                         [this](char32_t c) {
+                           return used_.ListWithPlaces({&c, 1});
+                         });
+  }
+
+  // To name such a script or its block is to mean to draw it. `all` and wider ranges only sweep it up.
+  void CheckAskedScripts(std::span<const ChosenGlyph> glyphs) {
+    Characters meant;
+    std::vector<std::string> scripts;
+    for (const ChosenGlyph& glyph : glyphs) {
+      std::optional<std::string> script = ScriptToShape(glyph.code_point);
+      if (!script) continue;
+      if (std::ranges::binary_search(set_.particular, glyph.code_point)) meant.push_back(glyph.code_point);
+      if (std::ranges::find(scripts, *script) == scripts.end()) scripts.push_back(std::move(*script));
+    }
+    RefuseScriptsToShape(meant, [](char32_t c) { return CodePointName(c) + " in --chars"; });
+    if (!scripts.empty()) report_.notes.push_back("not shaped or reordered when drawn: " + Join(scripts));
+  }
+
+  template <class Describe>
+  static void RefuseScriptsToShape(const Characters& characters, Describe describe) {
+    std::map<std::string, char32_t> examples;
+    for (const char32_t c : characters) {
+      if (const std::optional<std::string> script = ScriptToShape(c)) examples.emplace(*script, c);
+    }
+    if (examples.empty()) return;
+    std::string list;
+    for (const auto& [script, c] : examples)
+      list += Concat(list.empty() ? "" : " and ", script, ", as ", describe(c), ",");
+    throw Failure(Concat("text in ", list,
+                         " must be shaped or reordered, and the runtime does neither; give --unshaped "
+                         "if the game does that itself"));
+  }
+
+  const CharacterRequest& request_;
+  const FontChain& chain_;
+  Report& report_;
+  CharacterSet set_;
+  const UsedCharacters& used_;
+  Characters needed_, with_cells_;
+};
+
+}  // namespace
+
+std::vector<ChosenGlyph> ChooseGlyphs(const CharacterRequest& request, const FontChain& chain, Report& report) {
+  return Chooser(request, chain, report).Choose();
+}
+
+}  // namespace fontbake::tool

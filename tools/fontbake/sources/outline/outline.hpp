@@ -1,0 +1,43 @@
+// A glyph's outline: emboldened, slanted, grown and rasterized.
+#pragma once
+
+#include <vector>
+
+#include "arrange/glyph_set.hpp"
+#include "sources/outline/font_file.hpp"
+
+namespace fontbake::tool {
+
+// Its errors are the file's, which must outlive it. Lengths are in FreeType's 64ths of a pixel.
+class Outline {
+ public:
+  // Works in place on the outline that the face has just loaded.
+  Outline(const FontFile& file, FT_Face face);
+
+  void Embolden(FT_Vector growth);  // To the right and upwards.
+  void Slant();
+  void Enlarge(int times);
+
+  GlyphImage Fill() const { return Rasterize(outline_); }
+  GlyphImage Grown(FT_Pos radius);  // All that is within `radius` of the glyph.
+
+ private:
+  struct Contour {
+    FT_Outline view;  // Of outline_'s points, with no list of contours yet.
+    FT_BBox box;
+    bool clockwise;
+  };
+
+  void Check(FT_Error error) const;
+  void FindContours();
+  GlyphImage Rasterize(const FT_Outline& outline) const;
+
+  const FontFile& file_;
+  FT_Library library_;
+  FT_Outline& outline_;
+  bool overlaps_;
+  bool clockwise_ = false;  // The direction of the contours that are not holes.
+  std::vector<Contour> contours_;
+};
+
+}  // namespace fontbake::tool

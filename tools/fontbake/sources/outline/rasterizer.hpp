@@ -1,0 +1,84 @@
+// One face of a source font, rendering glyphs at one size at a time.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arrange/glyph_set.hpp"
+#include "sources/outline/charmap.hpp"
+#include "sources/outline/font_file.hpp"
+#include "sources/outline/pixel_font.hpp"
+#include "sources/outline/raster_options.hpp"
+
+namespace fontbake::tool {
+
+enum class FaceKind : std::uint8_t {
+  Outlines,      // Has every size.
+  Strikes,       // Has only the sizes of its bitmaps.
+  ColorStrikes,  // Has every size, by scaling its bitmaps.
+};
+
+// Not for sharing between threads: make one for each.
+class Rasterizer {
+ public:
+  // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
+  Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
+
+  // The same face for another thread. Any threads may call it at once.
+  std::unique_ptr<Rasterizer> Reopen() const { return std::make_unique<Rasterizer>(path(), options_, code_page_); }
+
+  // Throws UsageError for options that cannot apply to this face.
+  void CheckOptions() const;
+
+  const std::string& path() const { return file_.path(); }
+  FT_Face face() const { return face_.get(); }
+  std::string name() const;
+  FontInfo Describe() const;  // Its name, size and style.
+  FaceKind kind() const { return kind_; }
+  const Charmap& charmap() const { return charmap_; }
+  std::vector<int> StrikeSizes() const;  // Ascending. Those of an outline font too, whether or not they are in use.
+
+  bool HasSize(int size) const;
+  // Throws, listing the strikes, if the face does not have this size.
+  void SetSize(int size);
+  int line_height() const;
+  int ascent() const;
+
+  // The glyph's code point is left for the caller to fill in. A glyph with colours of its own comes as RGBA, and is
+  // neither stroked nor made bold or italic.
+  LooseGlyph Render(SourceGlyph glyph, const GlyphStyle& style = {});
+  // Whether the other glyphs are, at this size.
+  bool Shapes() const;
+
+  // Only a pixel font that comes as outlines has one.
+  const std::optional<PixelGrid>& pixel_grid() const { return pixel_grid_; }
+  bool IsCrispSize(int size) const { return pixel_grid_ && pixel_grid_->ExactSize(size); }
+
+ private:
+  struct Strike {
+    int size, face_index, index;
+  };
+
+  void FindStrikes();
+  void SelectStrike(int size);
+  FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
+  GlyphImage RenderSlot(FT_Render_Mode mode) const;
+  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding = Rounding::Plain);
+  LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
+  FT_Int32 OutlineFlags() const;
+  int RoundAdvance(Rounding rounding);
+  int ToPixels(FT_Pos length) const;
+
+  RasterOptions options_;
+  CodePage code_page_;
+  FontFile file_;
+  FaceHandle face_;
+  Charmap charmap_;
+  FaceKind kind_;
+  std::vector<Strike> strikes_;  // By size.
+  std::optional<PixelGrid> pixel_grid_;
+  int size_ = 0;
+  int native_size_ = 0;  // What FreeType renders at: not size_ where a colour strike is scaled.
+};
+
+}  // namespace fontbake::tool

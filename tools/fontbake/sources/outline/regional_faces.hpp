@@ -1,0 +1,17 @@
+// Collections that have a face for each region's shapes of Han characters, as Noto Sans CJK does.
+#pragma once
+
+#include <optional>
+
+#include "characters/language.hpp"
+#include "sources/outline/font_file.hpp"
+
+namespace fontbake::tool {
+
+// The index of a collection's first face that is made for `region` and has the style of face 0.
+std::optional<int> FindRegionalFace(const FontFile& file, HanRegion region);
+
+// Whether the choice of a region can change the face.
+bool HasRegionalFaces(const FontFile& file);
+
+}  // namespace fontbake::tool

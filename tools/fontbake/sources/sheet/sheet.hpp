@@ -1,0 +1,68 @@
+// Drawn sheets: pictures of glyphs, in whatever layout suited the artist.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fontbake/load.hpp>
+#include <fontbake/stored_image.hpp>
+
+#include "arrange/glyph_set.hpp"
+#include "base/failure.hpp"
+
+namespace fontbake::tool {
+
+// A colour of the picture, as its artist would point it out.
+struct SheetColor {
+  enum class Kind : std::uint8_t { Corner, Rgb, PaletteIndex, Transparent };
+
+  Kind kind = Kind::Corner;
+  Color rgb = {};
+  int index = 0;
+};
+
+// Equal cells side by side, one for each character.
+struct SheetRow {
+  Size cell;
+  std::u32string characters;
+  std::optional<Point> origin = {};  // By default under the row before.
+  std::optional<int> baseline = {};  // Rows from the cell's top.
+};
+
+// The layout is `rows`, or `separator`, or else a grid of `cell`, `grid` or both.
+struct SheetOptions {
+  std::optional<Size> cell;
+  std::optional<Size> grid;  // Columns and rows.
+  std::vector<SheetRow> rows;
+  std::optional<SheetColor> separator;
+  std::optional<Point> origin;   // Of the first cell.
+  std::optional<Point> spacing;  // Between cells.
+
+  std::u32string characters;
+  std::string characters_path;
+  std::optional<char32_t> first;
+
+  std::optional<SheetColor> key;
+  bool keep_colors = false;
+  std::optional<int> gap, space, baseline;
+
+  LoadOptions load;
+
+  // Whether anything but `load` and `keep_colors` is set, which makes the input a sheet.
+  bool given() const {
+    return cell || grid || !rows.empty() || separator || origin || spacing || !characters.empty() ||
+           !characters_path.empty() || first || key || gap || space || baseline;
+  }
+};
+
+inline constexpr const char* kChannelOrColors = "--in-channel drops the colours that --in-keep-colors keeps";
+
+// Throws UsageError for options that do not go together, and Failure where the picture does not match them.
+GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report);
+
+// The same for a picture that is already decoded. It reads no file, so the characters must be in `options`.
+GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, Report& report);
+
+}  // namespace fontbake::tool
