@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include <fontbake/target.hpp>
 
@@ -29,6 +30,8 @@ constexpr int BytesPerPixel(PixelFormat format) {
     default: return 4;
   }
 }
+
+inline constexpr std::ptrdiff_t kMaxSurfacePitch = (1 << 18) - 1;
 
 // The caller's pixels. They need no alignment.
 struct Surface {
@@ -65,6 +68,10 @@ class SurfaceTarget final : public Target {
   // Blends, and writes the nearest of the first `count` entries (at most 256; they are copied). No entry is written
   // whose flag in `reserved` is set; that is null or has `count` flags. Call it again when the palette changes.
   void SetPalette(const Color* entries, int count, const bool* reserved = nullptr);
+
+  // The raw pixel that opaque text of this colour writes, with 0 in the bits that the format does not use. There is
+  // none if the surface cannot be drawn on.
+  std::optional<std::uint32_t> PixelOf(Color color) const;
 
  private:
   DrawResult OnDraw(const GlyphBatch& batch) override;

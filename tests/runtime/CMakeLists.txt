@@ -14,6 +14,10 @@ if(FONTBAKE_BUILD_TOOL AND NOT CMAKE_CROSSCOMPILING)
   fontbake_add_test(sdl SOURCES sdl_test.cpp LIBRARIES fontbake::runtime SDL2::SDL2)
 endif()
 
+if(FONTBAKE_READ_PNG AND FONTBAKE_READ_XML AND FONTBAKE_READ_JSON)
+  fontbake_add_test(saved SOURCES saved_test.cpp LIBRARIES fontbake::runtime)
+endif()
+
 if(WIN32)
   add_subdirectory(ddraw)
   add_subdirectory(gdi)

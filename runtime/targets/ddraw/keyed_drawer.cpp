@@ -5,7 +5,6 @@
 #include "../blit_cache.hpp"
 #include "../font_cache.hpp"
 #include "drawer.hpp"
-#include "pixel_encoder.hpp"
 
 namespace fontbake::ddraw {
 namespace {
@@ -41,7 +40,10 @@ class KeyedDrawer final : public Drawer {
       if (!same_format) atlas.surface.Reset();
     });
     palette_ = to_.palette;
-    format_ = encoder_.Adopt(to_) ? std::optional(to_.format) : std::nullopt;
+    encoder_.SetSurface({nullptr, 0, 0, 0, to_.format});
+    if (to_.options.index) encoder_.SetIndex(*to_.options.index);
+    if (to_.uses_palette()) encoder_.SetPalette(to_.palette.data(), 256, to_.options.reserved.data());
+    format_ = encoder_.PixelOf({}) ? std::optional(to_.format) : std::nullopt;
     return format_ ? DrawResult{} : DrawResult{DrawError::BadTarget};
   }
 
@@ -99,7 +101,8 @@ class KeyedDrawer final : public Drawer {
     std::bitset<kCandidates> used;
     ForEachOpaquePixel(piece, [&](int /*x*/, int /*y*/, Color color) {
       if (color.a < kHardEdge) return;
-      if (const std::uint32_t pixel = encoder_.Encode(color) & kColorBits; pixel < kCandidates) used[pixel] = true;
+      if (const std::uint32_t pixel = encoder_.PixelOf(color).value_or(0) & kColorBits; pixel < kCandidates)
+        used[pixel] = true;
     });
     const std::uint32_t count = to_.format == PixelFormat::Indexed8 ? 256 : kCandidates;
     for (std::uint32_t key = 1; key <= count; ++key) {
@@ -116,7 +119,7 @@ class KeyedDrawer final : public Drawer {
     if (FAILED(code)) return code;
     const surface::Stride stride{locked.lPitch, BytesPerPixel(to_.format)};
     ForEachOpaquePixel(piece, [&](int x, int y, Color color) {
-      const std::uint32_t pixel = color.a >= kHardEdge ? encoder_.Encode(color) : key;
+      const std::uint32_t pixel = color.a >= kHardEdge ? encoder_.PixelOf(color).value_or(0) : key;
       std::memcpy(static_cast<std::uint8_t*>(locked.lpSurface) + stride.OffsetOf(x, y), &pixel, stride.bytes_per_pixel);
     });
     return atlas.surface->Unlock(nullptr);
@@ -141,7 +144,7 @@ class KeyedDrawer final : public Drawer {
   ComPtr<IDirectDraw7> owner_;
   std::optional<PixelFormat> format_;  // This and the palette are what the atlases were painted for.
   Palette palette_;
-  PixelEncoder encoder_;
+  SurfaceTarget encoder_;  // It has no pixels, and makes both modes agree on every colour.
   FontCache<Atlas> atlases_;
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "../surface/span_font.hpp"
-
 namespace fontbake::gdi {
 namespace {
 
@@ -35,7 +33,7 @@ bool DirectPainter::Attach(HDC dc, Point origin, DibRows rows) {
   const std::optional<PixelFormat> format = PixelFormatOf(dib.format);
   const std::ptrdiff_t pitch = DibPitch(dib.size.width, dib.format.bits);
   origin_ = origin;
-  if (dib.memory == nullptr || !format || pitch > surface::kMaxPitch || !ReadClipRegion(dc, dib.size)) return false;
+  if (dib.memory == nullptr || !format || pitch > kMaxSurfacePitch || !ReadClipRegion(dc, dib.size)) return false;
   if (region_.empty()) return true;
 
   GdiFlush();

@@ -17,7 +17,6 @@ inline constexpr int kSpanPixels = 8;
 inline constexpr int kSpareSpans = 12;
 // A span's offset has 32 bits.
 inline constexpr int kMaxRowsFromPen = 8000;
-inline constexpr std::ptrdiff_t kMaxPitch = (1 << 18) - 1;
 
 // A span's eight bytes of coverage or of one colour, the first in the low bits.
 using Eight = std::uint64_t;

@@ -37,7 +37,7 @@ struct SurfaceTarget::State {
     const std::ptrdiff_t row_bytes = std::abs(surface.pitch);
     const bool has_pixels = surface.pixels != nullptr && row_bytes / BytesPerPixel(surface.format) >= surface.width;
     const bool is_empty = surface.width == 0 || surface.height == 0;
-    if (!(has_pixels || is_empty) || row_bytes > surface::kMaxPitch || surface.width < 0 || surface.height < 0) {
+    if (!(has_pixels || is_empty) || row_bytes > kMaxSurfacePitch || surface.width < 0 || surface.height < 0) {
       painter = {};
     } else if (surface.format == PixelFormat::Indexed8) {
       painter = indexed_painter;
@@ -107,6 +107,16 @@ void SurfaceTarget::SetPalette(const Color* entries, int count, const bool* rese
   state_->mixer->SetPalette(entries, entries != nullptr ? count : 0, reserved);
   state_->indexed_painter = state_->mixer->has_usable_entry() ? surface::PalettePainter() : surface::Painter{};
   state_->ChoosePainter();
+}
+
+std::optional<std::uint32_t> SurfaceTarget::PixelOf(Color color) const {
+  static constexpr surface::Span kSolid{{surface::kWeights[255]}, 0};
+  if (state_->painter.paint_run == nullptr) return std::nullopt;
+  color.a = 255;
+  std::uint32_t pixel = 0;
+  state_->painter.paint_part({reinterpret_cast<std::uint8_t*>(&pixel), &kSolid, nullptr, 1, &color, InkKind::White}, 0,
+                             1, state_->mode());
+  return pixel;
 }
 
 // A bracket may begin before the surface or its palette is set, so each draw is judged by itself.
