@@ -56,7 +56,7 @@ bool IsMetric(int value) { return value >= -kMaxMetric && value <= kMaxMetric; }
 bool IsMetric(Length length) { return IsMetric(length.pixels()); }
 
 // Shrinks an ink to its pixels, and adds its area to `pixels`. Returns what is wrong with it, or null.
-const char* SettleInk(Ink& ink, const std::vector<Page>& pages, std::size_t& pixels) {
+const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, std::size_t& pixels) {
   Rect tight;
   if (!ink.rect.empty()) {
     if (ink.page >= pages.size()) return "is on a page that the font does not have";
@@ -67,7 +67,7 @@ const char* SettleInk(Ink& ink, const std::vector<Page>& pages, std::size_t& pix
     pixels += static_cast<std::size_t>(ink.rect.width * ink.rect.height);
     if (pixels > 2 * kMaxFontPixels) return "takes the font past its limit of pixels";
     // A field of several channels has distances where its alpha is 0.
-    tight = page.holds > PageKind::Sdf ? ink.rect : InkBounds(page, ink.rect);
+    tight = rects == InkRects::Keep || page.holds > PageKind::Sdf ? ink.rect : InkBounds(page, ink.rect);
     if (page.holds != PageKind::Rgba) ink.kind = InkKind::White;
   }
   const Point offset{ink.offset.x + tight.x - ink.rect.x, ink.offset.y + tight.y - ink.rect.y};
@@ -134,7 +134,7 @@ GlyphId FontParts::Add(char32_t code_point, const Glyph& glyph) {
   return id;
 }
 
-Result<Font> Font::Make(FontParts parts) {
+Result<Font> Font::Make(FontParts parts, InkRects rects) {
   if (std::optional<Error> error = CheckSizes(parts)) return std::move(*error);
   const auto count = static_cast<GlyphId>(parts.glyphs.size());
   bool has_space = false;
@@ -151,9 +151,9 @@ Result<Font> Font::Make(FontParts parts) {
   std::size_t pixels = 0;
   for (GlyphId id = 0; id < parts.glyphs.size(); ++id) {
     Glyph& glyph = parts.glyphs[id];
-    const char* fault =
-        !IsMetric(glyph.advance) ? "has an advance past the limit of 4096" : SettleInk(glyph.fill, parts.pages, pixels);
-    if (fault == nullptr) fault = SettleInk(glyph.outline, parts.pages, pixels);
+    const char* fault = !IsMetric(glyph.advance) ? "has an advance past the limit of 4096"
+                                                 : SettleInk(glyph.fill, parts.pages, rects, pixels);
+    if (fault == nullptr) fault = SettleInk(glyph.outline, parts.pages, rects, pixels);
     if (fault != nullptr) return RefuseGlyph(parts, id, fault);
   }
 

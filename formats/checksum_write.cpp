@@ -10,6 +10,7 @@
 
 #include "bff/bff.hpp"
 #include "bmfont/bmfont.hpp"
+#include "fbf/fbf.hpp"
 #include "images/checks.hpp"
 #include "images/page_write.hpp"
 #include "little_endian.hpp"
@@ -54,7 +55,13 @@ bool IsImageName(std::string_view name) {
   return HasSuffix(name, ".bmp") || HasSuffix(name, ".png") || HasSuffix(name, ".tga");
 }
 
+// A .fbf's header has a longer checksum of the rest, so it stands for the whole file.
+std::uint32_t ChecksumOfFbfHeader(ByteView file) {
+  return ChecksumOfBytes({file.data, std::min(file.size, fbf::kHeaderBytes)});
+}
+
 std::optional<std::uint32_t> ChecksumOfFile(const std::string& name, ByteView file) {
+  if (fbf::Is(file)) return fbf::CheckHeader(file) ? std::nullopt : std::optional(ChecksumOfFbfHeader(file));
   if (IsImageName(name)) {
     const Result<StoredImage> picture = DecodeImage(file);
     return picture ? std::optional(ChecksumOfPixels(*picture)) : std::nullopt;
@@ -151,6 +158,7 @@ bool RecordedChecksum::Matches(ByteView file) const {
 }
 
 std::vector<RecordedChecksum> ReadChecksums(const std::string& name, ByteView file) {
+  if (fbf::Is(file)) return {{name, ChecksumOfFbfHeader(file)}};
   std::vector<std::string> names{name};
   if (IsImageName(name)) {
     names.push_back(Concatenate(WithoutExtension(name), ".dat"));

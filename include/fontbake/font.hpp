@@ -121,7 +121,7 @@ enum class OutlineKind : std::uint8_t {
   Baked,  // The text's colour, as on the fill. The layer has its own colours, or greys.
 };
 
-enum class FileFormat : std::uint8_t { InMemory, Grid, Bff, FntText, FntXml, FntBinary, FntJson };
+enum class FileFormat : std::uint8_t { InMemory, Grid, Bff, FntText, FntXml, FntBinary, FntJson, Fbf };
 
 // What files record about a font, beside its glyphs.
 struct FontInfo {
@@ -153,6 +153,9 @@ struct FontParts {
   GlyphId Add(char32_t code_point, const Glyph& glyph);
 };
 
+// What Font::Make does with each ink's rectangle. Keep reads no pixel, and is for inks that were shrunk before.
+enum class InkRects : std::uint8_t { Shrink, Keep };
+
 struct FontTables;
 
 // A cheap handle to immutable data: pass and keep it by value, and share it between threads.
@@ -161,7 +164,7 @@ class Font {
   // Checks the parts against each other and against limits.hpp. Glyphs keep their ids. Characters and kerning get
   // sorted; of two with one key the later wins; pairs that do nothing are dropped. A font without a space gets one: its
   // pitch if all advances are equal, else a third of its line height.
-  static Result<Font> Make(FontParts parts);
+  static Result<Font> Make(FontParts parts, InkRects rects = InkRects::Shrink);
 
   // Copies only: a Font is never empty.
   Font(const Font&) = default;

@@ -37,6 +37,9 @@ FontbakeFont* fontbake_load_font_from_memory(const FontbakeFile* files, size_t c
 /* For a BMP grid alone, so that no other reader is linked. */
 FontbakeFont* fontbake_load_classic_pair(const char* bmp_path, FontbakeError* error);
 FontbakeFont* fontbake_load_classic_pair_from_memory(const FontbakeFile* files, size_t count, FontbakeError* error);
+/* For a .fbf alone. The second copies no pixels, so the bytes must stay until the font and its texts are freed. */
+FontbakeFont* fontbake_load_fbf(const char* path, FontbakeError* error);
+FontbakeFont* fontbake_load_fbf_in_place(const FontbakeFile* file, FontbakeError* error);
 /* A text keeps its font, so this may come before fontbake_free_text. All the free functions take NULL. */
 void fontbake_free_font(FontbakeFont* font);
 

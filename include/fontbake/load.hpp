@@ -34,7 +34,7 @@ struct LoadOptions {
   std::optional<FieldKind> field;  // Only a BMFont can be a distance field.
 };
 
-// A file that is already in memory. The font keeps no pointer to it.
+// A file that is already in memory. The font keeps no pointer to it, unless you call LoadFbfInPlace.
 struct MemoryFile {
   const char* name;  // As it would be on disk: files find each other by name, and errors give it.
   const void* data;
@@ -57,5 +57,10 @@ Result<Font> LoadBmFont(const std::string& path, const LoadOptions& options = {}
 Result<Font> LoadBmFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 Result<Font> LoadBff(const std::string& path, const LoadOptions& options = {});
 Result<Font> LoadBffFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
+Result<Font> LoadFbf(const std::string& path, const LoadOptions& options = {});
+Result<Font> LoadFbfFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
+
+// Loads a .fbf without copying its pixels. The bytes must stay as they are until the font and all its copies are gone.
+Result<Font> LoadFbfInPlace(const MemoryFile& file, const LoadOptions& options = {});
 
 }  // namespace fontbake

@@ -20,6 +20,9 @@ Bytes EncodeBmp(const StoredImage& picture);
 Result<Bytes> EncodePng(const StoredImage& picture);
 Result<Bytes> EncodeTga(const StoredImage& picture);
 
+// A .fbf, which holds all of a font. The same font gives the same bytes.
+Result<Bytes> EncodeFbf(const Font& font);
+
 struct OutputFile {
   std::string name;  // Without a folder.
   Bytes bytes;

@@ -1,0 +1,240 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+
+#include <fontbake/limits.hpp>
+
+#include "../file_source.hpp"
+#include "../images/checks.hpp"
+#include "fbf.hpp"
+
+namespace fontbake {
+namespace fbf {
+namespace {
+
+// Reads numbers in turn, from bytes that the caller has measured. Compilers make one load of each of these forms.
+struct Cursor {
+  const std::uint8_t* at;
+
+  std::uint8_t U8() { return *at++; }
+  std::uint16_t U16() {
+    at += 2;
+    return static_cast<std::uint16_t>(at[-2] | at[-1] << 8);
+  }
+  std::uint32_t U32() {
+    const std::uint8_t* p = at;
+    at += 4;
+    return p[0] | std::uint32_t{p[1]} << 8 | std::uint32_t{p[2]} << 16 | std::uint32_t{p[3]} << 24;
+  }
+  std::uint64_t U64() {
+    const std::uint64_t low = U32();
+    return low | std::uint64_t{U32()} << 32;
+  }
+  std::int16_t I16() { return static_cast<std::int16_t>(U16()); }
+  std::int32_t I32() { return static_cast<std::int32_t>(U32()); }
+};
+
+// Each of these readers returns false if its chunk breaks the format's rules.
+
+bool ReadRecord(Cursor& in, Ink& ink) {
+  ink = {{in.U16(), in.U16(), in.U16(), in.U16()}, {in.I16(), in.I16()}, in.U16()};
+  const std::uint16_t kind = in.U16();
+  ink.kind = static_cast<InkKind>(kind);
+  return kind <= static_cast<int>(InkKind::Colored);
+}
+
+bool ReadRecord(Cursor& in, Glyph& glyph) {
+  glyph.advance = Length::From64ths(in.I32());
+  return ReadRecord(in, glyph.fill) && ReadRecord(in, glyph.outline);
+}
+
+bool ReadRecord(Cursor& in, Character& character) {
+  character = {in.U32(), in.U32()};
+  return true;
+}
+
+bool ReadRecord(Cursor& in, KerningPair& pair) {
+  pair = {in.U32(), in.U32(), Length::From64ths(in.I32())};
+  return true;
+}
+
+template <class Record>
+bool ReadTable(ByteView chunk, std::size_t record_bytes, std::size_t limit, std::vector<Record>& records) {
+  if (!records.empty() || chunk.size % record_bytes != 0 || chunk.size / record_bytes > limit) return false;
+  records = std::vector<Record>(chunk.size / record_bytes);
+  Cursor in{chunk.data};
+  for (Record& record : records) {
+    if (!ReadRecord(in, record)) return false;
+  }
+  return true;
+}
+
+bool ReadInfo(ByteView chunk, FontParts& parts) {
+  if (chunk.size < kInfoBytes || parts.line_height != 0) return false;
+  Cursor in{chunk.data};
+  FontInfo& info = parts.info;
+  for (int* number : {&parts.line_height, &parts.baseline, &info.size, &info.padding, &info.spacing, &info.outline,
+                      &info.distance_range}) {
+    *number = in.I32();
+  }
+  parts.fallback = in.U32();
+  const Size cell{in.I32(), in.I32()};
+  char number[12];
+  std::snprintf(number, sizeof number, "%u", static_cast<unsigned>(in.U32()));
+  const std::optional<CodePage> code_page = CodePage::Find(number);
+  info.code_page = code_page.value_or(CodePage());
+  const std::uint8_t flags = in.U8(), outline_kind = in.U8();
+  const std::uint16_t grid = in.U16();
+  info.bold = (flags & kBold) != 0;
+  info.italic = (flags & kItalic) != 0;
+  info.smooth = (flags & kSmooth) != 0;
+  info.outline_kind = static_cast<OutlineKind>(outline_kind);
+  if (grid != 0) info.grid = GridShape{cell, static_cast<CellAlign>(grid - 1)};
+  info.face.assign(reinterpret_cast<const char*>(in.at), chunk.size - kInfoBytes);
+  return code_page && info.outline_kind <= OutlineKind::Baked && grid <= 1 + static_cast<int>(CellAlign::Left);
+}
+
+bool ReadPage(ByteView chunk, const std::shared_ptr<const void>& owner, std::vector<Page>& pages) {
+  if (chunk.size < kPageBytes || pages.size() == kMaxFontPages) return false;
+  Cursor in{chunk.data};
+  const Size size{in.U16(), in.U16()};
+  const std::uint32_t kind = in.U32();
+  pages.emplace_back(size, static_cast<PageKind>(kind), PixelSpan(in.at, chunk.size - kPageBytes), owner);
+  return kind <= static_cast<int>(PageKind::Mtsdf);
+}
+
+std::optional<Error> ReadChunk(std::uint32_t tag, ByteView chunk, const std::shared_ptr<const void>& owner,
+                               FontParts& parts) {
+  char name[5] = {};
+  for (int i = 0; i < 4; ++i) {
+    const char c = static_cast<char>(tag >> 8 * i);
+    name[i] = c >= ' ' && c <= '~' ? c : '?';
+  }
+  bool valid = true;
+  if (tag == kInfo) {
+    valid = ReadInfo(chunk, parts);
+  } else if (tag == kGlyphs) {
+    valid = ReadTable(chunk, kGlyphBytes, kMaxGlyphs, parts.glyphs);
+  } else if (tag == kCharacters) {
+    valid = ReadTable(chunk, kCharacterBytes, kMaxGlyphs, parts.characters);
+  } else if (tag == kKerning) {
+    valid = ReadTable(chunk, kPairBytes, kMaxKerningPairs, parts.kerning);
+  } else if (tag == kPage) {
+    valid = ReadPage(chunk, owner, parts.pages);
+  } else if (name[0] < 'a' || name[0] > 'z') {
+    return MakeError("the .fbf needs its \"%s\" chunk, which only a newer fontbake can read", name);
+  }
+  if (!valid) return MakeError("the .fbf's \"%s\" chunk is not valid", name);
+  return std::nullopt;
+}
+
+// The font's pages point into `file`, which `owner` keeps alive.
+Result<Font> Assemble(const std::string& path, ByteView file, const std::shared_ptr<const void>& owner,
+                      const LoadOptions& options) {
+  if (std::optional<Error> error = RejectGridOptions(options)) return std::move(*error);
+  if (options.channel || options.field) return MakeError("a .fbf records what its pages hold, so that cannot be given");
+  if (std::optional<Error> error = CheckHeader(file)) return std::move(*error);
+  FontParts parts;
+  for (std::size_t at = kHeaderBytes; at < file.size;) {
+    Cursor in{file.data + at};
+    const std::uint32_t tag = in.U32(), size = in.U32();
+    if (size > file.size - at - kChunkHeaderBytes) return MakeError("a chunk runs past the end of the .fbf");
+    if (std::optional<Error> error = ReadChunk(tag, {in.at, size}, owner, parts)) return std::move(*error);
+    at += Aligned(kChunkHeaderBytes + size);
+  }
+  if (std::optional<Error> error = CheckInfo(parts)) return std::move(*error);
+  parts.info.files.push_back(path);
+  parts.info.format = FileFormat::Fbf;
+  if (options.code_page) parts.info.code_page = *options.code_page;
+  return Font::Make(std::move(parts), InkRects::Keep);
+}
+
+Result<Font> Load(const FileSource& source, const std::string& path, const LoadOptions& options) {
+  Bytes storage;
+  const Result<ByteView> file = source.Read(path, storage);
+  if (!file) return file.error();
+  return Read(path, *file, std::move(storage), options);
+}
+
+}  // namespace
+
+Checksum ChecksumOf(ByteView file) {
+  Checksum checksum;
+  Cursor in{file.data + kHeaderBytes};
+  for (std::size_t blocks = (file.size - kHeaderBytes) / 16; blocks > 0; --blocks) {
+    checksum.sum_of_sums += checksum.sum += in.U32();
+    checksum.sum_of_sums += checksum.sum += in.U32();
+    checksum.sum_of_sums += checksum.sum += in.U32();
+    checksum.sum_of_sums += checksum.sum += in.U32();
+  }
+  return checksum;
+}
+
+// The rest of the signature is there to be changed by a transfer as text, which CheckHeader then names.
+bool Is(ByteView file) { return file.size >= 4 && std::memcmp(file.data, kSignature, 4) == 0; }
+
+std::optional<Error> CheckHeader(ByteView file) {
+  if (file.size >= 4 && !Is(file)) return MakeError("not a .fbf: it does not start with 89 46 42 46");
+  if (file.size < kHeaderBytes) return CutShort(".fbf");
+  if (std::memcmp(file.data, kSignature, sizeof kSignature) != 0) {
+    return MakeError("the .fbf is damaged: it was probably copied as text, which changes line endings");
+  }
+  Cursor in{file.data + kVersionAt};
+  const std::uint32_t version = in.U32(), size = in.U32();
+  if (version > kVersion) {
+    return MakeError("the .fbf is of version %u, which only a newer fontbake can read; this one reads version %u",
+                     static_cast<unsigned>(version), static_cast<unsigned>(kVersion));
+  }
+  if (size > file.size) return CutShort(".fbf");
+  if (size < file.size) return MakeError("the .fbf is damaged: it has %zu bytes after its end", file.size - size);
+  const Checksum actual = ChecksumOf(file);
+  if (version == 0 || size % kAlignment != 0 || in.U64() != actual.sum || in.U64() != actual.sum_of_sums) {
+    return MakeError("the .fbf is damaged: its checksum does not match");
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> CheckInfo(const FontParts& parts) {
+  const FontInfo& info = parts.info;
+  for (const int length : {info.size, info.padding, info.spacing, info.outline}) {
+    if (length < -kMaxMetric || length > kMaxMetric) {
+      return MakeError("a size, padding, spacing or outline of %d is past the limit of %d", length, kMaxMetric);
+    }
+  }
+  if (!info.grid) return std::nullopt;
+  const Size cell = info.grid->cell;
+  const Rect page = parts.pages.empty() ? Rect{} : parts.pages[0].bounds();
+  if (cell.width < 1 || cell.height < 1 || cell.width > page.width || cell.height > page.height) {
+    return MakeError("a cell of %d x %d does not fit its image of %d x %d", cell.width, cell.height, page.width,
+                     page.height);
+  }
+  return std::nullopt;
+}
+
+Result<Font> Read(const std::string& path, ByteView file, Bytes&& storage, const LoadOptions& options) {
+  if (storage.empty()) storage = Bytes(file.data, file.data + file.size);
+  const auto owner = std::make_shared<Bytes>(std::move(storage));
+  return InFile(path, Assemble(path, *owner, owner, options));
+}
+
+}  // namespace fbf
+
+Result<Font> LoadFbf(const std::string& path, const LoadOptions& options) {
+  return fbf::Load(DiskFiles(), path, options);
+}
+
+Result<Font> LoadFbfFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
+  const MemoryFiles source(files, count);
+  return fbf::Load(source, source.main_name(), options);
+}
+
+Result<Font> LoadFbfInPlace(const MemoryFile& file, const LoadOptions& options) {
+  const MemoryFiles source(&file, 1);
+  const std::string name = source.main_name();
+  Bytes unused;
+  const Result<ByteView> bytes = source.Read(name, unused);
+  if (!bytes) return bytes.error();
+  return InFile(name, fbf::Assemble(name, *bytes, nullptr, options));
+}
+
+}  // namespace fontbake
