@@ -32,7 +32,7 @@ Result<ByteView> MemoryFiles::Read(const std::string& path, Bytes& /*storage*/) 
 }
 
 Error InFile(const std::string& path, const Error& error) {
-  return MakeError("%s: %s", path.c_str(), error.message.c_str());
+  return MakeError(error.code, "%s: %s", path.c_str(), error.message.c_str());
 }
 
 }  // namespace fontbake

@@ -1,6 +1,7 @@
 // Errors as values, for everything that loads or builds a font.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,11 +10,32 @@
 
 namespace fontbake {
 
-struct Error {
-  std::string message;  // One sentence for a person: the file, the cause and, where there is one, the cure.
+// Test the code, and never a message's words. Later versions add codes at the end.
+enum class ErrorCode : std::uint8_t {
+  BadData,          // The file or the font is damaged, or breaks a rule of its format.
+  CannotRead,       // The file is missing, or cannot be opened.
+  TooLarge,         // It is past a limit of limits.hpp.
+  BadOption,        // An option cannot apply to this file.
+  NotInThisBuild,   // The library was built without the reader for this file.
+  NewerVersion,     // A later version of fontbake wrote the file.
+  NoWidths,         // A grid has no file of widths. Set LoadOptions::widths or widths_path.
+  WidthsDisagree,   // A grid has two files of widths that differ. Set LoadOptions::widths_path.
+  UnmarkedField,    // The pages look like a distance field, but the file does not say so. Set LoadOptions::field.
+  XmlTooLarge,      // The font is too large for XML. The other encodings can hold it.
+  CannotHold,       // The format has no room for a part of the font. The codes below are special cases of this.
+  NotInCodePage,    // A character has no cell in the grid's code page.
+  OutsideCell,      // A glyph reaches out of its cell.
+  AdvancePastByte,  // An advance is over 255, and the grid's widths are bytes.
+  NotInBinary,      // The binary encoding of BMFont has no room for it. The other encodings have.
 };
 
-// An Error whose message is formatted as by printf.
+struct Error {
+  std::string message;  // One sentence for a person, with the file and the cause.
+  ErrorCode code = ErrorCode::BadData;
+};
+
+// These format the message as printf does.
+Error MakeError(ErrorCode code, const char* format, ...) FONTBAKE_PRINTF(2, 3);
 Error MakeError(const char* format, ...) FONTBAKE_PRINTF(1, 2);
 
 // A value, or the reason why there is none. Test it before dereferencing it.

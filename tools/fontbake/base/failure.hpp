@@ -21,9 +21,13 @@ class UsageError : public Failure {
   using Failure::Failure;
 };
 
+// A library's message, and then what a user of the command can do about it.
+std::string Explain(const Error& error);
+
+// Give `file` if the error does not name one.
 template <class T>
-T ValueOrThrow(Result<T> result) {
-  if (!result) throw Failure(result.error().message);
+T ValueOrThrow(Result<T> result, const std::string& file = "") {
+  if (!result) throw Failure((file.empty() ? "" : file + ": ") + Explain(result.error()));
   return *std::move(result);
 }
 

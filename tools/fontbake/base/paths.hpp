@@ -26,6 +26,11 @@ inline std::string LowerCase(std::string_view text) {
 // ".bmp" for "art/HUD.BMP".
 inline std::string LowerExtension(std::string_view path) { return LowerCase(ToUtf8(ToPath(path).extension())); }
 
+// "art/hud.dat" for "art/hud.bmp" and ".dat".
+inline std::string WithEnding(const std::string& path, std::string_view ending) {
+  return path.substr(0, path.size() - LowerExtension(path).size()).append(ending);
+}
+
 // "hud" for "art/hud.bmp", and "9x18" for "9x18.pcf.gz".
 inline std::string Stem(std::string_view path) {
   const std::filesystem::path stem = ToPath(path).stem();

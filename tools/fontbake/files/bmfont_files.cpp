@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
 // Under any name, since a file system may ignore case.
-bool IsAmong(const std::string& path, const Paths& paths) {
+bool IsAmong(const std::string& path, std::span<const std::string> paths) {
   return std::ranges::any_of(paths, [file = ToPath(path)](const std::string& other) {
     std::error_code absent;
     return fs::equivalent(file, ToPath(other), absent);
@@ -55,7 +55,17 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
 
 }  // namespace
 
-ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, const Paths& inputs) {
+Paths BmFontCompanions(const OutputOptions& output) {
+  constexpr const char* kEndings[] = {"_0.bmp", "_0.png", "_0.tga"};
+  return {WithEnding(output.path, kEndings[static_cast<int>(output.page_format)])};
+}
+
+ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
+                          Report& report) {
+  if (output.encoding() == FntEncoding::Binary && !BinaryFntRecords(font.info().code_page)) {
+    report.warnings.push_back(Concat(output.path, " cannot record ", font.info().code_page.name(),
+                                     ", being binary; give another --fnt, or read it with that code page named"));
+  }
   const fs::path fnt = ToPath(output.path);
   if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
     throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");

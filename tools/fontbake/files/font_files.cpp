@@ -2,9 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/strings.hpp"
-#include "files/bmfont_files.hpp"
 #include "files/embed.hpp"
-#include "files/grid_files.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -34,31 +32,11 @@ void RejectWarnings(const std::string& path, const Report& report) {
   throw Failure(message);
 }
 
-void WarnOfLostCodePage(CodePage code_page, const OutputOptions& output, Report& report) {
-  if (output.kind() != OutputKind::Fnt || output.encoding() != FntEncoding::Binary) return;
-  if (BinaryFntRecords(code_page)) return;
-  report.warnings.push_back(Concat(output.path, " cannot record ", code_page.name(),
-                                   ", being binary; give another --fnt, or read it with that code page named"));
-}
-
-ChangeSet PlanBff(const Font& font, const OutputOptions& output, Report& report) {
-  const std::string& path = output.path;
-  if (const CodePage code_page = font.info().code_page; code_page != CodePage()) {
-    report.notes.push_back(Concat("a .bff records no code page: read it with --in-codepage ", code_page.name()));
-  }
-  Result<Bytes> bytes = EncodeBff(font);
-  if (!bytes) throw Failure(Concat(path, ": ", bytes.error().message));
-  ChangeSet changes;
-  changes.files.push_back({path, std::move(*bytes)});
-  Vouch(changes.files, output.permission);
-  return changes;
-}
-
 }  // namespace
 
 GridOptions GridOf(const OutputOptions& output, CodePage usual) {
   return {.cell = output.cell,
-          .align = output.kind() == OutputKind::Bff ? CellAlign::Left : output.align,
+          .align = output.format().has(Trait::LeftAligned) ? CellAlign::Left : output.align,
           .code_page = output.code_page.value_or(usual),
           .padding = output.pack.padding,
           .power_of_two = output.pack.pages.power_of_two};
@@ -66,7 +44,7 @@ GridOptions GridOf(const OutputOptions& output, CodePage usual) {
 
 Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
   try {
-    if (output.kind() != OutputKind::Fnt) return ArrangeInCells(glyphs, output, report);
+    if (output.format().has(Trait::Grid)) return ArrangeInCells(glyphs, output, report);
     return ArrangePacked(std::move(glyphs), output.pack, output.workers, report);
   } catch (const UsageError& error) {
     if (output.cell) throw;  // Otherwise it is about a cell of our choosing.
@@ -78,11 +56,13 @@ Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
 
 ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vector<std::string> inputs,
                         Report& report) {
-  WarnOfLostCodePage(font.info().code_page, output, report);
+  const Format& format = output.format();
+  if (const CodePage code_page = font.info().code_page; code_page != CodePage() && !format.has(Trait::CodePageName)) {
+    report.notes.push_back(
+        Concat("a ", format.extensions[0], " records no code page: read it with --in-codepage ", code_page.name()));
+  }
+  ChangeSet changes = format.plan(font, output, inputs, report);
   if (output.strict) RejectWarnings(output.path, report);
-  ChangeSet changes = output.kind() == OutputKind::Fnt   ? PlanBmFontFiles(font, output, inputs)
-                      : output.kind() == OutputKind::Bff ? PlanBff(font, output, report)
-                                                         : PlanGridFiles(font, output);
   changes.inputs = std::move(inputs);
   return changes;
 }

@@ -97,7 +97,12 @@ std::string ReconcileCompanions(const std::vector<std::string>& existing, const 
 
 }  // namespace
 
-ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output) {
+std::vector<std::string> GridCompanions(const OutputOptions& output) {
+  return {WithEnding(output.path, ".dat"), WithEnding(output.path, ".ini")};
+}
+
+ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> /*inputs*/,
+                        Report& /*report*/) {
   const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths,
                                output.white_ink};
   const fs::path image = ToPath(output.path);

@@ -8,6 +8,10 @@ namespace fontbake::tool {
 
 // The changes after which `output.path`, an image, loads as `font`: its files, and the removal of a stale .dat or .ini.
 // Without `force` it throws rather than change what another atlas or another program uses.
-ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output);
+ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
+                        Report& report);
+
+// The .dat and the .ini. A bake removes the one that it does not write.
+std::vector<std::string> GridCompanions(const OutputOptions& output);
 
 }  // namespace fontbake::tool

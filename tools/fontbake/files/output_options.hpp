@@ -11,6 +11,7 @@
 #include "arrange/packed.hpp"
 #include "files/depfile.hpp"
 #include "files/folder_listings.hpp"
+#include "files/formats.hpp"
 #include "files/ownership.hpp"
 
 namespace fontbake::tool {
@@ -21,11 +22,7 @@ enum class OutputKind : std::uint8_t { Bmp, Png, Tga, Bff, Fnt };
 using OutputKinds = unsigned;
 constexpr OutputKinds Only(OutputKind kind) { return 1U << static_cast<unsigned>(kind); }
 inline constexpr OutputKinds kImageGrids = Only(OutputKind::Bmp) | Only(OutputKind::Png) | Only(OutputKind::Tga);
-inline constexpr OutputKinds kGrids = kImageGrids | Only(OutputKind::Bff);
-inline constexpr OutputKinds kAnyOutput = kGrids | Only(OutputKind::Fnt);
-
-// ".bmp, .png or .tga".
-std::string ListExtensions(OutputKinds kinds);
+inline constexpr Trait kAnyOutput = Trait::Any;
 
 // Nothing for any other extension.
 std::optional<ImageFormat> ImageFormatOf(std::string_view path);
@@ -51,6 +48,7 @@ struct OutputOptions {
   ImageFormat page_format = ImageFormat::Png;
 
   // By the path's extension. Throws UsageError if that is unknown.
+  const Format& format() const;
   OutputKind kind() const;
 
   // As --fnt or the extension says. Throws UsageError if they disagree.

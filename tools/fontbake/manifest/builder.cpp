@@ -166,7 +166,7 @@ class Builder {
     PermitRecordedFiles(index, output.permission);
     // A packed font may be far larger than the rest, and should not be left alone on one core.
     const int cores = options_.workers.count();
-    const int least = output.kind() == OutputKind::Fnt ? std::min(cores, 4) : 1;
+    const int least = output.format().has(Trait::Packed) ? std::min(cores, 4) : 1;
     if (!FindOption(entry.job.options, "jobs")->given) output.workers = Workers(std::max<int>(cores / due, least));
     try {
       Run(entry, tasks_[index], built_.results[index]);

@@ -11,11 +11,6 @@
 namespace fontbake::tool {
 namespace {
 
-// "art/hud.dat" for "art/hud.bmp" and ".dat".
-std::string WithEnding(const std::string& path, const char* ending) {
-  return path.substr(0, path.size() - LowerExtension(path).size()) + ending;
-}
-
 void AddCompanions(const std::string& image, std::vector<std::string>& paths) {
   for (const char* ending : {".dat", ".ini"}) paths.push_back(WithEnding(image, ending));
 }
@@ -39,15 +34,8 @@ std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& 
   const OutputOptions& output = entry.output();
   std::vector<std::string> paths = output.targets();
   if (preview.ends_with(".preview.png")) paths.push_back(preview);
-  const OutputKind kind = output.kind();
-  if (kind == OutputKind::Fnt) {
-    const ImageFormat format = output.page_format;
-    paths.push_back(WithEnding(output.path, format == ImageFormat::Png   ? "_0.png"
-                                            : format == ImageFormat::Bmp ? "_0.bmp"
-                                                                         : "_0.tga"));
-  } else if (kind != OutputKind::Bff) {
-    AddCompanions(output.path, paths);
-  }
+  if (const auto companions = output.format().companions)
+    std::ranges::move(companions(output), std::back_inserter(paths));
   return paths;
 }
 

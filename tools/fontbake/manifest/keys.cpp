@@ -8,14 +8,14 @@ namespace fontbake::tool {
 std::vector<BoundOption> ManifestKeys() {
   static const OptionSpec choice{"command", ValueType::Choice({"bake", "convert"}),
                                  "What to do with the font (default: convert a bitmap font or an image, else bake)"};
-  std::vector<BoundOption> keys{{&choice, "", [](const Value&) {}, kAnyOutput}};
+  std::vector<BoundOption> keys{{&choice, "", [](const Value&) {}, Trait::Any}};
   for (const auto make_job : {MakeBakeJob, MakeConvertJob}) {
     const auto job = std::make_shared<Job>(make_job());
     for (const BoundOption& option : job->options) {
       const std::string_view key = option.spec->name;
       if (key.starts_with("depfile")) continue;
       if (BoundOption* shared = FindOption(keys, key)) {
-        shared->outputs |= option.outputs;
+        shared->outputs = shared->outputs | option.outputs;
       } else {
         keys.push_back(
             {option.spec, option.group, [job, &option](const Value& v) { option.apply(v); }, option.outputs});

@@ -35,9 +35,7 @@ bool Converts(const Settings& settings) {
   if (const std::string chosen = LowerCase(FirstValue(settings, "command")); !chosen.empty()) {
     return chosen == "convert";
   }
-  const std::string font = FirstValue(settings, "font"), extension = LowerExtension(font);
-  return ImageFormatOf(font) || extension == ".fnt" || extension == ".bff" || extension == ".xml" ||
-         extension == ".json";
+  return FindFormat(FirstValue(settings, "font")) != nullptr;
 }
 
 std::string WithSize(std::string text, const std::string& size) {
@@ -155,7 +153,7 @@ class ManifestReader {
     const bool converts = Converts(settings);
     if (FirstValue(settings, "output").empty()) {
       if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
-      settings["output"] = {&node, {Stem(FromManifest(path_, font)) + ".bmp"}, false};
+      settings["output"] = {&node, {Concat(Stem(FromManifest(path_, font)), AllFormats()[0].extensions[0])}, false};
     }
     // A default gives way where the entry's other options leave it nothing to do.
     const auto drop_default = [&settings](std::string_view key) {
@@ -216,12 +214,12 @@ class ManifestReader {
       if (found == settings.end() || found->second.values.empty()) continue;
       const auto& [key, setting] = *found;
       try {
-        if (option.outputs != kAnyOutput && !option.AppliesTo(entry.output())) {
+        if (option.outputs != Trait::Any && !option.AppliesTo(entry.output())) {
           if (setting.shared) continue;
           option.RefuseFor(entry.output());
         }
         for (const std::string& value : setting.values) SetOption(entry, option, value, size);
-        if (key == "output") entry.output().kind();
+        if (key == "output") entry.output().format();
       } catch (const UsageError& error) {
         Fail(*setting.node, KeyPath(where, key, setting), error.what());
       }

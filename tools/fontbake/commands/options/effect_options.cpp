@@ -12,7 +12,6 @@ namespace {
 using Takes = ValueType;
 
 constexpr int kMostOutline = 32, kMostReach = 64, kMostSpacing = 256;
-constexpr OutputKinds kColored = kAnyOutput & ~kImageGrids;
 constexpr std::size_t kMostGradientColors = 16;
 
 // The two parts of "SIZES[:COLOUR]".
@@ -75,9 +74,9 @@ const OptionTable<EffectOptions>& EffectTable() {
       {{"shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"), "A shadow, so far right and down (default: black)"}, SetShadow},
       {{"glow", Takes::Text("PX[:COLOUR]"), "A glow that fades out over PX (default: the glyphs' colour)"}, SetGlow},
       {{"color", Takes::Text("RRGGBB"), "The glyphs' colour (default: white, which the game tints)"},
-       [](auto& o, auto& v) { o.color = ParseColor(v.text); }, kColored},
+       [](auto& o, auto& v) { o.color = ParseColor(v.text); }, Trait::Color},
       {{"gradient", Takes::Text("TOP,...,BOTTOM"), "Colours from the top of capitals down to the baseline"},
-       SetGradient, kColored},
+       SetGradient, Trait::Color},
       {{"bold", Takes::Flag(), "Thicken the glyphs"},
        [](auto& o, auto&) { o.bold = true; }},
       {{"italic", Takes::Flag(), "Slant the glyphs"},

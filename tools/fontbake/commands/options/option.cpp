@@ -39,7 +39,7 @@ void BoundOption::RefuseFor(const OutputOptions& output) const {
 }
 
 std::string BoundOption::Description() const {
-  return Concat(spec->help, outputs == kAnyOutput ? "" : ". Only for " + ListExtensions(outputs), ".");
+  return Concat(spec->help, outputs == Trait::Any ? "" : ". Only for " + ListExtensions(outputs), ".");
 }
 
 void BoundOption::Set(std::string_view text) {

@@ -69,7 +69,7 @@ struct OptionTable {
   struct Row {
     OptionSpec spec;
     void (*apply)(Options& options, const Value& value);  // May throw a UsageError that says what it takes.
-    OutputKinds outputs = kAnyOutput;                     // With any other output, giving the option is wrong usage.
+    Trait outputs = Trait::Any;  // The option is wrong usage unless the output has one of these.
   };
 
   const char* group;  // Their heading in the help.
@@ -81,13 +81,13 @@ struct BoundOption {
   const OptionSpec* spec;
   const char* group;
   std::function<void(const Value&)> apply;
-  OutputKinds outputs;
+  Trait outputs;
   bool given = false;
 
   // Checks and applies a value; a flag ignores it. Throws a UsageError that names the option.
   void Set(std::string_view text);
 
-  bool AppliesTo(const OutputOptions& output) const { return (outputs & Only(output.kind())) != 0; }
+  bool AppliesTo(const OutputOptions& output) const { return output.format().has(outputs); }
   [[noreturn]] void RefuseFor(const OutputOptions& output) const;  // With a UsageError.
 
   std::string Description() const;  // The help, and the outputs that it is for.

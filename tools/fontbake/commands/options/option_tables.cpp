@@ -31,7 +31,7 @@ const OptionTable<BakeCommand>& BakeTable() {
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
-       [](auto& o, auto&) { SetGsKitPreset(o); }, Only(OutputKind::Bmp)},
+       [](auto& o, auto&) { SetGsKitPreset(o); }, Trait::BitDepths},
       {{"codepage", Takes::Text("NAME"), "The usual characters, and what a grid's cells mean (default: cp1252)"},
        [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }},
   }};
@@ -55,17 +55,17 @@ const OptionTable<BakeOptions>& GlyphTable() {
       {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
       {{"no-kerning", Takes::Flag(), "Leave kerning pairs out of a .fnt"},
-       [](auto& o, auto&) { o.kerning = false; }, Only(OutputKind::Fnt)},
+       [](auto& o, auto&) { o.kerning = false; }, Trait::Kerning},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
       {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
       {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
-       [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Only(OutputKind::Fnt)},
+       [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Trait::Fields},
       {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
         "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
-       [](auto& o, auto& v) { o.distance_range = v.integer(); }, Only(OutputKind::Fnt)},
+       [](auto& o, auto& v) { o.distance_range = v.integer(); }, Trait::Fields},
   }};
   return table;
 }
@@ -99,7 +99,7 @@ const OptionTable<ConvertCommand>& ConvertTable() {
       {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt; required", Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"codepage", Takes::Text("NAME"), "What a grid's cells mean (default: IN's, or cp1252)"},
-       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, kGrids},
+       [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, Trait::Grid},
       {{"chars", Takes::Text("SET"), "Keep only these, such as 32-126,U+20AC,latin1", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.chars.push_back(v.text); }},
       {{"chars-from", Takes::InputPath("FILE"), "Keep only ASCII, and what these files use", Occurrence::List},

@@ -8,8 +8,6 @@ namespace {
 
 using Takes = ValueType;
 
-constexpr OutputKinds kBmFont = Only(OutputKind::Fnt);
-
 }  // namespace
 
 // A row is its spec, what it does, and the outputs that it is for. The formatter would run them together.
@@ -34,15 +32,15 @@ const OptionTable<OutputOptions>& OutputTable() {
 const OptionTable<OutputOptions>& GridTable() {
   static const OptionTable<OutputOptions> table{"Grids", {
       {{"cell", Takes::Text("WxH"), "Cell size (default: 16x16, or for a known size the smallest that fits)"},
-       [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }, kGrids},
+       [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }, Trait::Grid},
       {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center; a .bff is always left)"},
-       [](auto& o, auto& v) { o.align = PickAlign(v); }, kImageGrids},
+       [](auto& o, auto& v) { o.align = PickAlign(v); }, Trait::WidthsFile},
       {{"widths", Takes::Choice({"byte", "word", "ini"}), "A .dat of 256 bytes (default) or 256 words, or an .ini"},
        [](auto& o, auto& v) { o.widths = v.Pick({WidthFormat::Byte, WidthFormat::Word, WidthFormat::Ini}); },
-       kImageGrids},
+       Trait::WidthsFile},
       {{"depth", Takes::Choice({"8", "24", "32"}), "Bits a pixel of a .bmp (default: 8)"},
        [](auto& o, auto& v) { o.depth = v.Pick({BmpDepth::Bits8, BmpDepth::Bits24, BmpDepth::Bits32}); },
-       Only(OutputKind::Bmp)},
+       Trait::BitDepths},
   }};
   return table;
 }
@@ -53,14 +51,14 @@ const OptionTable<OutputOptions>& BmFontTable() {
        [](auto& o, auto& v) {
          using enum FntEncoding;
          o.given_encoding = v.Pick({Text, Xml, Binary, Json});
-       }, kBmFont},
+       }, Trait::PageFiles},
       {{"image", Takes::Choice({"png", "bmp", "tga"}), "The pages' format (default: png)"},
        [](auto& o, auto& v) { o.page_format = v.Pick({ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Tga}); },
-       kBmFont},
+       Trait::PageFiles},
       {{"max-page", Takes::Integer("PX", 1, 8192), "The longest side of a page (default: 4096)"},
-       [](auto& o, auto& v) { o.pack.pages.longest_side = v.integer(); }, kBmFont},
+       [](auto& o, auto& v) { o.pack.pages.longest_side = v.integer(); }, Trait::Packed},
       {{"spacing", Takes::Integer("PX", 0, 255), "Blank pixels between glyphs (default: 1)"},
-       [](auto& o, auto& v) { o.pack.spacing = v.integer(); }, kBmFont},
+       [](auto& o, auto& v) { o.pack.spacing = v.integer(); }, Trait::Packed},
   }};
   return table;
 }

@@ -1,0 +1,64 @@
+#include "files/formats.hpp"
+
+#include <algorithm>
+
+#include <fontbake/save.hpp>
+
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "files/bmfont_files.hpp"
+#include "files/grid_files.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// The writer of a format that keeps the whole font in one file.
+template <auto kEncode>
+ChangeSet PlanOneFile(const Font& font, const OutputOptions& output, std::span<const std::string> /*inputs*/,
+                      Report& /*report*/) {
+  ChangeSet changes;
+  changes.files.push_back({output.path, ValueOrThrow<Bytes>(kEncode(font), output.path)});
+  Vouch(changes.files, output.permission);
+  return changes;
+}
+
+}  // namespace
+
+std::span<const Format> AllFormats() {
+  using enum Trait;
+  constexpr Trait kImageGrid = Grid | WidthsFile | CodePageName;
+  constexpr Trait kGameFont = Packed | Layers | Color | Kerning | AnyCharacter | Fields | FallbackGlyph | CodePageName;
+  // clang-format off
+  static const Format formats[] = {
+      {"the classic pair", {".bmp"}, kImageGrid | BitDepths,
+       PlanGridFiles, GridCompanions, "LoadClassicPairFromMemory", "fontbake_load_classic_pair_from_memory"},
+      {"a grid with alpha", {".png", ".tga"}, kImageGrid,
+       PlanGridFiles, GridCompanions, "LoadFontFromMemory"},
+      {"CBFG's grid", {".bff"}, Grid | LeftAligned | Color,
+       PlanOneFile<EncodeBff>, nullptr, "LoadBffFromMemory"},
+      {"BMFont", {".fnt", ".xml", ".json"}, kGameFont | PageFiles,
+       PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
+  };
+  // clang-format on
+  return formats;
+}
+
+const Format* FindFormat(std::string_view path) {
+  const std::string extension = LowerExtension(path);
+  for (const Format& format : AllFormats()) {
+    if (std::ranges::count(format.extensions, extension) > 0) return &format;
+  }
+  return nullptr;
+}
+
+std::string ListExtensions(Trait any_of) {
+  std::string list;
+  for (const Format& format : AllFormats()) {
+    if (!format.has(any_of)) continue;
+    for (const std::string_view extension : format.extensions) list += Concat(list.empty() ? "" : ", ", extension);
+  }
+  if (const std::size_t comma = list.rfind(','); comma != std::string::npos) list.replace(comma, 1, " or");
+  return list;
+}
+
+}  // namespace fontbake::tool
