@@ -117,10 +117,11 @@ class KeyedDrawer final : public Drawer {
     DDSURFACEDESC2 locked = BlankDescription();
     const HRESULT code = atlas.surface->Lock(nullptr, &locked, DDLOCK_WAIT | DDLOCK_NOSYSLOCK, nullptr);
     if (FAILED(code)) return code;
-    const surface::Stride stride{locked.lPitch, BytesPerPixel(to_.format)};
+    const int bytes = BytesPerPixel(to_.format);
     ForEachOpaquePixel(piece, [&](int x, int y, Color color) {
       const std::uint32_t pixel = color.a >= kHardEdge ? encoder_.PixelOf(color).value_or(0) : key;
-      std::memcpy(static_cast<std::uint8_t*>(locked.lpSurface) + stride.OffsetOf(x, y), &pixel, stride.bytes_per_pixel);
+      std::memcpy(static_cast<std::uint8_t*>(locked.lpSurface) + std::ptrdiff_t{y} * locked.lPitch + x * bytes, &pixel,
+                  bytes);
     });
     return atlas.surface->Unlock(nullptr);
   }
