@@ -121,8 +121,8 @@ function(fontbake_add_font target)
     set(watched "") # It watches byproducts itself.
   endif()
   add_custom_command(OUTPUT "${stamp}" BYPRODUCTS ${outputs}
-    COMMAND "${tool}" ${words} ${arg_OPTIONS} --depfile "${stamp}.files" --depfile-target stamp
-    COMMAND "${CMAKE_COMMAND}" "-DSTAMP=${stamp}" "-DOUTPUT=${arg_OUTPUT}" "-DWATCHED=${watched}"
+    COMMAND "${tool}" ${words} ${arg_OPTIONS} --depfile "${stamp}.files" --depfile-target stamp --depfile-companions
+    COMMAND "${CMAKE_COMMAND}" "-DSTAMP=${stamp}" "-DWATCHED=${watched}"
             "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/StampFont.cmake"
     DEPENDS "${tool}" ${inputs}
     DEPFILE "${stamp}.d"

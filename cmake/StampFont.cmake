@@ -1,5 +1,5 @@
-# Run after a bake of fontbake_add_font, to write STAMP and its depfile. That lists what the tool read, whose paths may
-# be relative to FOLDER, and what it wrote, so that a deleted file is baked again: WATCHED, and the files beside OUTPUT.
+# Run after a bake of fontbake_add_font, to write STAMP and its depfile. That has the files of the tool's own depfile,
+# whose paths may be relative to FOLDER. It also has the outputs in WATCHED, so that a deleted one is baked again.
 cmake_minimum_required(VERSION 3.25)
 
 function(escape_for_make variable)
@@ -7,24 +7,6 @@ function(escape_for_make variable)
   string(REPLACE "$" "$$" ${variable} "${text}")
   return(PROPAGATE ${variable})
 endfunction()
-
-string(REGEX REPLACE "[.][^.]*$" "" stem "${OUTPUT}")
-cmake_path(GET stem PARENT_PATH folder)
-cmake_path(GET stem FILENAME name)
-if(OUTPUT MATCHES "[.](fnt|xml|json)$")
-  file(GLOB beside "${stem}_*" "${folder}/_${name}_*")
-  list(FILTER beside INCLUDE REGEX "_[0-9]+[.](png|bmp|tga)$")
-  foreach(page IN LISTS beside)
-    # Not ui_bold_0.png, for ui.fnt.
-    string(REGEX REPLACE "_[^_]*$" "" owner "${page}")
-    if(owner STREQUAL stem OR owner STREQUAL "${folder}/_${name}")
-      list(APPEND WATCHED "${page}")
-    endif()
-  endforeach()
-else()
-  file(GLOB beside "${stem}.dat" "${stem}.ini")
-  list(APPEND WATCHED ${beside})
-endif()
 
 file(WRITE "${STAMP}" "baked\n")
 file(READ "${STAMP}.files" rules)

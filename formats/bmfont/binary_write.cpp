@@ -40,7 +40,7 @@ struct BlockWriter {
 Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   Header header = descriptor.header;
   if (header.distance_range != 0) {
-    return MakeError("the binary encoding cannot record a distance field; use --fnt text, xml or json");
+    return MakeError(ErrorCode::NotInBinary, "the binary encoding cannot record a distance field");
   }
   BlockWriter writer;
   writer.file.assign(kBinarySignature.begin(), kBinarySignature.end());
@@ -60,9 +60,8 @@ Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   for (Kerning record : descriptor.kernings) Transfer(writer, record);
   writer.EndBlock(Block::Kernings);
   if (!writer.fits) {
-    return MakeError(
-        "the binary encoding holds no negative baseline, and no padding, spacing or outline over 255; "
-        "use --fnt text");
+    return MakeError(ErrorCode::NotInBinary,
+                     "the binary encoding holds no negative baseline, and no padding, spacing or outline over 255");
   }
   return std::move(writer.file);
 }

@@ -68,7 +68,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
 }
 
 Error TooManyPixels() {
-  return MakeError("the font is past the limit of %zu million pixels", kMaxFontPixels / 1000000);
+  return MakeError(ErrorCode::TooLarge, "the font is past the limit of %zu million pixels", kMaxFontPixels / 1000000);
 }
 
 bool HasRect(const Char& c) { return c.width > 0 && c.height > 0; }
@@ -123,7 +123,8 @@ std::string FindRenamedPage(const FileSource& source, const std::string& fnt_pat
 Error MissingPage(const std::string& fnt_path, const Descriptor& descriptor, int id) {
   const std::string& name = descriptor.pages[id];
   if (name.empty()) return MakeError("it has glyphs on page %d, which no page record names", id);
-  return MakeError("its page %s is missing", Concatenate(name.front() == '/' ? "" : FolderOf(fnt_path), name).c_str());
+  return MakeError(ErrorCode::CannotRead, "its page %s is missing",
+                   Concatenate(name.front() == '/' ? "" : FolderOf(fnt_path), name).c_str());
 }
 
 // The page's pixels are examined only if it is a TGA, or is not of the size that the font records.

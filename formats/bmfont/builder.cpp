@@ -80,10 +80,10 @@ std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes)
 }  // namespace
 
 std::optional<Error> CheckCounts(std::size_t pages, std::size_t chars, std::size_t kernings) {
-  if (pages > kMaxPages) return MakeError("the font is past the limit of %zu pages", kMaxPages);
-  if (chars > kMaxGlyphs) return MakeError("the font is past the limit of %zu glyphs", kMaxGlyphs);
+  if (pages > kMaxPages) return MakeError(ErrorCode::TooLarge, "the font is past the limit of %zu pages", kMaxPages);
+  if (chars > kMaxGlyphs) return MakeError(ErrorCode::TooLarge, "the font is past the limit of %zu glyphs", kMaxGlyphs);
   if (kernings > kMaxKerningPairs)
-    return MakeError("the font is past the limit of %zu kerning pairs", kMaxKerningPairs);
+    return MakeError(ErrorCode::TooLarge, "the font is past the limit of %zu kerning pairs", kMaxKerningPairs);
   return std::nullopt;
 }
 

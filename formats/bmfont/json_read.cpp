@@ -57,7 +57,8 @@ class RecordReader final : public Json::json_sax_t {
     attributes_.clear();
     for (const auto& [key, value] : values_) attributes_.push_back({key, value});
     error_ = builder_.Add({section_.data(), section_.size() - (is_list_ ? 1 : 0)}, attributes_);
-    if (error_ && is_list_) error_ = MakeError("%s[%d]: %s", section_.c_str(), items_, error_->message.c_str());
+    if (error_ && is_list_)
+      error_ = MakeError(error_->code, "%s[%d]: %s", section_.c_str(), items_, error_->message.c_str());
     ++items_;
     values_.clear();
     return !error_;
@@ -72,7 +73,8 @@ class RecordReader final : public Json::json_sax_t {
   int record_depth() const { return is_list_ ? 3 : 2; }
 
   bool Descend() {
-    if (++depth_ > kMostDepth) error_ = MakeError("the JSON nests past the limit of %d levels", kMostDepth);
+    if (++depth_ > kMostDepth)
+      error_ = MakeError(ErrorCode::TooLarge, "the JSON nests past the limit of %d levels", kMostDepth);
     return !error_;
   }
 
@@ -106,7 +108,9 @@ Result<Descriptor> ParseJson(ByteView file) {
 #else
 
 fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseJson(ByteView /*file*/) {
-  return MakeError("this build reads no JSON; turn on the CMake option FONTBAKE_READ_JSON, or convert with --fnt text");
+  return MakeError(
+      ErrorCode::NotInThisBuild,
+      "this build reads no JSON; turn on the CMake option FONTBAKE_READ_JSON, or save the font as a text BMFont");
 }
 
 #endif

@@ -75,7 +75,7 @@ Result<Descriptor> ParseText(ByteView file) {
     const std::string_view tag = TakeWord(at, line_end, ' ');
     SplitAttributes(at, line_end, attributes);
     if (const std::optional<Error> error = builder.Add(tag, attributes)) {
-      return MakeError("line %d: %s", line, error->message.c_str());
+      return MakeError(error->code, "line %d: %s", line, error->message.c_str());
     }
     at = line_end;
     if (at != end && *at == '\r') ++at;

@@ -21,14 +21,16 @@ Error AtLine(ByteView file, std::ptrdiff_t offset, const char* cause) {
 
 Result<Descriptor> ParseXml(ByteView file) {
   // The whole tree is made before the records can be counted.
-  if (file.size > kMaxXmlBytes) return MakeError("XML is limited to %zu MiB; use --fnt binary", kMaxXmlBytes >> 20);
+  if (file.size > kMaxXmlBytes)
+    return MakeError(ErrorCode::XmlTooLarge, "XML is limited to %zu MiB", kMaxXmlBytes >> 20);
   const auto starts_item = [](std::uint8_t byte) { return byte == '<' || byte == '='; };
   if (static_cast<std::size_t>(std::count_if(file.data, file.data + file.size, starts_item)) > kMaxXmlItems) {
-    return MakeError("XML is limited to %zu tags and attributes; use --fnt binary", kMaxXmlItems);
+    return MakeError(ErrorCode::XmlTooLarge, "XML is limited to %zu tags and attributes", kMaxXmlItems);
   }
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(file.data, file.size);
-  if (parsed.status == pugi::status_out_of_memory) return MakeError("out of memory while reading the XML");
+  if (parsed.status == pugi::status_out_of_memory)
+    return MakeError(ErrorCode::TooLarge, "out of memory while reading the XML");
   if (!parsed) return AtLine(file, parsed.offset, (std::string("the XML is broken: ") + parsed.description()).c_str());
 
   Builder builder;
@@ -54,7 +56,9 @@ Result<Descriptor> ParseXml(ByteView file) {
 #else
 
 fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseXml(ByteView /*file*/) {
-  return MakeError("this build reads no XML; turn on the CMake option FONTBAKE_READ_XML, or convert with --fnt text");
+  return MakeError(
+      ErrorCode::NotInThisBuild,
+      "this build reads no XML; turn on the CMake option FONTBAKE_READ_XML, or save the font as a text BMFont");
 }
 
 #endif

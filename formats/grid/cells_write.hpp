@@ -11,7 +11,6 @@ struct Cells {
 };
 
 // Places each glyph by its offset from the pen, so that the reader gets the same font whatever the font's own page is.
-// `cure_for_width` is what to do about an advance over 255; null if the format holds one.
-Result<Cells> DrawCells(const Font& font, const GridShape& shape, PixelKind kind, const char* cure_for_width);
+Result<Cells> DrawCells(const Font& font, const GridShape& shape, PixelKind kind, bool has_byte_widths);
 
 }  // namespace fontbake

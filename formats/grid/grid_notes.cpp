@@ -1,4 +1,4 @@
-#include "grid_notes.hpp"
+#include "widths.hpp"
 
 #include "../names.hpp"
 
@@ -23,10 +23,8 @@ struct Gatherer {
     for (int byte = 0; notes.widths && more.widths && byte < kCellCount; ++byte) {
       const int first = (*notes.widths)[byte], second = (*more.widths)[byte];
       if (second == kNoWidth || second == first) continue;
-      return MakeError(
-          "%s and %s disagree: cell %d is %d or %d wide; remove one, or choose with --in-widths FILE "
-          "(LoadOptions::widths_path)",
-          files.back().c_str(), path.c_str(), byte, first, second);
+      return MakeError(ErrorCode::WidthsDisagree, "%s and %s disagree: cell %d is %d or %d wide", files.back().c_str(),
+                       path.c_str(), byte, first, second);
     }
     if (!notes.widths) notes.widths = more.widths;
     if (!notes.code_page) notes.code_page = more.code_page;
@@ -60,10 +58,8 @@ Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& opt
   if (!from_file || gatherer.notes.widths) return gatherer.notes;
   if (!from_sibling)
     return MakeError("%s: it lists no widths under [Char Widths] or [main]", options.widths_path.c_str());
-  return MakeError(
-      "%s: found no widths: no %s.dat, and no %s.ini with [Char Widths]; name the file with --in-widths "
-      "FILE, or go without with --in-widths ink or fixed (LoadOptions::widths)",
-      files[0].c_str(), stem.c_str(), stem.c_str());
+  return MakeError(ErrorCode::NoWidths, "%s: found no widths: no %s.dat, and no %s.ini with [Char Widths]",
+                   files[0].c_str(), stem.c_str(), stem.c_str());
 }
 
 }  // namespace fontbake

@@ -2,8 +2,7 @@
 #include "../images/coverage.hpp"
 #include "cells.hpp"
 #include "grid.hpp"
-#include "grid_notes.hpp"
-#include "spill.hpp"
+#include "widths.hpp"
 
 namespace fontbake {
 namespace {
@@ -58,7 +57,8 @@ std::optional<Error> AddGlyphs(Image page, const CellLayout& layout, const GridN
 Result<Font> ReadGrid(const FileSource& source, const std::string& path, ByteView image, ImageDecoder decode,
                       const LoadOptions& options) {
   if (options.widths != WidthSource::File && (options.align || !options.widths_path.empty())) {
-    return MakeError("%s: an alignment or a widths file cannot apply to fixed or measured widths", path.c_str());
+    return MakeError(ErrorCode::BadOption, "%s: an alignment or a widths file cannot apply to fixed or measured widths",
+                     path.c_str());
   }
   Result<StoredImage> picture = decode(image);
   if (!picture) return InFile(path, picture.error());

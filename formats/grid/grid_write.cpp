@@ -47,10 +47,9 @@ StoredImage RedOnBlack(const Image& page, BmpDepth depth) {
 Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& image_name,
                                            const GridFileOptions& options) {
   const std::optional<GridShape>& grid = font.info().grid;
-  if (!grid) return MakeError("%s: the font is not laid out as a grid", image_name.c_str());
+  if (!grid) return MakeError(ErrorCode::CannotHold, "%s: the font is not laid out as a grid", image_name.c_str());
   const GridShape& shape = *grid;
-  const char* cure_for_width = options.widths == WidthFormat::Byte ? "use --widths word" : nullptr;
-  const Result<Cells> sheet = DrawCells(font, shape, PixelKind::Coverage, cure_for_width);
+  const Result<Cells> sheet = DrawCells(font, shape, PixelKind::Coverage, options.widths == WidthFormat::Byte);
   if (!sheet) return InFile(image_name, sheet.error());
   const Image& page = sheet->page;
   const StoredImage picture = options.image != ImageFormat::Bmp ? WhiteWithAlpha(page)

@@ -1,4 +1,4 @@
-#include "spill.hpp"
+#include "cells.hpp"
 
 #include <algorithm>
 #include <cstring>

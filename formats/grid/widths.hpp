@@ -6,6 +6,7 @@
 
 #include <fontbake/stored_image.hpp>
 
+#include "../file_source.hpp"
 #include "cells.hpp"
 
 namespace fontbake {
@@ -26,5 +27,9 @@ Result<GridNotes> DecodeIni(ByteView file);
 // Each width must fit `bytes_each`, which is 1 or 2.
 Bytes EncodeDat(const Widths& widths, int bytes_each);
 Bytes EncodeIni(const GridNotes& notes);
+
+// `files` holds the image's path, and gets those of the files that are used. The notes have widths if, and only if,
+// the options ask for a file's.
+Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& options, std::vector<std::string>& files);
 
 }  // namespace fontbake

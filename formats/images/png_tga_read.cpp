@@ -126,7 +126,8 @@ Result<StoredImage> CallStb(ByteView file, const char* format_name) {
   errno = 0;  // The only sign of why stb fails, as its reasons are kept in a global.
   stbi_uc* pixels =
       stbi_load_from_memory(file.data, static_cast<int>(file.size), &picture.width, &picture.height, &channels, 0);
-  if (pixels == nullptr && errno == ENOMEM) return MakeError("out of memory while reading the image");
+  if (pixels == nullptr && errno == ENOMEM)
+    return MakeError(ErrorCode::TooLarge, "out of memory while reading the image");
   if (pixels == nullptr) return MakeError("the %s file is damaged; save the image again", format_name);
   picture.kind = static_cast<ColorType>(channels);
   picture.pixels.assign(pixels, pixels + static_cast<std::size_t>(picture.width) * picture.height * channels);
@@ -173,7 +174,8 @@ Result<StoredImage> DecodeIndexedPng(ByteView file) {
 
 Result<StoredImage> DecodeWithStb(ByteView file, const char* format_name) {
   constexpr int kIndexedColorType = 3;
-  if (file.size > kMaxFileBytes) return MakeError("the file is past the limit of %d MiB", int{kMaxFileBytes >> 20});
+  if (file.size > kMaxFileBytes)
+    return MakeError(ErrorCode::TooLarge, "the file is past the limit of %d MiB", int{kMaxFileBytes >> 20});
   if (std::optional<Error> error = IsPng(file) ? CheckPng(file) : CheckTga(file)) return std::move(*error);
   if (IsPng(file) && file.data[kPngColorTypeAt] == kIndexedColorType) return DecodeIndexedPng(file);
   return CallStb(file, format_name);
@@ -182,7 +184,8 @@ Result<StoredImage> DecodeWithStb(ByteView file, const char* format_name) {
 #else
 
 Result<StoredImage> DecodeWithStb(ByteView /*file*/, const char* format_name) {
-  return MakeError("this build reads no %s; turn on the CMake option FONTBAKE_READ_PNG, or save the image as BMP",
+  return MakeError(ErrorCode::NotInThisBuild,
+                   "this build reads no %s; turn on the CMake option FONTBAKE_READ_PNG, or save the image as BMP",
                    format_name);
 }
 

@@ -49,7 +49,7 @@ Result<Bytes> EncodePng(const StoredImage& picture) {
   constexpr int kLevel = 1;  // The fastest: compressing is much of a large bake.
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
       libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
-  if (compressor == nullptr) return MakeError("there is not enough memory to make the PNG");
+  if (compressor == nullptr) return MakeError(ErrorCode::TooLarge, "there is not enough memory to make the PNG");
 
   // Each row starts with its filter, and 0 is none.
   const std::size_t pitch = static_cast<std::size_t>(picture.width) * picture.channels();
@@ -84,6 +84,17 @@ Result<Bytes> EncodeTga(const StoredImage& picture) {
     return MakeError("the TGA could not be made");
   }
   return file;
+}
+
+StoredImage WhiteWithAlpha(const ImageView& page) {
+  StoredImage picture{page.width, page.height, ColorType::Indexed, Bytes(page.pixels.begin(), page.pixels.end()), {}};
+  for (int alpha = 0; alpha < 256; ++alpha) picture.palette.emplace_back(255, 255, 255, alpha);
+  return picture;
+}
+
+Result<Bytes> EncodeImage(const StoredImage& picture, ImageFormat format) {
+  if (format == ImageFormat::Bmp) return EncodeBmp(picture);
+  return format == ImageFormat::Png ? EncodePng(picture) : EncodeTga(picture);
 }
 
 }  // namespace fontbake

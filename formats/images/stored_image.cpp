@@ -39,7 +39,7 @@ StoredImage ToRgba(StoredImage picture) {
 std::optional<Error> CheckImageSize(std::int64_t width, std::int64_t height) {
   const bool sides_fit = width > 0 && height > 0 && width <= kMaxImageSide && height <= kMaxImageSide;
   if (sides_fit && static_cast<std::size_t>(width * height) <= kMaxImagePixels) return std::nullopt;
-  return MakeError("the image is %lld x %lld; the limit is 1 to %d pixels a side, and %d in all",
+  return MakeError(ErrorCode::TooLarge, "the image is %lld x %lld; the limit is 1 to %d pixels a side, and %d in all",
                    static_cast<long long>(width), static_cast<long long>(height), kMaxImageSide,
                    static_cast<int>(kMaxImagePixels));
 }

@@ -119,7 +119,7 @@ TEST_CASE("a .dat with an .ini") {
   CHECK(Describe(Require(sheet.Load(kWidthsIni))) == Expected());
   const Font font = Require(sheet.Load("1=on\nsome words\n[Database]\nCodePage=65001\n72=x"));
   CHECK(font.info().files == std::vector<std::string>{"f.bmp", "f.dat"});
-  CheckError(sheet.Load("[Char Widths]\n72=7"), {"f.dat", "f.ini", "disagree", "--in-widths"});
+  CheckError(sheet.Load("[Char Widths]\n72=7"), {"f.dat", "f.ini", "disagree"}, ErrorCode::WidthsDisagree);
   LoadOptions options;
   options.widths_path = "f.dat";
   CHECK(Describe(Require(sheet.Load("[Char Widths]\n72=7", options))) == Expected());
@@ -130,7 +130,7 @@ TEST_CASE("missing or wrong widths, and going without") {
   sheet.widths.resize(255);
   CheckError(sheet.Load(), {"f.dat", "255 bytes"});
   sheet.widths.clear();
-  CheckError(sheet.Load(), {"f.bmp", "f.dat", "f.ini", "--in-widths ink"});
+  CheckError(sheet.Load(), {"f.bmp", "f.dat", "f.ini"}, ErrorCode::NoWidths);
   LoadOptions options;
   options.widths = WidthSource::Ink;
   const Glyph measured = *Require(sheet.Load("", options)).Find('i');

@@ -46,8 +46,9 @@ Font Reload(const std::vector<OutputFile>& files);
 std::string Describe(const Font& font);
 
 template <class T>
-void CheckError(const Result<T>& result, const std::vector<std::string>& words) {
+void CheckError(const Result<T>& result, const std::vector<std::string>& words, std::optional<ErrorCode> code = {}) {
   REQUIRE_FALSE(static_cast<bool>(result));
+  if (code) CHECK(result.error().code == *code);
   for (const std::string& word : words) {
     CHECK_MESSAGE(result.error().message.find(word) != std::string::npos, result.error().message, " lacks ", word);
   }

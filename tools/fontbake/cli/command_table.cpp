@@ -1,10 +1,9 @@
 #include "cli/command_table.hpp"
 
 #include "cli/generated.hpp"
-#include "commands/generate_command.hpp"
 #include "commands/options/option_tables.hpp"
 #include "manifest/build_command.hpp"
-#include "manifest/schema.hpp"
+#include "manifest/keys.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -54,7 +53,7 @@ void BindBuild(BuildCommand& command, std::vector<BoundOption>& bound) {
 void BindGenerate(GenerateCommand& command, std::vector<BoundOption>& bound) { Bind(GenerateTable(), command, bound); }
 
 constexpr Command kCommands[] = {
-    {"bake", "Turn a font into a bitmap font: a grid of 16 x 16 cells, or a packed BMFont",
+    {"bake", "Turn a font into a bitmap font: a grid of 16 x 16 cells, or packed pages",
      "  fontbake Serif.ttf                                  Serif.bmp (256x256) and Serif.dat\n"
      "  fontbake Serif.ttf --size 24 -o art/title.png       24 px, with real alpha\n"
      "  fontbake Mono.ttf --fixed --no-smoothing            crisp, at a fixed pitch\n"
@@ -62,6 +61,7 @@ constexpr Command kCommands[] = {
      "  fontbake Serif.ttf --codepage cp1251                Cyrillic\n"
      "  fontbake Serif.ttf --preset gskit                   for gsKit's own font loader\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt              a kerned BMFont, with ui_0.png\n"
+     "  fontbake Serif.ttf --size 24 -o ui.fbf              one file, for games that use fontbake's runtime\n"
      "  fontbake Serif.ttf --size 48 -o title.fnt --outline 2:401000 --shadow 2,3,2 --gradient FFF080,FF6000\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt --fallback CJK.otf --chars-from en.po ja.po\n",
      MakeBakeJob},

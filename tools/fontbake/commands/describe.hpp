@@ -23,12 +23,18 @@ std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCh
 
 std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
 
+// The indices of the pages that the font's files have. Reading a BMFont adds a page for the outlines of each.
+std::vector<std::size_t> PagesInFiles(const Font& font);
+
 // As the options spell it.
 inline const char* NameOf(CellAlign align) { return align == CellAlign::Center ? "center" : "left"; }
 inline const char* NameOf(FileFormat format) {
-  constexpr const char* kNames[] = {"sheet", "grid", "bff", "fnt text", "fnt xml", "fnt binary", "fnt json"};
+  constexpr const char* kNames[] = {"sheet", "grid", "bff", "fnt text", "fnt xml", "fnt binary", "fnt json", "fbf"};
   return kNames[static_cast<int>(format)];
 }
-inline const char* NameOf(PixelKind kind) { return kind == PixelKind::Rgba ? "rgba" : "coverage"; }
+inline const char* NameOf(PageKind kind) {
+  constexpr const char* kNames[] = {"coverage", "rgba", "sdf", "msdf", "mtsdf"};
+  return kNames[static_cast<int>(kind)];
+}
 
 }  // namespace fontbake::tool

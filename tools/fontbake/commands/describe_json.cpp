@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "arrange/unpack.hpp"
@@ -43,13 +45,30 @@ Json DescribeFace(const FaceInfo& face) {
           {"character_ranges", Ranges(face.characters)}};
 }
 
-Json DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph) {
-  const Ink ink = WholeInk(font, glyph);
-  return {{"code_point", code_point},  {"advance", glyph.advance.pixels()},
-          {"page", ink.page},          {"x", ink.rect.x},
-          {"y", ink.rect.y},           {"width", ink.rect.width},
-          {"height", ink.rect.height}, {"x_offset", ink.offset.x},
-          {"y_offset", ink.offset.y},  {"colored", ink.kind != InkKind::White}};
+// A whole number stays one.
+Json Pixels(Length length) {
+  return length == length.pixels() ? Json(length.pixels()) : Json(length.in_64ths() / 64.0);
+}
+
+Json DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
+  return {{"page", std::ranges::lower_bound(pages, ink.page) - pages.begin()},
+          {"x", ink.rect.x},
+          {"y", ink.rect.y},
+          {"width", ink.rect.width},
+          {"height", ink.rect.height},
+          {"x_offset", ink.offset.x},
+          {"y_offset", ink.offset.y},
+          {"colored", ink.kind != InkKind::White}};
+}
+
+// Only a .fbf gives the outline a rectangle of its own.
+Json DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph,
+                   const std::vector<std::size_t>& pages) {
+  const bool has_own_rectangles = font.info().format == FileFormat::Fbf;
+  Json json = {{"code_point", code_point}, {"advance", Pixels(glyph.advance)}};
+  json.update(DescribeInk(has_own_rectangles ? glyph.fill : WholeInk(font, glyph), pages));
+  if (has_own_rectangles && !glyph.outline.rect.empty()) json["outline"] = DescribeInk(glyph.outline, pages);
+  return json;
 }
 
 Json DescribeGrid(const FontInfo& info) {
@@ -78,16 +97,26 @@ std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCh
 
 std::string DescribeAsJson(const Font& font) {
   Json pages = Json::array(), glyphs = Json::array(), kerning = Json::array();
-  for (const Page& page : font.pages()) {
-    pages.push_back({{"width", page.width}, {"height", page.height}, {"pixels", NameOf(page.kind)}});
+  const std::vector<std::size_t> in_files = PagesInFiles(font);
+  for (const std::size_t index : in_files) {
+    const Page& page = font.pages()[index];
+    pages.push_back({{"width", page.width},
+                     {"height", page.height},
+                     {"pixels", page.kind == PixelKind::Rgba ? "rgba" : "coverage"},
+                     {"holds", NameOf(page.holds)}});
   }
-  std::vector<std::uint32_t> code_points(font.glyphs().size());
+  std::vector<std::vector<std::uint32_t>> code_points(font.glyphs().size());
   for (const auto& [code_point, id] : font.characters()) {
-    glyphs.push_back(DescribeGlyph(font, code_points[id] = code_point, font.glyphs()[id]));
+    glyphs.push_back(DescribeGlyph(font, code_point, font.glyphs()[id], in_files));
+    code_points[id].push_back(code_point);
   }
-  if (font.parts().fallback != kNoGlyph) glyphs.push_back(DescribeGlyph(font, kFallbackCodePoint, font.fallback()));
+  if (font.parts().fallback != kNoGlyph)
+    glyphs.push_back(DescribeGlyph(font, kFallbackCodePoint, font.fallback(), in_files));
   for (const auto& [left, right, amount] : font.kerning()) {
-    kerning.push_back({{"left", code_points[left]}, {"right", code_points[right]}, {"amount", amount.pixels()}});
+    for (const std::uint32_t first : code_points[left]) {
+      for (const std::uint32_t second : code_points[right])
+        kerning.push_back({{"left", first}, {"right", second}, {"amount", Pixels(amount)}});
+    }
   }
   const FontInfo& info = font.info();
   return Dump({{"kind", "baked"},

@@ -42,12 +42,17 @@ std::string DescribeFace(const FaceInfo& face) {
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
 }
 
-std::string DescribePage(const Page& page) { return Concat(Size{page.width, page.height}, " ", NameOf(page.kind)); }
-
-std::string DescribePages(const std::vector<Page>& pages) {
-  const auto like_first = [&pages](const Page& page) { return DescribePage(page) == DescribePage(pages.front()); };
-  if (pages.size() < 2 || !std::ranges::all_of(pages, like_first)) return Listed(pages, DescribePage);
-  return Concat(pages.size(), " of ", DescribePage(pages.front()));
+// "2 of 512x512 coverage, 64x64 rgba".
+std::string DescribePages(const Font& font) {
+  std::vector<std::pair<std::string, int>> runs;
+  for (const std::size_t index : PagesInFiles(font)) {
+    const Page& page = font.pages()[index];
+    const std::string text = Concat(Size{page.width, page.height}, " ", NameOf(page.holds));
+    if (runs.empty() || runs.back().first != text) runs.emplace_back(text, 0);
+    ++runs.back().second;
+  }
+  return Listed(runs,
+                [](const auto& run) { return run.second > 1 ? Concat(run.second, " of ", run.first) : run.first; });
 }
 
 }  // namespace
@@ -70,6 +75,18 @@ std::vector<char32_t> CharactersOf(const Font& font) {
   return characters;
 }
 
+std::vector<std::size_t> PagesInFiles(const Font& font) {
+  std::vector<bool> is_added(font.pages().size());
+  for (const Glyph& glyph : font.glyphs()) {
+    if (font.info().format != FileFormat::Fbf && !glyph.outline.rect.empty()) is_added[glyph.outline.page] = true;
+  }
+  std::vector<std::size_t> pages;
+  for (std::size_t page = 0; page < is_added.size(); ++page) {
+    if (!is_added[page]) pages.push_back(page);
+  }
+  return pages;
+}
+
 std::string DescribeAsText(const Font& font) {
   const FontInfo& info = font.info();
   const auto [narrowest, widest] =
@@ -79,7 +96,7 @@ std::string DescribeAsText(const Font& font) {
   text += Row("Format", NameOf(info.format));
   text += Row("Face", info.face);
   if (info.size != 0) text += Row("Size", Concat(info.size, " px"));
-  if (info.format != FileFormat::InMemory) text += Row("Pages", DescribePages(font.pages()));
+  if (info.format != FileFormat::InMemory) text += Row("Pages", DescribePages(font));
   if (info.grid) {
     text += Row("Cell", Concat(info.grid->cell));
     text += Row("Alignment", NameOf(info.grid->align));

@@ -25,16 +25,6 @@ bool IsAmong(const std::string& path, std::span<const std::string> paths) {
   });
 }
 
-// The pages that a BMFont names, as paths.
-Paths PagesOf(const fs::path& fnt) {
-  std::error_code ignored;
-  const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(ToUtf8(fnt)) : Bytes();
-  Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
-  if (!pages) return {};
-  for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
-  return std::move(*pages);
-}
-
 std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
   const fs::path fnt = ToPath(output.path);
   const auto for_each = [&output](std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -54,6 +44,16 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
 }
 
 }  // namespace
+
+Paths PagesOf(const std::string& path) {
+  const fs::path fnt = ToPath(path);
+  std::error_code ignored;
+  const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(path) : Bytes();
+  Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
+  if (!pages) return {};
+  for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
+  return std::move(*pages);
+}
 
 Paths BmFontCompanions(const OutputOptions& output) {
   constexpr const char* kEndings[] = {"_0.bmp", "_0.png", "_0.tga"};
@@ -75,7 +75,7 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
   Paths left_over = Vouch(changes.files, output.permission, output.workers);
   Paths new_pages;
   for (const PlannedFile& page : changes.files) new_pages.push_back(page.path);
-  for (const std::string& page : output.permission.recorded.empty() ? Paths() : PagesOf(fnt)) {
+  for (const std::string& page : output.permission.recorded.empty() ? Paths() : PagesOf(output.path)) {
     if (output.permission.recorded.contains(page) && !IsAmong(page, new_pages)) left_over.push_back(page);
   }
   SortUnique(left_over);

@@ -13,6 +13,9 @@ namespace fontbake::tool {
 ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
                           Report& report);
 
+// The paths of the pages that a file names. There are none if it is not a BMFont.
+std::vector<std::string> PagesOf(const std::string& path);
+
 // The first page, as it is named if the font has at most ten.
 std::vector<std::string> BmFontCompanions(const OutputOptions& output);
 

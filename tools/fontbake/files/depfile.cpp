@@ -60,6 +60,7 @@ bool IsDepfile(const std::string& path) {
 
 void DepfileOptions::Check() const {
   if (path.empty() && !targets.empty()) throw UsageError("--depfile-target cannot apply without --depfile");
+  if (lists_companions && targets.empty()) throw UsageError("--depfile-companions needs --depfile-target");
 }
 
 void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
@@ -71,13 +72,16 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
   }
   text += ':';
   SortUnique(changes.inputs);
+  std::vector<std::string> inputs = changes.inputs;
+  for (const PlannedFile& file : changes.files) {
+    if (options.lists_companions && std::ranges::count(outputs, file.path) == 0) inputs.push_back(file.path);
+  }
   // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
-  std::ranges::stable_partition(changes.inputs,
-                                [](const std::string& input) { return input.find('=') == std::string::npos; });
+  std::ranges::stable_partition(inputs, [](const std::string& input) { return input.find('=') == std::string::npos; });
   std::string empty_rules;  // With them, Make goes on when an input has been removed.
-  for (const std::string& input : changes.inputs) {
+  for (const std::string& input : inputs) {
     const std::string name = Escape(input, " #:");
-    text += Concat(" \\\n  ", &input == changes.inputs.data() ? HideEquals(name) : name);
+    text += Concat(" \\\n  ", &input == inputs.data() ? HideEquals(name) : name);
     if (name.find_first_of("=%") == std::string::npos) empty_rules += name + ":\n";
   }
   text += "\n" + empty_rules;

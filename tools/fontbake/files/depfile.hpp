@@ -11,6 +11,7 @@ namespace fontbake::tool {
 struct DepfileOptions {
   std::string path;                  // If empty, there is none.
   std::vector<std::string> targets;  // If any, in place of the outputs.
+  bool lists_companions = false;     // The target then depends on the written files that the user did not name.
 
   void Check() const;  // Throws UsageError.
 };

@@ -1,9 +1,7 @@
 #include "files/folder_listings.hpp"
 
-#include <fontbake/file.hpp>
-#include <fontbake/save.hpp>
-
 #include "base/paths.hpp"
+#include "files/bmfont_files.hpp"
 
 namespace fontbake::tool {
 
@@ -31,15 +29,12 @@ bool FolderListings::IsPageOfAnother(const fs::path& folder, const fs::path& pag
   const auto [fonts, is_new] = fonts_by_page_.try_emplace(folder);
   for (fs::directory_iterator entry = is_new ? fs::directory_iterator(folder / ".", ignored) : fs::directory_iterator();
        entry != fs::directory_iterator(); entry.increment(ignored)) {
-    const std::string path = ToUtf8(entry->path()), extension = LowerExtension(path);
-    if ((extension != ".fnt" && extension != ".xml" && extension != ".json") || !entry->is_regular_file(ignored))
-      continue;
-    const Result<Bytes> bytes = ReadFile(path);
-    const Result<std::vector<std::string>> pages = bytes ? ListBmFontPages(*bytes) : bytes.error();
-    for (const std::string& name : pages ? *pages : std::vector<std::string>())
-      fonts->second.emplace(LowerCase(name), entry->path());
+    const std::string path = ToUtf8(entry->path());
+    const Format* format = FindFormat(path);
+    if (format == nullptr || !format->has(Trait::PageFiles)) continue;
+    for (const std::string& name : PagesOf(path)) fonts->second.emplace(LowerCase(name), entry->path());
   }
-  for (auto [font, end] = fonts->second.equal_range(LowerCase(ToUtf8(page))); font != end; ++font) {
+  for (auto [font, end] = fonts->second.equal_range(LowerCase(ToUtf8(folder / "." / page))); font != end; ++font) {
     if (!fs::equivalent(font->second, except, ignored)) return true;
   }
   return false;

@@ -38,6 +38,8 @@ std::span<const Format> AllFormats() {
        PlanOneFile<EncodeBff>, nullptr, "LoadBffFromMemory"},
       {"BMFont", {".fnt", ".xml", ".json"}, kGameFont | PageFiles,
        PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
+      {"fontbake's own", {".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions,
+       PlanOneFile<EncodeFbf>, nullptr, "LoadFbfFromMemory"},
   };
   // clang-format on
   return formats;

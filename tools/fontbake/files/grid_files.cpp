@@ -97,8 +97,8 @@ std::string ReconcileCompanions(const std::vector<std::string>& existing, const 
 
 }  // namespace
 
-std::vector<std::string> GridCompanions(const OutputOptions& output) {
-  return {WithEnding(output.path, ".dat"), WithEnding(output.path, ".ini")};
+std::vector<std::string> WidthFilesOf(const std::string& image) {
+  return {WithEnding(image, ".dat"), WithEnding(image, ".ini")};
 }
 
 ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> /*inputs*/,

@@ -12,6 +12,7 @@ ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span
                         Report& report);
 
 // The .dat and the .ini. A bake removes the one that it does not write.
-std::vector<std::string> GridCompanions(const OutputOptions& output);
+std::vector<std::string> WidthFilesOf(const std::string& image);
+inline std::vector<std::string> GridCompanions(const OutputOptions& output) { return WidthFilesOf(output.path); }
 
 }  // namespace fontbake::tool

@@ -27,8 +27,8 @@ struct Step {
 };
 
 [[noreturn]] void Refuse(const Step& step, std::string_view cause) {
-  throw Failure(Concat(step.name, step.bytes != nullptr ? ": cannot write it: " : ": cannot remove it: ", cause,
-                       "; no file was changed"));
+  throw CommitFailure(Concat(step.name, step.bytes != nullptr ? ": cannot write it: " : ": cannot remove it: ", cause),
+                      "; no file was changed");
 }
 
 void CheckTarget(const Step& step, const std::vector<std::string>& inputs) {
@@ -109,9 +109,9 @@ class Transaction {
       names = names.empty() ? step.name : Concat(step.name, " and ", names);
     }
     if (names.empty()) return;
-    throw Failure(names +
-                  " would be overwritten. fontbake replaces only unchanged files that have its checksum, and files "
-                  "from version 0.1 have none. Choose another name, or give --force");
+    throw CommitFailure(names + " would be overwritten",
+                        ". fontbake replaces only unchanged files that have its checksum, and files "
+                        "from version 0.1 have none. Choose another name, or give --force");
   }
 
   static void Stage(Step& step) {

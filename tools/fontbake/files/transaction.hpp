@@ -8,6 +8,8 @@
 
 #include <fontbake/stored_image.hpp>
 
+#include "base/failure.hpp"
+
 namespace fontbake::tool {
 
 struct PlannedFile {
@@ -36,6 +38,12 @@ std::filesystem::path FollowLinks(std::filesystem::path path);
 
 // Whether the file is there already, and needs no writing.
 bool IsUpToDate(const PlannedFile& file);
+
+// Why Commit changed nothing.
+struct CommitFailure : Failure {
+  CommitFailure(const std::string& why, const char* then) : Failure(why + then), cause(why) {}
+  std::string cause;  // Without the advice.
+};
 
 // Makes all of the changes, or throws and leaves everything as it was. Creates missing folders, writes through
 // symbolic links, keeps a replaced file's permissions, and does not touch a file that is up to date. Several threads

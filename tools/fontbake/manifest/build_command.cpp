@@ -5,7 +5,6 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "manifest/build_json.hpp"
 #include "manifest/watch.hpp"
 
 namespace fontbake::tool {

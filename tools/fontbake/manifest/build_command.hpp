@@ -15,4 +15,7 @@ struct BuildCommand {
 // prints as well, and never returns.
 Outcome Run(const BuildCommand& command);
 
+// On one line, so that the reports of --watch can be told apart. `failure` is empty if all went well.
+std::string BuildAsJson(const BuildResult& built, const std::string& failure);
+
 }  // namespace fontbake::tool

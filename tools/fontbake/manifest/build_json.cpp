@@ -1,4 +1,4 @@
-#include "manifest/build_json.hpp"
+#include "manifest/build_command.hpp"
 
 #include <nlohmann/json.hpp>
 

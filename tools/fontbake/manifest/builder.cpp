@@ -222,10 +222,8 @@ class Builder {
       PlannedFile file = PlanRecord(record, record_path_);
       file.may_replace = options_.record.empty() || !record_.empty() || options_.permission.force;
       Commit({{file}, {}, {}});
-    } catch (const Failure& failure) {
-      const std::string_view cause = failure.what();
-      built_.warning = Concat(cause.substr(0, cause.rfind(';')),
-                              "; the next build will bake again, unless --record names another place");
+    } catch (const CommitFailure& failure) {
+      built_.warning = Concat(failure.cause, "; the next build will bake again, unless --record names another place");
     }
   }
 

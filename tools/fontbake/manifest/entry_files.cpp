@@ -2,31 +2,20 @@
 
 #include <unordered_map>
 
-#include <fontbake/file.hpp>
-#include <fontbake/load.hpp>
-
 #include "base/paths.hpp"
 #include "commands/bake_command.hpp"
+#include "files/bmfont_files.hpp"
+#include "files/grid_files.hpp"
 
 namespace fontbake::tool {
-namespace {
-
-void AddCompanions(const std::string& image, std::vector<std::string>& paths) {
-  for (const char* ending : {".dat", ".ini"}) paths.push_back(WithEnding(image, ending));
-}
-
-}  // namespace
 
 std::vector<std::string> PossibleInputs(const Entry& entry) {
   std::vector<std::string> paths = entry.inputs;
   if (!entry.converts) return PossibleBakeInputs(paths);
-  if (ImageFormatOf(entry.font)) {
-    AddCompanions(entry.font, paths);
-  } else if (const Result<Bytes> bytes = ReadFile(entry.font)) {
-    if (const Result<std::vector<std::string>> pages = ListBmFontPages(*bytes)) {
-      for (const std::string& page : *pages) paths.push_back(FromManifest(entry.font, page));
-    }
-  }
+  const Format* format = FindFormat(entry.font);
+  if (format != nullptr && !format->has(Trait::WidthsFile | Trait::PageFiles)) return paths;
+  std::ranges::move(ImageFormatOf(entry.font) ? WidthFilesOf(entry.font) : PagesOf(entry.font),
+                    std::back_inserter(paths));
   return paths;
 }
 

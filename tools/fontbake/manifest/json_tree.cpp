@@ -45,15 +45,15 @@ class TreeBuilder final : public Json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+  bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) override {
     std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
-    const bool early_end =
-        cause.starts_with("unexpected ']'; expected '['") || cause.starts_with("unexpected '}'; expected s");
-    const char* hint = early_end                                           ? "; take out the comma before it"
-                       : cause.find("backslash") != std::string_view::npos ? "; write / in a path"
-                                                                           : "";
+    const std::string_view read = text_.substr(0, position), before = read.substr(0, read.size() - 1);
+    const bool ends_after_comma = (read.ends_with(']') || read.ends_with('}')) &&
+                                  before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
+    const bool is_bad_escape = token.starts_with('"') && (before.ends_with('\\') || before.ends_with("\\u"));
+    const char* hint = is_bad_escape ? "; write / in a path" : ends_after_comma ? "; take out the comma before it" : "";
     Fail(Concat("this is not JSON: ", cause, hint));
   }
 

@@ -20,4 +20,7 @@ inline bool TakesSeveral(const OptionSpec& spec) {
          std::string_view(spec.name) == "size";
 }
 
+// The JSON Schema of a manifest.
+std::string ManifestSchema();
+
 }  // namespace fontbake::tool

@@ -1,4 +1,3 @@
-#include "manifest/schema.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "preview/atlas_view.hpp"
+#include "preview/specimen.hpp"
 
 #include <algorithm>
 
@@ -82,11 +82,14 @@ void MarkCells(Canvas& canvas, const Zoom& zoom, const Font& font, const GridSha
 
 void MarkGlyphs(Canvas& canvas, const Zoom& zoom, const Font& font, std::size_t page) {
   for (const Glyph& glyph : font.glyphs()) {
-    const Ink ink = WholeInk(font, glyph);
-    if (ink.page != page || ink.rect.empty()) continue;
-    const Rect line{ink.rect.x - ink.offset.x, ink.rect.y - ink.offset.y, glyph.advance.pixels(), font.line_height()};
-    MarkAdvance(canvas, zoom, line, font.baseline(), zoom(ink.rect));
-    DrawFrame(canvas, zoom(ink.rect));
+    const bool has_own_rectangles = font.info().format == FileFormat::Fbf;
+    for (const Ink& ink :
+         {has_own_rectangles ? glyph.fill : WholeInk(font, glyph), has_own_rectangles ? glyph.outline : Ink()}) {
+      if (ink.page != page || ink.rect.empty()) continue;
+      const Rect line{ink.rect.x - ink.offset.x, ink.rect.y - ink.offset.y, glyph.advance.pixels(), font.line_height()};
+      MarkAdvance(canvas, zoom, line, font.baseline(), zoom(ink.rect));
+      DrawFrame(canvas, zoom(ink.rect));
+    }
   }
 }
 

@@ -5,8 +5,6 @@
 
 #include <fontbake/utf8.hpp>
 
-#include "preview/atlas_view.hpp"
-
 namespace fontbake::tool {
 namespace {
 

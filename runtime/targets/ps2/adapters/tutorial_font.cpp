@@ -27,7 +27,8 @@ bool Ps2TutorialFont::Initialise(const char* bmp, const char* widths, void* text
   text_.reset();
   begun_ = false;
   if (bmp == nullptr || widths == nullptr) return Fail({"a font needs the names of its BMP and its widths"});
-  if (options_.flush == nullptr) return Fail(MakeError("%s: Ps2Options::flush must submit the packets", bmp));
+  if (options_.flush == nullptr)
+    return Fail(MakeError(ErrorCode::BadOption, "%s: Ps2Options::flush must submit the packets", bmp));
   LoadOptions load;
   load.widths_path = widths;
   const Result<Font> font = LoadClassicPair(bmp, load);
@@ -45,7 +46,8 @@ bool Ps2TutorialFont::Initialise(const char* bmp, const char* widths, void* text
   }
   if (result.code == DrawError::BufferFull) {
     const auto kibibytes = static_cast<unsigned>(MeasurePs2Font(*font, options.depth).bytes() / 1024 + 2);
-    return Fail(MakeError("%s: the texture memory has %u bytes; give it %u KiB (one DMA transfer is under 1024)", bmp,
+    return Fail(MakeError(ErrorCode::TooLarge,
+                          "%s: the texture memory has %u bytes; give it %u KiB (one DMA transfer is under 1024)", bmp,
                           static_cast<unsigned>(texture_bytes_), kibibytes));
   }
   if (!result) return Fail(MakeError("%s: %s", bmp, target.error_message()));

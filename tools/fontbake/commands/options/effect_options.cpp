@@ -1,4 +1,4 @@
-#include "commands/options/effect_options.hpp"
+#include "commands/options/option_tables.hpp"
 
 #include <fontbake/limits.hpp>
 

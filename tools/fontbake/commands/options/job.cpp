@@ -1,8 +1,6 @@
 #include "commands/options/job.hpp"
 
-#include "commands/options/effect_options.hpp"
 #include "commands/options/option_tables.hpp"
-#include "commands/options/sheet_options.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -10,7 +8,7 @@ namespace {
 void BindAll(OutputOptions& output, std::vector<BoundOption>& bound) {
   Bind(OutputTable(), output, bound);
   Bind(GridTable(), output, bound);
-  Bind(BmFontTable(), output, bound);
+  Bind(PackedTable(), output, bound);
   Bind(PermissionTable(), output.permission, bound);
   Bind(DepfileTable(), output.depfile, bound);
 }

@@ -56,7 +56,7 @@ struct Value {
 struct OptionSpec {
   const char* name;  // The long name without its dashes, which is also a manifest's key.
   ValueType type;
-  const char* help;
+  std::string help;
   Occurrence occurrence = Occurrence::Optional;
   char letter = 0;  // The short name, if there is one.
 

@@ -1,5 +1,6 @@
 #include "commands/options/option_tables.hpp"
 
+#include "base/strings.hpp"
 #include "commands/gskit_preset.hpp"
 #include "commands/options/values.hpp"
 
@@ -27,12 +28,12 @@ const OptionTable<BakeCommand>& BakeTable() {
   static const OptionTable<BakeCommand> table{"Options", {
       {{"font", Takes::InputPath("FONT"), "A TTF, OTF, TTC, WOFF, BDF, PCF or FON file", Occurrence::Operand},
        [](auto& o, auto& v) { o.bake.font = v.text; }},
-      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt (default: FONT's name as .bmp, here)",
-        Occurrence::Optional, 'o'},
+      {{"output", Takes::OutputPath("OUT"),
+        Concat("A ", ListExtensions(Trait::Any), " (default: FONT's name as .bmp, here)"), Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
-      {{"preset", Takes::Choice({"gskit"}), "Bake what this library's own font loader reads"},
+      {{"preset", Takes::Choice({"gskit"}), "Write the BMP and widths that gsKit's font loader expects"},
        [](auto& o, auto&) { SetGsKitPreset(o); }, Trait::BitDepths},
-      {{"codepage", Takes::Text("NAME"), "The usual characters, and what a grid's cells mean (default: cp1252)"},
+      {{"codepage", Takes::Text("NAME"), "The code page to bake, such as cp1251 (default: cp1252)"},
        [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }},
   }};
   return table;
@@ -41,7 +42,7 @@ const OptionTable<BakeCommand>& BakeTable() {
 const OptionTable<BakeOptions>& GlyphTable() {
   static const OptionTable<BakeOptions> table{"Glyphs", {
       {{"size", Takes::Integer("PX", 1, kMaxSize),
-        "Em size in pixels; a .fnt needs it (default: the largest that fits)"},
+        Concat("Em size in pixels; a ", ListExtensions(Trait::Packed), " needs it (default: the largest that fits)")},
        [](auto& o, auto& v) { o.size = v.integer(); }},
       {{"chars", Takes::Text("SET"), "Such as 32-126,U+20AC,latin1 (default: the code page's)",
         Occurrence::Repeatable},
@@ -54,7 +55,7 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto&) { o.unshaped = true; }},
       {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
-      {{"no-kerning", Takes::Flag(), "Leave kerning pairs out of a .fnt"},
+      {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
        [](auto& o, auto&) { o.kerning = false; }, Trait::Kerning},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
@@ -94,9 +95,10 @@ const OptionTable<RasterOptions>& RasterTable() {
 
 const OptionTable<ConvertCommand>& ConvertTable() {
   static const OptionTable<ConvertCommand> table{"Options", {
-      {{"font", Takes::InputPath("IN"), "A .fnt, a .bff, a grid's image, or a drawn sheet", Occurrence::Operand},
+      {{"font", Takes::InputPath("IN"), "A bitmap font in any format, or a drawn sheet", Occurrence::Operand},
        [](auto& o, auto& v) { o.input.path = v.text; }},
-      {{"output", Takes::OutputPath("OUT"), "A .bmp, .png, .tga, .bff or .fnt; required", Occurrence::Optional, 'o'},
+      {{"output", Takes::OutputPath("OUT"), Concat("A ", ListExtensions(Trait::Any), "; required"),
+        Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"codepage", Takes::Text("NAME"), "What a grid's cells mean (default: IN's, or cp1252)"},
        [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, Trait::Grid},

@@ -15,7 +15,7 @@ const OptionTable<RasterOptions>& RasterTable();
 
 const OptionTable<OutputOptions>& OutputTable();
 const OptionTable<OutputOptions>& GridTable();
-const OptionTable<OutputOptions>& BmFontTable();
+const OptionTable<OutputOptions>& PackedTable();
 const OptionTable<Permission>& PermissionTable();
 const OptionTable<DepfileOptions>& DepfileTable();
 
@@ -23,5 +23,9 @@ const OptionTable<ConvertCommand>& ConvertTable();
 const OptionTable<PreviewCommand>& PreviewTable();
 const OptionTable<InspectCommand>& InspectTable();
 const OptionTable<LoadOptions>& BitmapInputTable();
+
+const OptionTable<EffectOptions>& EffectTable();
+
+const OptionTable<SheetOptions>& SheetTable();
 
 }  // namespace fontbake::tool

@@ -21,6 +21,8 @@ const OptionTable<OutputOptions>& OutputTable() {
        [](auto& o, auto&) { o.pack.pages.power_of_two = true; }},
       {{"embed", Takes::OutputPath("FILE.h"), "Also write the font as a C and C++ header, whose load_FILE() loads it"},
        [](auto& o, auto& v) { o.header = v.text; }},
+      {{"depfile-companions", Takes::Flag(), "In the --depfile, also list the font's pages or widths, to notice a deleted one"},
+       [](auto& o, auto&) { o.depfile.lists_companions = true; }},
       {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
        [](auto& o, auto&) { o.strict = true; }},
       {{"jobs", Takes::Integer("N", 1, 256), "Threads; the files are the same for any (default: one a core)"},
@@ -33,21 +35,21 @@ const OptionTable<OutputOptions>& GridTable() {
   static const OptionTable<OutputOptions> table{"Grids", {
       {{"cell", Takes::Text("WxH"), "Cell size (default: 16x16, or for a known size the smallest that fits)"},
        [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }, Trait::Grid},
-      {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center; a .bff is always left)"},
+      {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center)"},
        [](auto& o, auto& v) { o.align = PickAlign(v); }, Trait::WidthsFile},
       {{"widths", Takes::Choice({"byte", "word", "ini"}), "A .dat of 256 bytes (default) or 256 words, or an .ini"},
        [](auto& o, auto& v) { o.widths = v.Pick({WidthFormat::Byte, WidthFormat::Word, WidthFormat::Ini}); },
        Trait::WidthsFile},
-      {{"depth", Takes::Choice({"8", "24", "32"}), "Bits a pixel of a .bmp (default: 8)"},
+      {{"depth", Takes::Choice({"8", "24", "32"}), "Bits a pixel (default: 8)"},
        [](auto& o, auto& v) { o.depth = v.Pick({BmpDepth::Bits8, BmpDepth::Bits24, BmpDepth::Bits32}); },
        Trait::BitDepths},
   }};
   return table;
 }
 
-const OptionTable<OutputOptions>& BmFontTable() {
-  static const OptionTable<OutputOptions> table{"BMFont (.fnt, .xml or .json)", {
-      {{"fnt", Takes::Choice({"text", "xml", "binary", "json"}), "The encoding of a .fnt (default: text)"},
+const OptionTable<OutputOptions>& PackedTable() {
+  static const OptionTable<OutputOptions> table{"Packed fonts", {
+      {{"fnt", Takes::Choice({"text", "xml", "binary", "json"}), "The encoding of a BMFont (default: text)"},
        [](auto& o, auto& v) {
          using enum FntEncoding;
          o.given_encoding = v.Pick({Text, Xml, Binary, Json});

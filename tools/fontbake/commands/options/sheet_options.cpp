@@ -1,4 +1,4 @@
-#include "commands/options/sheet_options.hpp"
+#include "commands/options/option_tables.hpp"
 
 #include <utility>
 
