@@ -2,7 +2,6 @@
 #include "files/formats.hpp"
 
 #include <algorithm>
-#include <map>
 #include <random>
 
 #include <fontbake/load.hpp>
@@ -24,9 +23,9 @@ constexpr Trait kContents[] = {Trait::Layers,        Trait::Color,          Trai
 
 bool Includes(const Uses& uses, Trait trait) { return std::ranges::count(uses, trait) > 0; }
 
-class RandomFont {
+class FontMaker {
  public:
-  RandomFont(const Uses& uses, std::mt19937& random) : uses_(uses), random_(random) {}
+  FontMaker(const Uses& uses, std::mt19937& random) : uses_(uses), random_(random) {}
 
   Font Make() {
     parts_.line_height = 14;
@@ -160,7 +159,7 @@ TEST_CASE("formats: what a row holds comes back equal, without a warning") {
     for (unsigned seed = 0; seed < 25; ++seed) {
       INFO(name, ", seed ", seed);
       std::mt19937 random(seed);
-      const Font font = RandomFont(ChooseUses(format, {}, random), random).Make();
+      const Font font = FontMaker(ChooseUses(format, {}, random), random).Make();
       const Scratch scratch;
       Succeed({"convert", scratch.Write("in.fbf", Require(EncodeFbf(font))), "-o", scratch.Path(name), "--strict"});
       CheckSame(font, Require(LoadFont(scratch.Path(name))), format);
@@ -176,7 +175,7 @@ TEST_CASE("formats: what a row does not hold is warned of") {
       if (format.has(lost) || lost == Trait::MixedPages) continue;
       INFO(name, ", seed ", seed);
       std::mt19937 random(seed);
-      const Font font = RandomFont(ChooseUses(format, {lost}, random), random).Make();
+      const Font font = FontMaker(ChooseUses(format, {lost}, random), random).Make();
       const Scratch scratch;
       const std::string in = scratch.Write("in.fbf", Require(EncodeFbf(font)));
       const std::string said = Succeed({"convert", in, "-o", scratch.Path(name)}).messages;
