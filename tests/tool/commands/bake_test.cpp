@@ -25,7 +25,7 @@ TEST_CASE("wrong usage names its cause and writes nothing") {
     arguments.insert(arguments.begin(), {kSerif, "-o", scratch.Path("f.png")});
     ExpectRefusal(2, cause, arguments);
   }
-  ExpectRefusal(2, ".bmp, .png, .tga, .bff, .fnt, .xml or .json", {kSerif, "-o", scratch.Path("f.jpg")});
+  ExpectRefusal(2, ".bmp, .png, .tga, .bff, .fnt, .xml, .json or .fbf", {kSerif, "-o", scratch.Path("f.jpg")});
   ExpectRefusal(2, "neither a command nor a file", {"prevew", "f.bmp"});
   ExpectRefusal(2, "FONT", {"bake"});
   ExpectRefusal(2, "Usage", {});

@@ -96,7 +96,9 @@ Look LookOf(const Font& font, const Glyph& glyph) {
       for (int x = 0; x < ink.rect.width; ++x) {
         const Color color = font.pages()[ink.page].color(ink.rect.x + x, ink.rect.y + y);
         const int row = ink.offset.y + y - font.Find('H')->fill.offset.y;
-        if (color.a != 0) look.insert(look.end(), {ink.offset.x + x, row, color.argb()});
+        // A .bff stores colours multiplied by their alpha, which is also all that a screen shows of them.
+        const Color shown(Multiply(color.r, color.a), Multiply(color.g, color.a), Multiply(color.b, color.a), color.a);
+        if (color.a != 0) look.insert(look.end(), {ink.offset.x + x, row, shown.argb()});
       }
     }
   }

@@ -11,7 +11,7 @@ namespace fontbake::tool {
 // Those that its options name, and a bitmap font's pages or widths. Some may not exist.
 std::vector<std::string> PossibleInputs(const Entry& entry);
 
-// A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a .fnt's pages
+// A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a BMFont's pages
 // only the first is. `preview` counts only if it is the name of one.
 std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview);
 
