@@ -124,7 +124,7 @@ TEST_CASE("what a grid cannot hold is refused") {
   };
   Glyph& h = parts.glyphs[1];
   h.advance = 300;
-  CheckError(encode(WidthFormat::Byte), {"f.bmp", "U+0048", "--widths word"});
+  CheckError(encode(WidthFormat::Byte), {"f.bmp", "U+0048"}, ErrorCode::AdvancePastByte);
   CHECK(Reload(Require(encode(WidthFormat::Word))).Find('H')->advance == 300);
   h.fill.offset.x = -1;
   CheckError(encode(WidthFormat::Word), {"U+0048", "out of its cell"});
