@@ -1,49 +1,96 @@
-// The inverse of the split that bmfont/pages.cpp makes.
+// BMFont and .bff have one bitmap a glyph, and no field for its layers or its InkKind. This puts those facts into the
+// pixels, where bmfont/pages.cpp and KindOfInk find them again.
 #include <algorithm>
+#include <cstring>
 
-#include <fontbake/save.hpp>
+#include <fontbake/layers.hpp>
 
 namespace fontbake {
 namespace {
 
-Rect PlaceOf(const Ink& ink) { return {ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}; }
-
-// Calls `paint` with each pixel of the ink, and the one of `flat` that it falls on.
-template <class Paint>
-void PaintLayer(const Font& font, const Ink& ink, GlyphImage& flat, Paint paint) {
-  for (int y = 0; y < ink.rect.height; ++y) {
-    for (int x = 0; x < ink.rect.width; ++x) {
-      paint(font.pages()[ink.page].color(ink.rect.x + x, ink.rect.y + y),
-            flat.image.at(ink.offset.x - flat.offset.x + x, ink.offset.y - flat.offset.y + y));
-    }
-  }
+// The colour channels hold the fill, and alpha holds the fill with its outline.
+void MergePlain(std::uint8_t* pixel, Color under) {
+  std::fill_n(pixel, 3, pixel[3]);
+  pixel[3] = std::max(pixel[3], under.a);
 }
 
-void PaintVisible(Color color, std::uint8_t* out) {
-  if (color.a == 0) return;
-  for (const std::uint8_t value : {color.r, color.g, color.b, color.a}) *out++ = value;
+// Only a pixel with some fill in it is opaque, so the under layer alone stops at 254.
+void MergeBaked(std::uint8_t* pixel, Color under) {
+  const unsigned own = pixel[3], added = DivideBy255((255 - own) * under.a), alpha = own + added;
+  if (added == 0) return;
+  for (const unsigned value : {under.r, under.g, under.b}) {
+    *pixel = static_cast<std::uint8_t>((*pixel * own + value * added + alpha / 2) / alpha);
+    ++pixel;
+  }
+  *pixel = static_cast<std::uint8_t>(std::min(alpha, own > 0 ? 255U : 254U));
+}
+
+// Readers let the text's colour act on ink that is all greys. If the pixels with an alpha from `least` to `most` are
+// all grey, this moves the blue of one of them by one level.
+void MarkAsColored(Image& image, int least, int most) {
+  std::uint8_t* grey = nullptr;
+  for (std::size_t i = 0; i < image.pixels.size(); i += 4) {
+    std::uint8_t* pixel = &image.pixels[i];
+    if (pixel[3] < least || pixel[3] > most) continue;
+    if (pixel[0] != pixel[1] || pixel[1] != pixel[2]) return;
+    grey = pixel;
+  }
+  if (grey != nullptr) grey[2] ^= 1;
 }
 
 }  // namespace
 
-GlyphImage Flatten(const Font& font, const Glyph& glyph) {
-  const Rect place = Union(PlaceOf(glyph.fill), PlaceOf(glyph.outline));
-  if (place.empty()) return {};
-  const bool has_layers = !glyph.outline.rect.empty();
-  const PixelKind kind = !has_layers && glyph.fill.kind == InkKind::White ? PixelKind::Coverage : PixelKind::Rgba;
-  GlyphImage flat{Image::Blank(place.width, place.height, kind), {place.x, place.y}};
-  if (!has_layers) {
-    CopyPixels(font.pages()[glyph.fill.page], glyph.fill.rect, flat.image, {});
-  } else if (font.info().outline_kind == OutlineKind::Baked) {
-    PaintLayer(font, glyph.outline, flat, PaintVisible);
-    PaintLayer(font, glyph.fill, flat, PaintVisible);
-  } else {
-    PaintLayer(font, glyph.outline, flat, [](Color color, std::uint8_t* out) { out[3] = color.a; });
-    PaintLayer(font, glyph.fill, flat, [](Color color, std::uint8_t* out) {
-      PaintVisible({color.a, color.a, color.a, std::max(color.a, out[3])}, out);
-    });
+GlyphLayer CopyLayer(const Font& font, const Ink& ink) {
+  if (ink.rect.empty()) return {};
+  const Page& page = font.pages()[ink.page];
+  const bool is_coverage = page.holds == PageKind::Rgba && ink.kind == InkKind::White;
+  Image image = Image::Blank(ink.rect.width, ink.rect.height, is_coverage ? PixelKind::Coverage : page.kind);
+  CopyPixels(page, ink.rect, image, {});
+  return {{std::move(image), ink.offset}, ink.kind};
+}
+
+GlyphImage Flatten(GlyphLayer fill, const GlyphLayer& under, OutlineKind kind) {
+  const bool colored = fill.kind == InkKind::Colored;
+  if (under.rect().empty()) {
+    if (colored && fill.image.kind == PixelKind::Rgba) MarkAsColored(fill.image, 1, 255);
+    return {std::move(fill.image), fill.offset};
   }
-  return flat;
+  const Rect place = Union(fill.rect(), under.rect());
+  Image flat = Image::Blank(place.width, place.height, PixelKind::Rgba);
+  CopyPixels(fill.image, fill.image.bounds(), flat, {fill.offset.x - place.x, fill.offset.y - place.y});
+  const Point at{under.offset.x - place.x, under.offset.y - place.y};
+  for (int y = 0; y < flat.height; ++y) {
+    for (int x = 0; x < flat.width; ++x) {
+      const bool inside = x >= at.x && y >= at.y && x - at.x < under.image.width && y - at.y < under.image.height;
+      const Color below = inside ? under.image.color(x - at.x, y - at.y) : Color(0, 0, 0, 0);
+      kind == OutlineKind::Baked ? MergeBaked(flat.at(x, y), below) : MergePlain(flat.at(x, y), below);
+    }
+  }
+  // The runtime of 0.1.0 judges each layer by itself, so each gets a mark.
+  if (kind == OutlineKind::Baked && colored) MarkAsColored(flat, 255, 255);
+  if (kind == OutlineKind::Baked && under.kind == InkKind::Colored) MarkAsColored(flat, 1, 254);
+  return {std::move(flat), {place.x, place.y}};
+}
+
+GlyphImage Flatten(const Font& font, const Glyph& glyph) {
+  return Flatten(CopyLayer(font, glyph.fill), CopyLayer(font, glyph.outline), font.info().outline_kind);
+}
+
+void BleedColors(const Image& image, Image& page, Point at) {
+  const Rect area = Intersect({at.x - 1, at.y - 1, image.width + 2, image.height + 2}, page.bounds());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (page.alpha(x, y) != 0) continue;
+      const Rect around = Intersect({x - at.x - 1, y - at.y - 1, 3, 3}, image.bounds());
+      const std::uint8_t* densest = nullptr;
+      for (int v = around.y; v < around.bottom(); ++v) {
+        for (int u = around.x; u < around.right(); ++u) {
+          if (image.alpha(u, v) > (densest != nullptr ? densest[3] : 0)) densest = image.at(u, v);
+        }
+      }
+      if (densest != nullptr) std::memcpy(page.at(x, y), densest, 3);
+    }
+  }
 }
 
 }  // namespace fontbake

@@ -8,6 +8,7 @@
 #include "../names.hpp"
 #include "bmfont.hpp"
 #include "charsets.hpp"
+#include "rows.hpp"
 
 namespace fontbake {
 namespace fnt {
@@ -70,7 +71,7 @@ Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name,
   header.base = font.baseline();
   header.page_width = page.width;
   header.page_height = page.height;
-  if (info.distance_range != 0) header.field_type = "sdf";
+  if (info.distance_range != 0) header.field_type = page.holds == PageKind::Mtsdf ? "mtsdf" : page.holds == PageKind::Msdf ? "msdf" : "sdf";
   header.distance_range = info.distance_range;
   if (page.kind == PixelKind::Rgba) {
     header.outline = info.outline_kind == OutlineKind::NoOutline ? 0 : std::max(1, info.outline);
@@ -149,15 +150,14 @@ StoredImage PictureOf(const Page& page, const Header& header, ImageFormat format
 }  // namespace
 }  // namespace fnt
 
-Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
+Result<std::vector<OutputFile>> EncodeBmFont(const Font& layered, const std::string& fnt_name,
                                              const BmFontFileOptions& options) {
+  const Result<Font> flat = fnt::WithOneBitmapEach(layered);
+  if (!flat) return InFile(fnt_name, flat.error());
+  const Font& font = *flat;
   // Engines want a page even where no glyph has ink.
   const std::vector<Page> blank{Image::Blank(1, 1)};
   const std::vector<Page>& pages = font.pages().empty() ? blank : font.pages();
-  const auto differ = [](const Page& a, const Page& b) { return !(a.bounds() == b.bounds()) || a.kind != b.kind; };
-  if (font.has_outline() || std::adjacent_find(pages.begin(), pages.end(), differ) != pages.end()) {
-    return MakeError("%s: a BMFont needs one bitmap a glyph, on pages of one size and kind", fnt_name.c_str());
-  }
   fnt::Descriptor descriptor = fnt::Describe(font, pages, fnt_name, options);
   std::vector<std::string>& checksums = descriptor.header.checksums;
   checksums.resize(pages.size() + 1);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fontbake/font.hpp>
+#include <fontbake/layers.hpp>
 #include <fontbake/stored_image.hpp>
 
 namespace fontbake {
@@ -52,8 +53,8 @@ struct BmFontFileOptions {
   std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> for_each;
 };
 
-// First the .fnt, named `fnt_name`, then its pages, named STEM_0.png and so on. The pages must be of one size and kind,
-// and each glyph one bitmap: see Flatten.
+// First the .fnt, named `fnt_name`, then its pages, named STEM_0.png and so on. If the font has layers, or pages of
+// several sizes or kinds, its glyphs are flattened and set out in rows on new pages.
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options = {});
 
@@ -62,9 +63,5 @@ bool BinaryFntRecords(CodePage code_page);
 
 // The page files that a .fnt in any encoding names, as it spells them.
 Result<std::vector<std::string>> ListBmFontPages(ByteView file);
-
-// A glyph's two layers as the one bitmap that info().outline_kind describes; 0 x 0 if it has no ink. White ink without
-// an outline is coverage, whatever its page is.
-GlyphImage Flatten(const Font& font, const Glyph& glyph);
 
 }  // namespace fontbake

@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 
 # Everything between a source and a Font.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp characters/*.cpp sources/*.cpp effects/*.cpp arrange/*.cpp)
-list(APPEND sources bake.cpp bake_glyphs.cpp bake_source.cpp)
+list(APPEND sources bake.cpp)
 add_library(fontbake_baker STATIC ${sources})
 target_compile_features(fontbake_baker PUBLIC cxx_std_20)
 target_include_directories(fontbake_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,12 +1,12 @@
 #include "bake.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "arrange/cell_fit.hpp"
 #include "arrange/size_search.hpp"
-#include "bake_source.hpp"
 #include "base/strings.hpp"
-#include "sources/outline/icons.hpp"
+#include "sources/outline/outline_source.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -19,32 +19,78 @@ Size DefaultCell(const BakeOptions& options) {
   return {kClassicCell.width, options.effects.line_height.value_or(kClassicCell.height)};
 }
 
-// One bake, from the choice of characters to the Font.
-class GridBaker {
- public:
-  GridBaker(const BakeOptions& options, Report& report)
-      : options_(options),
-        grid_(options.grid),
-        source_(options, BakeSource::Output::Grid),
-        rasterizer_(source_.chain().first()),
-        report_(report) {}
+[[noreturn]] void Fail(const BakeOptions& options, const std::string& cause) { throw Failure(options.font + ": " + cause); }
 
-  Font Bake() {
-    const GlyphSet glyphs = options_.size ? RenderAtGivenSize(*options_.size) : RenderAtLargestSize();
+// One glyph through the source and the effects.
+LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const ChosenGlyph& chosen, int size) {
+  LooseGlyph glyph = source.Render(source.chain(), chosen, size);
+  ApplyEffects(options.effects, options.channels, source.LineAt(size), glyph);
+  return glyph;
+}
+
+// All glyphs through the source and the effects.
+GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size, Pitches pitches) {
+  GlyphSet set = source.RenderAll(size);
+  ApplyEffects(options.effects, options.channels, options.workers, set);
+  if (std::ranges::none_of(CellGlyphsOf(set), LimitsFit)) source.FailForNoInk();
+  if (options.fixed) MakeFixedPitch(set, pitches);
+  return set;
+}
+
+// Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.
+void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size) {
+  constexpr std::size_t kSamples = 256;
+  constexpr int kSampleSize = 64, kWideEffects = 128;
+  constexpr double kQuickPixels = 1 << 26;
+  const int border = 2 * options.pack.padding + options.pack.spacing;
+  const std::vector<ChosenGlyph>& glyphs = source.glyphs();
+  const auto count = static_cast<double>(glyphs.size());
+  const int reach =
+      size + border + (options.effects.has_under_layer() || options.distance_range != 0 ? kWideEffects : 0);
+  if (count * reach * reach < kQuickPixels) return;
+
+  const int sample_size = source.HasSize(kSampleSize) ? std::min(size, kSampleSize) : size;
+  // Less the pixel that rounding outwards adds to a sample.
+  const auto side = [&](int pixels) { return (pixels - 1.0) * size / sample_size + border; };
+  const std::size_t samples = std::min(kSamples, glyphs.size());
+  std::optional<Size> growth;  // By the effects, which is the same for all glyphs and sizes.
+  double area = 0;
+  for (std::size_t i = 0; i < samples; ++i) {
+    const ChosenGlyph& chosen = glyphs[i * glyphs.size() / samples];
+    const Rect ink = source.RenderBare(chosen, sample_size).fill.rect();
+    if (ink.empty()) continue;
+    if (!growth) {
+      const Rect painted = MakeGlyph(options, source, chosen, sample_size).rect();
+      growth = Size{painted.width - ink.width, painted.height - ink.height};
+    }
+    area += (side(ink.width) + growth->width) * (side(ink.height) + growth->height);
+  }
+  try {
+    CheckPackedArea(std::llround(area * count / static_cast<double>(samples)), options.pack);
+  } catch (const Failure& failure) {
+    throw Failure(Concat(options.font, ": at ", size, " px, ", failure.what()));
+  }
+}
+
+// Finds the size and the cell that the options leave open, by making glyphs at one size after another.
+class GridSizer {
+ public:
+  GridSizer(const BakeOptions& options, OutlineSource& source)
+      : options_(options), grid_(options.grid), source_(source), rasterizer_(source.chain().first()) {}
+
+  GlyphSet MakeFittingGlyphs() {
+    GlyphSet glyphs = options_.size ? RenderAtGivenSize(*options_.size) : RenderAtLargestSize();
     if (!grid_.cell) grid_.cell = ChooseCell(glyphs, grid_);
-    source_.Summarize(glyphs, Concat(" in cells of ", *grid_.cell, reason_for_size_), report_);
-    if (grown_for_legibility_) {
-      report_.notes.push_back(Concat("cells: a loader that takes only 256 x 256 needs --cell ", kClassicCell));
-    }
-    try {
-      return ArrangeGrid(glyphs, options_.size ? options_.grid : grid_, report_);
-    } catch (const Failure& failure) {
-      Fail(Concat("at ", glyphs.info.size, " px, ", failure.what()));
-    }
+    return glyphs;
   }
 
+  // These describe the glyphs that were made.
+  const GridOptions& grid() const { return grid_; }
+  const std::string& reason_for_size() const { return reason_for_size_; }
+  bool grown_for_legibility() const { return grown_for_legibility_; }
+
  private:
-  [[noreturn]] void Fail(const std::string& cause) const { throw Failure(options_.font + ": " + cause); }
+  [[noreturn]] void Fail(const std::string& cause) const { tool::Fail(options_, cause); }
 
   // The sizes from 1 to `last` that the fonts have.
   std::vector<int> SizesUpTo(int last) const {
@@ -59,7 +105,7 @@ class GridBaker {
   LooseGlyph Render(char32_t code_point, int size, bool effects) {
     const ChosenGlyph& chosen = *std::ranges::lower_bound(source_.glyphs(), code_point, {}, &ChosenGlyph::code_point);
     if (chosen.font != kIconFont && !source_.chain().font(chosen.font).HasSize(size)) return {};
-    return effects ? source_.Render(source_.chain(), chosen, size) : source_.RenderWithoutEffects(chosen, size);
+    return effects ? MakeGlyph(options_, source_, chosen, size) : source_.RenderBare(chosen, size);
   }
 
   SizeSearch MakeSearch(Size cell, bool effects) {
@@ -68,19 +114,15 @@ class GridBaker {
   }
 
   GlyphSet RenderAll(int size) {
+    constexpr int kQuickSize = 256;
     source_.SetSize(size);
-    std::vector<LooseGlyph> glyphs;
-    glyphs.reserve(source_.glyphs().size());
-    Size least{1, 1};
-    for (const ChosenGlyph& chosen : source_.glyphs()) {
-      const Image& ink = glyphs.emplace_back(source_.Render(source_.chain(), chosen, size)).fill.image;
-      least = {std::max(least.width, ink.width), std::max(least.height, ink.height)};
-      if (const auto oversize = ExplainOversize(least))
+    // Above that size, one glyph that is too large is found before the time goes into the others.
+    for (std::size_t id = 0; size > kQuickSize && id < source_.glyphs().size(); ++id) {
+      const Rect ink = source_.RenderBare(source_.glyphs()[id], size).rect();
+      if (const auto oversize = ExplainOversize({ink.width, ink.height}))
         Fail(Concat("at ", size, " px, ", *oversize, "; give a smaller --size"));
     }
-    if (std::ranges::none_of(glyphs, LimitsFit)) source_.FailForNoInk();
-    if (options_.fixed) MakeFixedPitch(glyphs);
-    return source_.MakeSet(std::move(glyphs), size);
+    return MakeGlyphs(options_, source_, size, Pitches::OneEach);
   }
 
   std::optional<SizeSearch::Found> FindLargestSize(Size cell) {
@@ -109,7 +151,7 @@ class GridBaker {
     for (int size = least; size <= kLargestTried; ++size) {
       if (!source_.HasSize(size)) continue;
       // Only the rows above the baseline count, because a script face's x may have a tail.
-      if (-source_.RenderWithoutEffects({'x', 0, x}, size).fill.offset.y >= kLegibleXHeight) return size;
+      if (-source_.RenderBare({'x', 0, x}, size).fill.offset.y >= kLegibleXHeight) return size;
     }
     return least;
   }
@@ -153,7 +195,9 @@ class GridBaker {
       } else if (!found->limiters.empty()) {
         reason_for_size_ = ", limited by " + ListCharacters(found->limiters, 12);
       }
-      return source_.MakeSet(std::move(found->glyphs), found->size);
+      source_.Describe(found->size, found->set);
+      RecordEffects(options_.effects, options_.channels, found->set);
+      return std::move(found->set);
     }
     if (rasterizer_.kind() != FaceKind::Strikes) {
       Fail(Concat("the glyphs fit cells of ", *grid_.cell, " at no size", AdviseOnCell(grid_, "a larger --cell")));
@@ -173,11 +217,10 @@ class GridBaker {
 
   const BakeOptions& options_;
   GridOptions grid_;  // With the cell, once that is known.
-  BakeSource source_;
+  OutlineSource& source_;
   const Rasterizer& rasterizer_;  // Of the first font.
   std::string reason_for_size_;
   bool grown_for_legibility_ = false;
-  Report& report_;
 };
 
 }  // namespace
@@ -192,7 +235,30 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
   GridOptions grid = options.grid;
   if (!options.size && !grid.cell) grid.cell = DefaultCell(options);
   CheckGridOptions(grid);
-  return GridBaker(options, report).Bake();
+  OutlineSource source(options, OutlineSource::Output::Grid);
+  GridSizer sizer(options, source);
+  const GlyphSet set = sizer.MakeFittingGlyphs();
+  source.Summarize(set, Concat(" in cells of ", *sizer.grid().cell, sizer.reason_for_size()), report);
+  ReviewEffects(options.effects, set, report);
+  if (sizer.grown_for_legibility()) {
+    report.notes.push_back(Concat("cells: a loader that takes only 256 x 256 needs --cell ", kClassicCell));
+  }
+  try {
+    return ArrangeGrid(set, options.size ? options.grid : sizer.grid(), report);
+  } catch (const Failure& failure) {
+    Fail(options, Concat("at ", set.info.size, " px, ", failure.what()));
+  }
+}
+
+GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
+  if (!options.size) throw UsageError("a packed font needs --size, the em size in pixels");
+  OutlineSource source(options, OutlineSource::Output::Packed);
+  source.SetSize(*options.size);
+  CheckLikelyArea(options, source, *options.size);
+  GlyphSet set = MakeGlyphs(options, source, *options.size, Pitches::AsNeeded);
+  source.Summarize(set, "", report);
+  ReviewEffects(options.effects, set, report);
+  return set;
 }
 
 }  // namespace fontbake::tool

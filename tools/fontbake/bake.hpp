@@ -1,40 +1,10 @@
-// From a source font to a Font, in memory.
+// The pipeline from a source font, in memory: source, effects, arrangement. A grid's size search is a loop round the
+// first two.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include <fontbake/font.hpp>
-
-#include "arrange/grid.hpp"
-#include "arrange/packed.hpp"
-#include "base/failure.hpp"
-#include "base/workers.hpp"
-#include "effects/effects.hpp"
-#include "sources/outline/raster_options.hpp"
+#include "sources/outline/bake_options.hpp"
 
 namespace fontbake::tool {
-
-struct BakeOptions {
-  std::string font;                    // The source's path.
-  std::vector<std::string> fallbacks;  // Where characters that it lacks come from, in this order.
-  std::optional<int> size;
-  std::vector<std::string> chars;       // Each --chars as typed.
-  std::vector<std::string> chars_from;  // Without either, the code page's characters.
-  bool allow_missing = false;
-  bool unshaped = false;  // The game shapes and reorders text itself.
-  bool kerning = true;
-  bool fixed = false;
-  std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
-  int distance_range = 0;          // With --sdf, as FontInfo has it. Of the effects, only bold and italic apply.
-  EffectOptions effects;
-  Channels channels = Channels::Coverage;
-  RasterOptions raster;
-  GridOptions grid;
-  PackOptions pack;  // Only to refuse early what will not fit.
-  Workers workers;
-};
 
 // The pictures that the options' icons are read from. Throws UsageError.
 std::vector<std::string> IconPaths(const BakeOptions& options);

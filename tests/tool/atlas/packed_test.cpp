@@ -17,7 +17,7 @@ GlyphSet RandomGlyphs(Random& random, int count, int largest) {
   for (int i = 0; i < count; ++i) {
     Image image = Image::Blank(random.Between(1, largest), random.Between(1, largest));
     for (std::uint8_t& pixel : image.pixels) pixel = static_cast<std::uint8_t>(random.Between(1, 255));
-    set.glyphs.push_back({static_cast<char32_t>(' ' + i), 5, {image, {random.Between(-3, 3), random.Between(-9, 0)}}});
+    set.Add(static_cast<char32_t>(' ' + i), {5, GlyphImage{image, {random.Between(-3, 3), random.Between(-9, 0)}}});
   }
   return set;
 }
@@ -50,8 +50,9 @@ TEST_CASE("each glyph comes back whole, with nothing else within its padding and
     for (const Page& page : font.pages()) CHECK(page.bounds() == bounds);
     CHECK(std::max(bounds.width, bounds.height) <= options.pages.longest_side);
     CHECK((!options.pages.power_of_two || std::has_single_bit<unsigned>(bounds.width * bounds.height)));
-    for (const LooseGlyph& loose : set.glyphs) {
-      const Ink& ink = font.Find(loose.code_point)->fill;
+    for (const auto& [code_point, id] : set.characters) {
+      const LooseGlyph& loose = set.glyphs[id];
+      const Ink& ink = font.Find(code_point)->fill;
       const Page& page = font.pages()[ink.page];
       const auto grown = [&](int by) {
         return Rect{ink.rect.x - by, ink.rect.y - by, ink.rect.width + 2 * by, ink.rect.height + 2 * by};
@@ -93,9 +94,40 @@ TEST_CASE("transparent pixels beside coloured ink have its colour, so that filte
   const Image red{1, 1, PixelKind::Rgba, {200, 0, 0, 255}};
   PackOptions options;
   options.padding = 1;
-  const Font font = Pack({{}, 9, 7, {{U'A', 2, {red, {}}}}}, options);
+  const Font font = Pack({{}, 9, 7, {{2, GlyphImage{red, {}}}}, {{U'A', 0}}}, options);
   const Rect rect = font.Find(U'A')->fill.rect;
   CHECK(font.pages()[0].color(rect.x - 1, rect.y + 1) == Color(200, 0, 0, 0));
+}
+
+TEST_CASE("a whole font keeps its layers apart, and its letters at a byte a pixel beside colours") {
+  Random random(3);
+  GlyphSet set = RandomGlyphs(random, 20, 9);
+  set.info.outline_kind = OutlineKind::Plain;
+  set.glyphs[1].under = set.glyphs[2].fill;
+  set.Add(0x1F600, {4, {{{1, 1, PixelKind::Rgba, {90, 90, 90, 255}}, {}}, InkKind::Colored}});
+  PackOptions options;
+  options.keeps_layers = true;
+  const Font font = Pack(set, options);
+  REQUIRE(font.pages().size() == 2);
+  CHECK(font.pages()[font.glyphs()[1].fill.page].holds == PageKind::Coverage);
+  CHECK(CopyLayer(font, font.glyphs()[1].outline).image.pixels == set.glyphs[2].fill.image.pixels);
+  const GlyphLayer grey = CopyLayer(font, font.Find(0x1F600)->fill);
+  CHECK((grey.kind == InkKind::Colored && grey.image.color(0, 0) == Color(90, 90, 90)));
+}
+
+TEST_CASE("shared glyphs and glyphs without a character outlive the removal of characters") {
+  Random random(4);
+  GlyphSet set = RandomGlyphs(random, 3, 9);
+  set.characters.push_back({'A', 2});
+  set.glyphs.push_back({Length::From64ths(100), set.glyphs[0].fill});
+  set.kerning = {{1, 2, -1}, {2, 3, Length::From64ths(-10)}};
+  CHECK(set.RemoveCharacters([](char32_t c) { return c == '!' || c == '"'; }).size() == 2);
+  const Font font = Pack(Unpack(Pack(set, {})), {});
+  REQUIRE(font.glyphs().size() == 3);
+  CHECK(font.IdOf('A') == 1);
+  CHECK(font.glyphs()[2].advance.in_64ths() == 100);
+  CHECK(font.kerning().size() == 1);
+  CHECK(font.GlyphKerning(1, 2).in_64ths() == -10);
 }
 
 TEST_CASE("Latin-1 fills 95% of its page") {

@@ -73,9 +73,7 @@ TEST_CASE("the search renders the whole set about once") {
   const auto render = [&](char32_t c, int size) {
     ++renders;
     rasterizer.SetSize(size);
-    tool::LooseGlyph glyph = rasterizer.Render(rasterizer.charmap().Find(c));
-    glyph.code_point = c;
-    return glyph;
+    return rasterizer.Render(rasterizer.charmap().Find(c));
   };
   tool::SizeSearch search(render, characters, {16, 16}, {}, false);
   std::vector<int> sizes;

@@ -46,7 +46,7 @@ Error ErrorAgainst(Reference& reference, const tool::GlyphSet& set, char32_t c) 
   return {CenterOf(image.pixels.data(), image.width, image.height, image.width, glyph.fill.offset.x) -
               CenterOf(plain.buffer, static_cast<int>(plain.width), static_cast<int>(plain.rows), plain.pitch,
                        slot->bitmap_left),
-          glyph.advance - static_cast<double>(slot->linearHoriAdvance) / 65536};
+          glyph.advance.pixels() - static_cast<double>(slot->linearHoriAdvance) / 65536};
 }
 
 // The standard deviation of the gaps' errors in prose, against what it would be if no glyph had moved.
@@ -101,7 +101,7 @@ TEST_CASE("glyphs that join or get shaped, and stems that are snapped, are not c
 }
 
 TEST_CASE("a narrow space is rounded up, and one of fixed pitch is not") {
-  const auto advance = [](const tool::BakeOptions& options, char32_t c) { return GlyphOf(Glyphs(options), c).advance; };
+  const auto advance = [](const tool::BakeOptions& options, char32_t c) { return GlyphOf(Glyphs(options), c).advance.pixels(); };
   CHECK(advance(Asking(kSerif, "32-160", 13), ' ') == 4);  // It is a quarter of the em.
   CHECK(advance(Asking(kSerif, "32-160", 13), 0xA0) == 4);
   CHECK(advance(Asking(kSerif, "ascii", 12), ' ') == 3);

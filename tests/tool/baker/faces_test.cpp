@@ -218,7 +218,7 @@ TEST_CASE("faces: a Type 1 font has the kerning of the .afm beside it") {
     if (key == "KPX" && left.size() == 1 && right.size() == 1 && amount != 0) expected[{left[0], right[0]}] = amount;
   }
   const tool::GlyphSet kerned = Glyphs(Asking(c059(".t1"), "0x41-0x5A,0x61-0x7A", kSize));
-  for (const tool::LoosePair& pair : kerned.kerning) baked[{pair.left, pair.right}] = pair.amount;
+  for (const auto& [pair, amount] : PairsOf(kerned)) baked[pair] = amount;
   CHECK(expected.size() > 100);
   CHECK((baked == expected));
 

@@ -18,7 +18,7 @@ namespace {
 
 using tool::BakeOptions;
 using tool::GlyphSet;
-using Pairs = std::map<std::pair<char32_t, char32_t>, int>;
+
 
 std::string NotoSans() { return SystemFont("fonts-noto-core", "fonts/truetype/noto/NotoSans-Regular.ttf"); }
 
@@ -29,12 +29,6 @@ void CheckGlyph(const tool::LooseGlyph& glyph, const ReferenceGlyph& expected) {
   CHECK(std::ranges::all_of(expected.ink, [&](InkPixel p) {
     return fill.image.pixels.at((p.y - fill.offset.y) * fill.image.width + p.x - fill.offset.x) == p.value;
   }));
-}
-
-Pairs PairsOf(const GlyphSet& set) {
-  Pairs pairs;
-  for (const tool::LoosePair& pair : set.kerning) pairs[{pair.left, pair.right}] = pair.amount;
-  return pairs;
 }
 
 #ifndef _WIN32
@@ -61,8 +55,8 @@ void CheckKerning(const BakeOptions& options, int units_per_em, const std::strin
   const GlyphSet set = Glyphs(options);
   std::vector<std::pair<char32_t, char32_t>> order;
   std::string text;
-  for (const tool::LooseGlyph& left : set.glyphs) {
-    for (const tool::LooseGlyph& right : set.glyphs) {
+  for (const Character& left : set.characters) {
+    for (const Character& right : set.characters) {
       if (!letters(left.code_point) && !letters(right.code_point)) continue;
       order.emplace_back(left.code_point, right.code_point);
       for (const char32_t c : {left.code_point, right.code_point, U'\n'}) AppendUtf8(text, c);
@@ -117,13 +111,13 @@ TEST_CASE("loose glyphs are FreeType's, each from the first font that has it, fo
     if (expected.present) CheckGlyph(GlyphOf(set, CodePage().ToUnicode(byte)), expected);
   }
   CHECK(PairsOf(set).contains({'A', 'V'}));
-  CHECK(std::ranges::none_of(set.kerning, [](tool::LoosePair p) { return p.left == U'Ÿ' && p.right == 'A'; }));
+  CHECK(!PairsOf(set).contains({U'Ÿ', 'A'}));
 
   options.workers = tool::Workers(5);
   const GlyphSet threaded = Glyphs(options);
   CHECK((PairsOf(threaded) == PairsOf(set)));
   CHECK(std::ranges::equal(set.glyphs, threaded.glyphs, [](const auto& a, const auto& b) {
-    return a.code_point == b.code_point && a.fill.image.pixels == b.fill.image.pixels;
+    return a.advance == b.advance && a.fill.image.pixels == b.fill.image.pixels;
   }));
   options.fixed = true;
   CHECK(Glyphs(options).kerning.empty());
@@ -166,9 +160,9 @@ TEST_CASE("instances, axes and features") {
   tabular.raster.features = {"tnum"};
   const GlyphSet plain = Glyphs(regular), bold = Glyphs(instance), figures = Glyphs(tabular);
   CHECK((bold.info.bold && !plain.info.bold));
-  CHECK(GlyphOf(bold, '0').advance > GlyphOf(plain, '0').advance);
+  CHECK(GlyphOf(bold, '0').advance.pixels() > GlyphOf(plain, '0').advance.pixels());
   CHECK((GlyphOf(bold, '0').fill.image.pixels == GlyphOf(Glyphs(axis), '0').fill.image.pixels));
-  CHECK(GlyphOf(plain, '1').advance < GlyphOf(plain, '0').advance);
+  CHECK(GlyphOf(plain, '1').advance.pixels() < GlyphOf(plain, '0').advance.pixels());
   CHECK(GlyphOf(figures, '1').advance == GlyphOf(figures, '0').advance);
   CHECK(Bake(tabular).font.Find('1')->advance == GlyphOf(figures, '1').advance);
 

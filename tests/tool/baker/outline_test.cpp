@@ -51,7 +51,7 @@ TEST_CASE("a stroke covers all that is within its radius, and nothing else") {
       const ExactShape shape(reference.Load(c, 20)->outline);
       for (const double radius : {0.5, 2.0, 6.0}) {
         INFO(path, " ", static_cast<int>(c), " ", radius);
-        CHECK(StrokeError(rasterizer.Render(rasterizer.charmap().Find(c), {radius}).stroke, shape, radius) < 0.05);
+        CHECK(StrokeError(rasterizer.Render(rasterizer.charmap().Find(c), {radius}).under, shape, radius) < 0.05);
       }
     }
   }

@@ -150,9 +150,17 @@ std::string RefusalOf(const tool::BakeOptions& options) {
   return "no error";
 }
 
+Pairs PairsOf(const tool::GlyphSet& set) {
+  std::vector<char32_t> characters(set.glyphs.size());
+  for (const auto& [code_point, id] : set.characters) characters[id] = code_point;
+  Pairs pairs;
+  for (const auto& [left, right, amount] : set.kerning) pairs[{characters[left], characters[right]}] = amount.pixels();
+  return pairs;
+}
+
 const tool::LooseGlyph& GlyphOf(const tool::GlyphSet& set, char32_t c) {
-  const auto found = std::ranges::find(set.glyphs, c, &tool::LooseGlyph::code_point);
-  REQUIRE(found != set.glyphs.end());
+  const tool::LooseGlyph* found = set.Find(c);
+  REQUIRE(found != nullptr);
   return *found;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <climits>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -74,6 +75,10 @@ tool::BakeOptions Asking(const std::string& path, const std::string& chars, int 
 tool::GlyphSet Glyphs(const tool::BakeOptions& options);
 std::string RefusalOf(const tool::BakeOptions& options);
 const tool::LooseGlyph& GlyphOf(const tool::GlyphSet& set, char32_t c);
+
+// The kerning of a set whose glyphs have one character each, by those characters.
+using Pairs = std::map<std::pair<char32_t, char32_t>, int>;
+Pairs PairsOf(const tool::GlyphSet& set);
 
 std::string VariableInter();  // Its contours overlap.
 

@@ -57,7 +57,7 @@ class Sheet {
     for (int i = 0; i < levels.width * levels.height; ++i) {
       Fill({cell.x + at.x + i % levels.width, cell.y + at.y + i / levels.width, 1, 1}, paint_.ink(levels.pixels[i]));
     }
-    drawn_.push_back({c, cell.width, {levels, {at.x, at.y + drop}}});
+    drawn_.emplace_back(c, LooseGlyph{cell.width, GlyphImage{levels, {at.x, at.y + drop}}});
   }
 
   void DrawRow(char32_t first, char32_t last, Rect cell, int drop = 0) {
@@ -82,13 +82,13 @@ class Sheet {
     CHECK(report.warnings.empty());
     REQUIRE(set.glyphs.size() == drawn_.size() + 1);
     const bool measured = load.widths == WidthSource::Ink;
-    for (const LooseGlyph& wanted : drawn_) {
-      const auto got = std::ranges::find(set.glyphs, wanted.code_point, &LooseGlyph::code_point);
-      REQUIRE(got != set.glyphs.end());
+    for (const auto& [c, wanted] : drawn_) {
+      const LooseGlyph* got = set.Find(c);
+      REQUIRE(got != nullptr);
       Rect place = wanted.fill.rect();
       place = {measured ? 0 : place.x, place.y - set.baseline, place.width, place.height};
       CHECK((got->fill.rect() == place));
-      CHECK(got->advance == (measured ? place.width + 1 : wanted.advance));
+      CHECK(got->advance == (measured ? place.width + 1 : wanted.advance.pixels()));
       Bytes pixels;
       for (const std::uint8_t level : wanted.fill.image.pixels) {
         const Color ink = paint_.ink(level);
@@ -106,7 +106,7 @@ class Sheet {
   Paint paint_;
   Random random_;
   StoredImage picture_;
-  std::vector<LooseGlyph> drawn_;
+  std::vector<std::pair<char32_t, LooseGlyph>> drawn_;
 };
 
 std::string Pair(int a, const char* between, int b) { return std::to_string(a) + between + std::to_string(b); }
@@ -134,7 +134,7 @@ TEST_CASE("a grid of any shape, with lines, margins and blank cells at its end, 
     if (form != 1) words.emplace_back("grid", Pair(columns, "x", rows));
     const GlyphSet set = sheet.Expect(words);
     CHECK(set.line_height == height);
-    CHECK(set.glyphs[0].advance == (sheet.load.widths == WidthSource::Ink ? height / 3 : width));
+    CHECK(set.Find(' ')->advance == (sheet.load.widths == WidthSource::Ink ? height / 3 : width));
   }
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("rows in the corner of a picture of sprites align at their tops, or on
         baselines ? Words{{"row", "11x13+0+29@12:0..9"}, {"row", "11x12+0+0@11:A..Z"}, {"row", "11x17@13:a..z"}}
                   : Words{{"row", "11x12:A..Z"}, {"row", "11x17:a..z"}, {"row", "11x13:0..9"}});
     CHECK(set.line_height == 17);
-    CHECK(set.glyphs[0].advance == 11);
+    CHECK(set.Find(' ')->advance == 11);
     if (baselines) CHECK(set.baseline == 13);
   }
 }
@@ -172,7 +172,7 @@ TEST_CASE("glyphs between marks keep their widths, in one strip or framed in row
       at.x += width + random.Between(1, 3);
     }
     const GlyphSet set = sheet.Expect({{"separator", seed % 2 ? "corner" : "FFFF00"}, {"chars", " é:@+.Ж\r\nAB😀"}});
-    CHECK(set.glyphs[0].advance == 3);
+    CHECK(set.Find(' ')->advance == 3);
     CHECK(set.line_height == 9);
   }
 }
@@ -183,12 +183,12 @@ TEST_CASE("blank cells, spaces, gaps and the baseline") {
   sheet.DrawRow('p', 'r', {0, 8, 8, 8});
   sheet.Expect({{"cell", "8x8"}, {"chars", "H   pqr"}, {"key", "corner"}});
   GlyphSet set = sheet.Expect({{"cell", "8x8"}, {"chars", "H"}, {"chars", "p..r"}});
-  CHECK(set.glyphs[1].fill.rect().bottom() == 0);
+  CHECK(set.glyphs[set.characters[1].glyph].fill.rect().bottom() == 0);
 
   set = sheet.Slice({{"cell", "8x8"}, {"chars", "HIJ pqr"}, {"space", "5"}, {"gap", "-1"}, {"baseline", "7"}});
   CHECK(sheet.report.warnings == std::vector<std::string>{"blank, so not in the font: I J"});
-  CHECK(set.glyphs[0].advance == 5);
-  CHECK(set.glyphs[1].advance == 7);
+  CHECK(set.Find(' ')->advance == 5);
+  CHECK(set.glyphs[set.characters[1].glyph].advance == 7);
   CHECK(set.baseline == 7);
 
   CHECK(sheet.Slice({{"cell", "8x8"}, {"first", "A"}, {"keep-colors", ""}}).glyphs[1].fill.image.kind ==
@@ -240,7 +240,7 @@ TEST_CASE("a PNG's palette index is a key, also where another index has the same
   options.key = {SheetColor::Kind::PaletteIndex, {}, 0};
   Report report;
   const GlyphSet set = SlicePicture(*DecodeImage({png, sizeof png}), options, report);
-  CHECK((set.glyphs.at(1).fill.image.pixels == Bytes{0, 0, 0, 255, 255, 128, 0, 255}));
+  CHECK((set.glyphs[set.characters.at(1).glyph].fill.image.pixels == Bytes{0, 0, 0, 255, 255, 128, 0, 255}));
 }
 
 }  // namespace

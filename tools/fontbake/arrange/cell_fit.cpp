@@ -10,61 +10,69 @@ namespace fontbake::tool {
 namespace {
 
 // How far ink reaches to the left of the pen.
-int Overhang(const LooseGlyph& glyph) { return std::max(0, -glyph.fill.offset.x); }
+int Overhang(const CellGlyph& glyph) { return std::max(0, -glyph.ink.x); }
 
 }  // namespace
 
-void InkRows::Add(const LooseGlyph& glyph) {
+std::vector<CellGlyph> CellGlyphsOf(const GlyphSet& set) {
+  std::vector<CellGlyph> glyphs;
+  glyphs.reserve(set.characters.size());
+  for (const auto& [code_point, id] : set.characters) glyphs.emplace_back(code_point, set.glyphs[id]);
+  return glyphs;
+}
+
+void InkRows::Add(const CellGlyph& glyph) {
   if (!LimitsFit(glyph)) return;
-  const Rect ink = glyph.fill.rect();
+  const Rect ink = glyph.ink;
   *this = count() == 0 ? InkRows{ink.y, ink.bottom()} : InkRows{std::min(top, ink.y), std::max(bottom, ink.bottom())};
 }
 
-InkRows InkRowsOf(std::span<const LooseGlyph> glyphs) {
+InkRows InkRowsOf(std::span<const CellGlyph> glyphs) {
   InkRows rows;
-  for (const LooseGlyph& glyph : glyphs) rows.Add(glyph);
+  for (const CellGlyph& glyph : glyphs) rows.Add(glyph);
   return rows;
 }
 
-std::vector<char32_t> TooTall(std::span<const LooseGlyph> glyphs, int height, int padding) {
+std::vector<char32_t> TooTall(std::span<const CellGlyph> glyphs, int height, int padding) {
   const InkRows rows = InkRowsOf(glyphs);
   const int excess_each_way = FloorDivide(rows.count() + 2 * padding - height + 1, 2);
   std::vector<char32_t> found;
-  for (const LooseGlyph& glyph : glyphs) {
-    const Rect ink = glyph.fill.rect();
+  for (const CellGlyph& glyph : glyphs) {
+    const Rect ink = glyph.ink;
     const bool cut = ink.y < rows.top + excess_each_way || ink.bottom() > rows.bottom - excess_each_way;
     if (cut && LimitsFit(glyph)) found.push_back(glyph.code_point);
   }
   return found;
 }
 
-int NarrowestCell(const LooseGlyph& glyph, const GridOptions& options) {
+int NarrowestCell(const CellGlyph& glyph, const GridOptions& options) {
   if (!LimitsFit(glyph)) return 0;
-  const Rect ink = glyph.fill.rect();
+  const Rect ink = glyph.ink;
   if (options.align == CellAlign::Left) return Overhang(glyph) + ink.right() + 2 * options.padding;
   // Columns beyond the advance are split between the sides, and an odd one goes to the right.
   return glyph.advance + std::max(-2 * ink.x, 2 * (ink.right() - glyph.advance) - 1) + 2 * options.padding;
 }
 
-void MakeFixedPitch(std::span<LooseGlyph> glyphs, Pitches pitches) {
+void MakeFixedPitch(GlyphSet& set, Pitches pitches) {
   const bool has_ascii = std::ranges::any_of(
-      glyphs, [](const LooseGlyph& glyph) { return glyph.code_point > ' ' && glyph.code_point <= '~'; });
+      set.characters, [](const Character& c) { return c.code_point > ' ' && c.code_point <= '~'; });
   int pitch = 0;
-  for (const LooseGlyph& glyph : glyphs) {
-    if (!has_ascii || glyph.code_point <= '~') pitch = std::max(pitch, glyph.advance);
+  for (const auto& [code_point, id] : set.characters) {
+    if (!has_ascii || code_point <= '~') pitch = std::max(pitch, set.glyphs[id].advance.pixels());
   }
-  for (LooseGlyph& glyph : glyphs) {
-    const int advance = pitches == Pitches::AsNeeded && pitch > 0 ? FixedPitchAdvance(glyph.advance, pitch) : pitch;
-    if (!glyph.fill.rect().empty()) glyph.fill.offset.x += FloorDivide(advance - glyph.advance, 2);
+  for (LooseGlyph& glyph : set.glyphs) {
+    const int own = glyph.advance.pixels();
+    const int advance = pitches == Pitches::AsNeeded && pitch > 0 ? FixedPitchAdvance(own, pitch) : pitch;
+    glyph.MoveRight(FloorDivide(advance - own, 2));
     glyph.advance = advance;
   }
 }
 
-CellFit::CellFit(std::span<const LooseGlyph> glyphs, const GridOptions& options)
-    : glyphs_(glyphs), options_(options), rows_(InkRowsOf(glyphs)) {
+CellFit::CellFit(const GlyphSet& set, const GridOptions& options)
+    : glyphs_(CellGlyphsOf(set)), options_(options), rows_(InkRowsOf(glyphs_)) {
   std::optional<int> advance;
   int overhang = 0;
-  for (const LooseGlyph& glyph : glyphs) {
+  for (const CellGlyph& glyph : glyphs_) {
     if (glyph.code_point == kSoftHyphen) continue;
     one_advance_ = one_advance_ && glyph.advance == advance.value_or(glyph.advance);
     advance = glyph.advance;
@@ -72,17 +80,17 @@ CellFit::CellFit(std::span<const LooseGlyph> glyphs, const GridOptions& options)
   }
   if (options.align == CellAlign::Left && one_advance_) common_shift_ = overhang;
   smallest_.height = rows_.count() + 2 * options.padding;
-  for (const LooseGlyph& glyph : glyphs) smallest_.width = std::max(smallest_.width, WidthFor(glyph));
+  for (const CellGlyph& glyph : glyphs_) smallest_.width = std::max(smallest_.width, WidthFor(glyph));
 }
 
-int CellFit::WidthFor(const LooseGlyph& glyph) const {
+int CellFit::WidthFor(const CellGlyph& glyph) const {
   const int further = common_shift_ > 0 && LimitsFit(glyph) ? common_shift_ - Overhang(glyph) : 0;
   return NarrowestCell(glyph, options_) + further;
 }
 
 std::vector<char32_t> CellFit::Misfits(Size cell) const {
   std::vector<char32_t> misfits = TooTall(glyphs_, cell.height, options_.padding);
-  for (const LooseGlyph& glyph : glyphs_) {
+  for (const CellGlyph& glyph : glyphs_) {
     if (WidthFor(glyph) > cell.width) misfits.push_back(glyph.code_point);
   }
   SortUnique(misfits);
@@ -95,9 +103,9 @@ int CellFit::Baseline(Size cell) const {
   return std::min(std::max(*options_.baseline, highest), lowest);
 }
 
-CellFit::Placement CellFit::Place(const LooseGlyph& glyph, Size cell) const {
+CellFit::Placement CellFit::Place(const CellGlyph& glyph, Size cell) const {
   const int padding = options_.padding;
-  Rect ink = glyph.fill.rect();
+  Rect ink = glyph.ink;
   int advance = glyph.advance, pen = 0;
   if (options_.align == CellAlign::Center) {
     pen = FloorDivide(cell.width - advance, 2);

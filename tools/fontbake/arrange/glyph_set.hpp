@@ -1,27 +1,32 @@
-// Loose glyphs: what sources give, and what atlases are arranged from.
+// Loose glyphs: what sources give, what effects paint, and what atlases are arranged from.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <vector>
 
-#include <fontbake/font.hpp>
+#include <fontbake/layers.hpp>
 
 #include "arrange/glyph_image.hpp"
 
 namespace fontbake::tool {
 
-// Not a character: the code point of a glyph that a font has only to draw for missing ones.
-inline constexpr char32_t kFallbackCodePoint = 0x110000;
+constexpr Length& operator+=(Length& length, int pixels) {
+  return length = Length::From64ths(length.in_64ths() + 64 * pixels);
+}
 
-struct LoosePair {
-  char32_t left = 0, right = 0;
-  int amount = 0;
-};
-
+// A Glyph that is on no page yet. Its layers' offsets are from the pen on the baseline.
 struct LooseGlyph {
-  char32_t code_point = 0;
-  int advance = 0;
-  GlyphImage fill;
-  GlyphImage stroke = {};  // On the way to the effects: the glyph grown by --outline, if its source can do that.
+  Length advance;
+  GlyphLayer fill;
+  GlyphLayer under = {};  // Before the effects, this is the glyph grown by --outline, if its source can do that.
+  // The source tells the effects these two.
+  bool keeps_shape = false;  // It is a picture, or was made bold and italic from its outline.
+  bool smooth = false;       // Its font has soft edges, so it is no pixel art even if it has none itself.
+  bool took_gamma = false;  // The effects set this.
+
+  Rect rect() const { return Union(fill.rect(), under.rect()); }
+  void MoveRight(int pixels);
 };
 
 struct LineMetrics {
@@ -29,13 +34,34 @@ struct LineMetrics {
   int baseline = 0;  // Rows from the line's top.
 };
 
+// FontParts without the pages. A glyph may have one character, several, or none.
 struct GlyphSet {
   FontInfo info;
   int line_height = 0;
-  int baseline = 0;                // Rows from the line's top.
-  std::vector<LooseGlyph> glyphs;  // By code point.
-  std::vector<LoosePair> kerning = {};
-  bool line_height_is_given = false;  // A grid may then not choose another.
+  int baseline = 0;                        // Rows from the line's top.
+  std::vector<LooseGlyph> glyphs;          // By id.
+  std::vector<Character> characters = {};  // By code point.
+  std::vector<KerningPair> kerning = {};
+  GlyphId fallback = kNoGlyph;
+  std::optional<PageKind> field = {};  // If the pixels are distances.
+  bool line_height_is_given = false;   // A grid may then not choose another.
+
+  // Adds a glyph for a character that has none yet.
+  void Add(char32_t code_point, LooseGlyph glyph);
+  // Null if the set lacks the character.
+  const LooseGlyph* Find(char32_t code_point) const;
+  std::vector<char32_t> CharactersWhose(const std::function<bool(const LooseGlyph&)>& test) const;
+  // Returns the characters that it removes. A glyph goes with its last character, and its kerning goes with it.
+  std::vector<char32_t> RemoveCharacters(const std::function<bool(char32_t)>& unwanted);
 };
+
+// Takes a Font apart, so that its glyphs can be arranged anew. They keep their ids.
+GlyphSet Unpack(const Font& font);
+
+// Leaves the glyph one bitmap, in its fill, for an output that has no layers.
+void FlattenLayers(LooseGlyph& glyph, OutlineKind kind);
+
+// The fill, whose rectangle in a baked BMFont also takes in the rest of the glyph's bitmap.
+Ink WholeInk(const Font& font, const Glyph& glyph);
 
 }  // namespace fontbake::tool

@@ -6,7 +6,6 @@
 #include <fontbake/limits.hpp>
 
 #include "arrange/cell_fit.hpp"
-#include "arrange/colors.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -22,15 +21,15 @@ Size CellAround(Size a, Size b, const GridOptions& options) {
 
 void CheckCodePage(const GlyphSet& set, CodePage code_page) {
   std::vector<char32_t> outside;
-  for (const LooseGlyph& glyph : set.glyphs) {
-    if (!code_page.FromUnicode(glyph.code_point)) outside.push_back(glyph.code_point);
+  for (const Character& c : set.characters) {
+    if (!code_page.FromUnicode(c.code_point)) outside.push_back(c.code_point);
   }
   if (outside.empty()) return;
   throw Failure(Concat(code_page.name(), " has no cell for ", ListCharacters(outside), "; give another --codepage"));
 }
 
 PixelKind KindOfPage(const GlyphSet& set) {
-  const auto is_rgba = [](const LooseGlyph& glyph) { return glyph.fill.image.kind == PixelKind::Rgba; };
+  const auto is_rgba = [](const LooseGlyph& glyph) { return glyph.fill.image.kind == PixelKind::Rgba || !glyph.under.rect().empty(); };
   return std::ranges::any_of(set.glyphs, is_rgba) ? PixelKind::Rgba : PixelKind::Coverage;
 }
 
@@ -69,10 +68,10 @@ void CheckGridOptions(const GridOptions& options) {
 }
 
 Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least) {
-  const CellFit fit(glyphs.glyphs, options);
+  const CellFit fit(glyphs, options);
   least.height = std::max(least.height, glyphs.line_height);
   // Loaders that cut a glyph out by its advance would otherwise take in some of its neighbour.
-  for (const LooseGlyph& glyph : glyphs.glyphs) {
+  for (const CellGlyph& glyph : CellGlyphsOf(glyphs)) {
     if (glyph.code_point != kSoftHyphen) least.width = std::max(least.width, fit.Place(glyph, least).advance);
   }
   return CellAround(fit.smallest_cell(), least, options);
@@ -80,7 +79,7 @@ Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least) 
 
 std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options,
                                          const std::string& other_remedy) {
-  const CellFit fit(glyphs.glyphs, options);
+  const CellFit fit(glyphs, options);
   if (!options.cell || fit.Fits(*options.cell)) return std::nullopt;
   return Concat(
       "cells of ", *options.cell, " are too small for ", ListCharacters(fit.Misfits(*options.cell)),
@@ -98,20 +97,21 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
                          cell.height, ", or write a .fnt"));
   }
 
-  const CellFit fit(glyphs.glyphs, options);
+  const CellFit fit(glyphs, options);
   FontParts parts{glyphs.info, cell.height, fit.Baseline(cell), {}, {}, {}, {}};
   parts.info.code_page = options.code_page;
   parts.info.grid = GridShape{cell, options.align};
   Image page = Image::Blank(kCellsAcross * cell.width, kCellsAcross * cell.height, KindOfPage(glyphs));
   std::vector<char32_t> widened;
-  for (const LooseGlyph& glyph : glyphs.glyphs) {
+  for (const CellGlyph& glyph : CellGlyphsOf(glyphs)) {
     const CellFit::Placement place = fit.Place(glyph, cell);
     if (!place.whole) {  // All others have been found to fit.
       report.notes.emplace_back("left out: the soft hyphen U+00AD, which does not fit and which text never shows");
       continue;
     }
     const int byte = options.code_page.FromUnicode(glyph.code_point).value_or(0);
-    const Image& image = glyph.fill.image;
+    const LooseGlyph& layers = *glyphs.Find(glyph.code_point);
+    const Image image = Flatten(layers.fill, layers.under, glyphs.info.outline_kind).image;
     const Rect home = CellOfByte(cell, byte);
     const Point at{home.x + place.ink.x, home.y + place.ink.y};
     CopyPixels(image, image.bounds(), page, at);

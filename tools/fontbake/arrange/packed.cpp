@@ -7,66 +7,63 @@
 
 #include <fontbake/limits.hpp>
 
-#include "arrange/colors.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-constexpr std::size_t kNoInk = SIZE_MAX;
-
-struct DistinctImages {
-  std::vector<const Image*> images;
-  std::vector<std::size_t> of_glyph;  // In `images`, or kNoInk.
+// A layer that has pixels, and the ink that must come to point at them.
+struct Piece {
+  const GlyphLayer* layer;
+  Ink* ink;
+  std::size_t box = 0;  // Identical bitmaps share one.
 };
 
-DistinctImages FindDistinctImages(const std::vector<LooseGlyph>& glyphs) {
+// Gives each piece its box, and returns a layer for each box.
+std::vector<const GlyphLayer*> ShareBoxes(std::vector<Piece>& pieces) {
   const auto hash = [](const Image* image) {
     return std::hash<std::string_view>()({reinterpret_cast<const char*>(image->pixels.data()), image->pixels.size()});
   };
   const auto equal = [](const Image* a, const Image* b) {
     return a->width == b->width && a->kind == b->kind && a->pixels == b->pixels;
   };
-  std::unordered_map<const Image*, std::size_t, decltype(hash), decltype(equal)> seen(glyphs.size());
-  DistinctImages distinct;
-  for (const LooseGlyph& glyph : glyphs) {
-    if (glyph.fill.rect().empty()) {
-      distinct.of_glyph.push_back(kNoInk);
-      continue;
-    }
-    const auto [entry, is_new] = seen.try_emplace(&glyph.fill.image, distinct.images.size());
-    if (is_new) distinct.images.push_back(&glyph.fill.image);
-    distinct.of_glyph.push_back(entry->second);
+  std::unordered_map<const Image*, std::size_t, decltype(hash), decltype(equal)> seen(pieces.size());
+  std::vector<const GlyphLayer*> distinct;
+  for (Piece& piece : pieces) {
+    const auto [entry, is_new] = seen.try_emplace(&piece.layer->image, distinct.size());
+    if (is_new) distinct.push_back(piece.layer);
+    piece.box = entry->second;
   }
   return distinct;
 }
 
-void RejectOversized(const std::vector<LooseGlyph>& glyphs, int border, int side) {
-  std::vector<char32_t> oversized;
+int BorderOf(const PackOptions& options) { return 2 * options.padding + options.spacing; }
+
+void RejectOversized(const GlyphSet& set, const PackOptions& options) {
+  const int side = options.pages.LargestSide();
+  const auto side_for = [&options](const LooseGlyph& glyph) {
+    const Rect ink = glyph.rect();
+    return ink.empty() ? 0 : std::max(ink.width, ink.height) + BorderOf(options);
+  };
   int needed = 0;
-  for (const LooseGlyph& glyph : glyphs) {
-    const int longest = std::max(glyph.fill.image.width, glyph.fill.image.height);
-    if (longest == 0 || longest + border <= side) continue;
-    oversized.push_back(glyph.code_point);
-    needed = std::max(needed, longest + border);
-  }
-  if (oversized.empty()) return;
-  throw Failure(Concat("pages of ", Size{side, side}, " are too small for ", ListCharacters(oversized),
-                       "; they need a side of ", needed, ", so give a larger --max-page or a smaller --size"));
+  for (const LooseGlyph& glyph : set.glyphs) needed = std::max(needed, side_for(glyph));
+  if (needed <= side) return;
+  const std::vector<char32_t> oversized = set.CharactersWhose([&](const LooseGlyph& g) { return side_for(g) > side; });
+  throw Failure(Concat("pages of ", Size{side, side}, " are too small for ",
+                       oversized.empty() ? "some glyphs" : ListCharacters(oversized), "; they need a side of ", needed,
+                       ", so give a larger --max-page or a smaller --size"));
 }
 
-Image DrawPage(const DistinctImages& distinct, const Packing& packing, int index, PixelKind kind, OutlineKind outline) {
+Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing, int index, PixelKind kind, bool holds_colors) {
   Image page = Image::Blank(packing.page.width, packing.page.height, kind);
-  // With a plain outline, RGB is the glyph's coverage and not a colour.
-  const bool holds_colors = kind == PixelKind::Rgba && outline != OutlineKind::Plain;
   if (holds_colors) {
     for (std::size_t i = 0; i < page.pixels.size(); i += 4) std::memset(&page.pixels[i], 255, 3);
   }
-  for (std::size_t i = 0; i < distinct.images.size(); ++i) {
-    const Image& image = *distinct.images[i];
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const Image& image = layers[i]->image;
     if (packing.places[i].page != index) continue;
     CopyPixels(image, image.bounds(), page, packing.places[i].at);
-    if (holds_colors ? image.kind == PixelKind::Rgba : HasOwnColors(image))
+    if (holds_colors ? image.kind == PixelKind::Rgba : layers[i]->kind == InkKind::Colored)
       BleedColors(image, page, packing.places[i].at);
   }
   return page;
@@ -75,6 +72,45 @@ Image DrawPage(const DistinctImages& distinct, const Packing& packing, int index
 [[noreturn]] void RefusePageCount(const PackOptions& options) {
   throw Failure(Concat("the glyphs need more than ", kMaxPages, " pages with a side of ", options.pages.LargestSide(),
                        "; give a larger --max-page, a smaller --size or fewer characters"));
+}
+
+// Puts the pieces on new pages of one size and kind. Returns "2 pages of 64x64, 97.0% full".
+std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const PackOptions& options, const Workers& workers,
+                     FontParts& parts) {
+  const std::vector<const GlyphLayer*> layers = ShareBoxes(pieces);
+  std::vector<Size> boxes;
+  std::int64_t area = 0;
+  PixelKind kind = PixelKind::Coverage;
+  for (const GlyphLayer* layer : layers) {
+    const Size box = boxes.emplace_back(Size{layer->image.width + BorderOf(options), layer->image.height + BorderOf(options)});
+    area += box.width * box.height;
+    kind = std::max(kind, layer->image.kind);
+  }
+  CheckPackedArea(area, options);
+  std::optional<Packing> packing = PackBoxes(boxes, options.pages);
+  if (!packing) RefusePageCount(options);
+  const std::int64_t room = std::int64_t{packing->page.width} * packing->page.height * packing->page_count;
+  CheckPackedArea(room, options);
+  for (Packing::Place& place : packing->places) place.at = {place.at.x + options.padding, place.at.y + options.padding};
+
+  for (const auto& [layer, ink, box] : pieces) {
+    const auto& [page, at] = packing->places[box];
+    *ink = {{at.x, at.y, layer->image.width, layer->image.height},
+            {layer->offset.x, layer->offset.y + set.baseline},
+            static_cast<std::uint16_t>(parts.pages.size() + page),
+            layer->kind};
+  }
+  const std::optional<PageKind> field = set.field && PixelKindOf(*set.field) == kind ? set.field : std::nullopt;
+  // Where a plain outline is flattened, RGB is the glyph's coverage and not a colour.
+  const bool holds_colors = kind == PixelKind::Rgba && !field && (options.keeps_layers || set.info.outline_kind != OutlineKind::Plain);
+  std::vector<Image> pages(packing->page_count);
+  workers.ForEach(pages.size(), [&](std::size_t page, int) {
+    pages[page] = DrawPage(layers, *packing, static_cast<int>(page), kind, holds_colors);
+  });
+  for (Image& page : pages) parts.pages.emplace_back(std::move(page), field);
+  const std::int64_t permille = 1000 * area / room;
+  return Concat(pages.size(), pages.size() == 1 ? " page of " : " pages of ", packing->page, ", ", permille / 10, ".",
+                permille % 10, "% full");
 }
 
 }  // namespace
@@ -88,63 +124,31 @@ void CheckPackedArea(std::int64_t pixels, const PackOptions& options) {
   if (pixels > side * side * std::int64_t{kMaxPages}) RefusePageCount(options);
 }
 
-Font ArrangePacked(GlyphSet glyphs, const PackOptions& options, const Workers& workers, Report& report) {
-  const int border = 2 * options.padding + options.spacing;
-  RejectOversized(glyphs.glyphs, border, options.pages.LargestSide());
-  const DistinctImages distinct = FindDistinctImages(glyphs.glyphs);
-  std::vector<Size> boxes;
-  std::int64_t area = 0;
-  PixelKind kind = PixelKind::Coverage;
-  for (const Image* image : distinct.images) {
-    const Size box = boxes.emplace_back(Size{image->width + border, image->height + border});
-    area += box.width * box.height;
-    if (image->kind == PixelKind::Rgba) kind = PixelKind::Rgba;
+Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& workers, Report& report) {
+  RejectOversized(set, options);
+  if (!options.keeps_layers && !set.field) {
+    workers.ForEach(set.glyphs.size(), [&](std::size_t id, int) { FlattenLayers(set.glyphs[id], set.info.outline_kind); });
   }
-  CheckPackedArea(area, options);
-  std::optional<Packing> packing = PackBoxes(boxes, options.pages);
-  if (!packing) RefusePageCount(options);
-  CheckPackedArea(std::int64_t{packing->page.width} * packing->page.height * packing->page_count, options);
-  for (Packing::Place& place : packing->places) place.at = {place.at.x + options.padding, place.at.y + options.padding};
-
-  FontParts parts{std::move(glyphs.info), glyphs.line_height, glyphs.baseline, {}, {}, {}, {}};
+  FontParts parts{set.info, set.line_height, set.baseline, {}, std::vector<Glyph>(set.glyphs.size()),
+                  std::move(set.characters), std::move(set.kerning), set.fallback};
   parts.info.grid.reset();
   parts.info.padding = options.padding;
   parts.info.spacing = options.spacing;
-  std::vector<Image> pages(packing->page_count);
-  workers.ForEach(pages.size(), [&](std::size_t page, int) {
-    pages[page] = DrawPage(distinct, *packing, static_cast<int>(page), kind, parts.info.outline_kind);
-  });
-  for (Image& page : pages)
-    parts.pages.emplace_back(std::move(page),
-                             parts.info.distance_range != 0 ? std::optional(PageKind::Sdf) : std::nullopt);
-  parts.glyphs.reserve(glyphs.glyphs.size());
-  for (std::size_t i = 0; i < glyphs.glyphs.size(); ++i) {
-    const LooseGlyph& loose = glyphs.glyphs[i];
-    Ink& ink = parts.glyphs.emplace_back(Glyph{loose.advance, {}, {}}).fill;
-    if (loose.code_point == kFallbackCodePoint) {
-      parts.fallback = i;
-    } else {
-      parts.characters.push_back({loose.code_point, static_cast<GlyphId>(i)});
-    }
-    ink.kind = KindOfInk(loose.fill.image, loose.fill.image.bounds());
-    if (distinct.of_glyph[i] == kNoInk) continue;
-    const Packing::Place& place = packing->places[distinct.of_glyph[i]];
-    ink.rect = {place.at.x, place.at.y, loose.fill.image.width, loose.fill.image.height};
-    ink.offset = {loose.fill.offset.x, loose.fill.offset.y + glyphs.baseline};
-    ink.page = static_cast<std::uint16_t>(place.page);
-  }
 
-  const auto id_of = [&glyphs](char32_t c) {
-    const auto found = std::ranges::lower_bound(glyphs.glyphs, c, {}, &LooseGlyph::code_point);
-    return found != glyphs.glyphs.end() && found->code_point == c ? static_cast<GlyphId>(found - glyphs.glyphs.begin())
-                                                                  : kNoGlyph;
+  std::vector<Piece> pieces, color_pieces;
+  const auto add = [&](const GlyphLayer& layer, Ink& ink) {
+    const bool apart = options.keeps_layers && layer.image.kind == PixelKind::Rgba;
+    if (!layer.rect().empty()) (apart ? color_pieces : pieces).push_back({&layer, &ink});
   };
-  for (const auto& [left, right, amount] : glyphs.kerning) parts.kerning.push_back({id_of(left), id_of(right), amount});
-
-  const std::int64_t permille = 1000 * area / packing->page_count / packing->page.width / packing->page.height;
-  report.notes.push_back(Concat("atlas: ", parts.glyphs.size(), " glyphs on ", packing->page_count,
-                                packing->page_count == 1 ? " page of " : " pages of ", packing->page, ", ",
-                                permille / 10, ".", permille % 10, "% full"));
+  for (GlyphId id = 0; id < set.glyphs.size(); ++id) {
+    parts.glyphs[id].advance = set.glyphs[id].advance;
+    add(set.glyphs[id].fill, parts.glyphs[id].fill);
+    add(set.glyphs[id].under, parts.glyphs[id].outline);
+  }
+  if (pieces.empty()) pieces.swap(color_pieces);
+  std::string pages = AddPages(pieces, set, options, workers, parts);
+  if (!color_pieces.empty()) pages += "; colours on " + AddPages(color_pieces, set, options, workers, parts);
+  report.notes.push_back(Concat("atlas: ", parts.glyphs.size(), " glyphs on ", pages));
   return ValueOrThrow(Font::Make(std::move(parts)));
 }
 

@@ -4,7 +4,6 @@
 #include <climits>
 #include <string_view>
 
-#include "arrange/cell_fit.hpp"
 #include "base/sorted.hpp"
 
 namespace fontbake::tool {
@@ -34,10 +33,10 @@ std::optional<int> SizeSearch::UpperBound() const {
   InkRows rows;
   int width = 0, sampled = 0;
   for (const char32_t c : order_) {
-    const LooseGlyph glyph = render_(c, kSampleSize);
+    const CellGlyph glyph(c, render_(c, kSampleSize));
     if (!LimitsFit(glyph)) continue;
     rows.Add(glyph);
-    width = std::max(width, glyph.fill.image.width);
+    width = std::max(width, glyph.ink.width);
     if (++sampled == kSampleCount) break;
   }
   if (sampled == 0) return std::nullopt;
@@ -52,60 +51,62 @@ std::optional<int> SizeSearch::UpperBound() const {
 
 std::optional<SizeSearch::Found> SizeSearch::Largest(std::span<const int> sizes) {
   for (std::size_t i = sizes.size(); i-- > 0;) {
-    std::optional<std::vector<LooseGlyph>> glyphs = Try(sizes[i]);
-    if (!glyphs) continue;
-    Found found{sizes[i], std::move(*glyphs), {}};
-    if (i + 1 < sizes.size()) found.limiters = Limiters(found.glyphs, sizes[i + 1]);
+    std::optional<GlyphSet> set = Try(sizes[i]);
+    if (!set) continue;
+    Found found{sizes[i], std::move(*set), {}};
+    if (i + 1 < sizes.size()) found.limiters = Limiters(CellGlyphsOf(found.set), sizes[i + 1]);
     return found;
   }
   return std::nullopt;
 }
 
-std::optional<std::vector<LooseGlyph>> SizeSearch::Try(int size) {
-  std::vector<LooseGlyph> glyphs;
+std::optional<GlyphSet> SizeSearch::Try(int size) {
+  GlyphSet set;
+  std::vector<CellGlyph> glyphs;
   glyphs.reserve(order_.size());
   InkRows rows;
   std::vector<char32_t> misfits;
   for (std::size_t i = 0; i < order_.size() && misfits.empty(); ++i) {
-    const LooseGlyph& glyph = glyphs.emplace_back(render_(order_[i], size));
+    set.Add(order_[i], render_(order_[i], size));
+    const CellGlyph& glyph = glyphs.emplace_back(order_[i], set.glyphs.back());
     rows.Add(glyph);
     if (LeastWidth(glyph) > cell_.width || rows.count() + 2 * grid_.padding > cell_.height) {
       misfits = CertainMisfits(glyphs, cell_);
     }
   }
   if (misfits.empty()) {
-    std::ranges::sort(glyphs, {}, &LooseGlyph::code_point);
-    if (fixed_) MakeFixedPitch(glyphs);
-    misfits = CellFit(glyphs, grid_).Misfits(cell_);
+    if (fixed_) MakeFixedPitch(set);
+    misfits = CellFit(set, grid_).Misfits(cell_);
   }
-  if (misfits.empty() && rows.count() > 0) return glyphs;
+  if (misfits.empty() && rows.count() > 0) return set;
   TryFirst(misfits);
   misfits_ = std::move(misfits);
   return std::nullopt;
 }
 
 // With a fixed pitch, where a glyph sits depends on all the others: until they are known, only its ink is certain.
-int SizeSearch::LeastWidth(const LooseGlyph& glyph) const {
-  return fixed_ && LimitsFit(glyph) ? glyph.fill.image.width + 2 * grid_.padding : NarrowestCell(glyph, grid_);
+int SizeSearch::LeastWidth(const CellGlyph& glyph) const {
+  return fixed_ && LimitsFit(glyph) ? glyph.ink.width + 2 * grid_.padding : NarrowestCell(glyph, grid_);
 }
 
 // Those that do not fit, whatever the rest of the set is like.
-std::vector<char32_t> SizeSearch::CertainMisfits(std::span<const LooseGlyph> glyphs, Size cell) const {
+std::vector<char32_t> SizeSearch::CertainMisfits(std::span<const CellGlyph> glyphs, Size cell) const {
   std::vector<char32_t> misfits = TooTall(glyphs, cell.height, grid_.padding);
-  for (const LooseGlyph& glyph : glyphs) {
+  for (const CellGlyph& glyph : glyphs) {
     if (LeastWidth(glyph) > cell.width) misfits.push_back(glyph.code_point);
   }
   return misfits;
 }
 
 // The failed size was dropped at its first misfit. Its others are among the glyphs that only just fit now.
-std::vector<char32_t> SizeSearch::Limiters(std::span<const LooseGlyph> fitting, int failed_size) const {
+std::vector<char32_t> SizeSearch::Limiters(std::span<const CellGlyph> fitting, int failed_size) const {
   const Size tighter{cell_.width - 2, InkRowsOf(fitting).count() + 2 * grid_.padding - 1};
   std::vector<char32_t> suspects = CertainMisfits(fitting, tighter);
   suspects.insert(suspects.end(), misfits_.begin(), misfits_.end());
   SortUnique(suspects);
-  std::vector<LooseGlyph> larger(suspects.size());
-  std::ranges::transform(suspects, larger.begin(), [&](char32_t c) { return render_(c, failed_size); });
+  std::vector<CellGlyph> larger;
+  larger.reserve(suspects.size());
+  for (const char32_t c : suspects) larger.emplace_back(c, render_(c, failed_size));
   std::vector<char32_t> limiters = CertainMisfits(larger, cell_);
   SortUnique(limiters);
   return limiters.empty() ? misfits_ : limiters;

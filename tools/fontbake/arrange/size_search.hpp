@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "arrange/grid.hpp"
+#include "arrange/cell_fit.hpp"
 
 namespace fontbake::tool {
 
@@ -18,7 +18,7 @@ class SizeSearch {
  public:
   struct Found {
     int size = 0;
-    std::vector<LooseGlyph> glyphs;  // By code point.
+    GlyphSet set;  // Only its glyphs and its characters are filled in.
     std::vector<char32_t> limiters;  // Those that do not fit at the size tried just before, if there was one.
   };
 
@@ -31,10 +31,10 @@ class SizeSearch {
   std::optional<Found> Largest(std::span<const int> sizes);
 
  private:
-  std::optional<std::vector<LooseGlyph>> Try(int size);
-  int LeastWidth(const LooseGlyph& glyph) const;
-  std::vector<char32_t> CertainMisfits(std::span<const LooseGlyph> glyphs, Size cell) const;
-  std::vector<char32_t> Limiters(std::span<const LooseGlyph> fitting, int failed_size) const;
+  std::optional<GlyphSet> Try(int size);
+  int LeastWidth(const CellGlyph& glyph) const;
+  std::vector<char32_t> CertainMisfits(std::span<const CellGlyph> glyphs, Size cell) const;
+  std::vector<char32_t> Limiters(std::span<const CellGlyph> fitting, int failed_size) const;
   void TryFirst(std::span<const char32_t> characters);
 
   RenderCharacter render_;

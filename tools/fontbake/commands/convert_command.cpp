@@ -5,13 +5,12 @@
 #include <fontbake/distance_field.hpp>
 
 #include "arrange/colors.hpp"
-#include "arrange/unpack.hpp"
+#include "arrange/glyph_set.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/used_characters.hpp"
 #include "commands/effects_for_output.hpp"
 #include "effects/filters.hpp"
-#include "effects/spacing.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
 
@@ -19,18 +18,6 @@ namespace fontbake::tool {
 namespace {
 
 bool Contains(const std::vector<char32_t>& sorted, char32_t c) { return std::ranges::binary_search(sorted, c); }
-
-// Returns the characters that it removes. Their kerning goes too.
-template <class Predicate>
-std::vector<char32_t> RemoveGlyphs(GlyphSet& set, Predicate unwanted) {
-  std::vector<char32_t> removed;
-  for (const LooseGlyph& glyph : set.glyphs) {
-    if (unwanted(glyph.code_point)) removed.push_back(glyph.code_point);
-  }
-  std::erase_if(set.glyphs, [&](const LooseGlyph& glyph) { return unwanted(glyph.code_point); });
-  std::erase_if(set.kerning, [&](const LoosePair& pair) { return unwanted(pair.left) || unwanted(pair.right); });
-  return removed;
-}
 
 void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const Font& font, GlyphSet& set,
                 Report& report) {
@@ -42,11 +29,11 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
   if (asked.all || (command.chars.empty() && command.chars_from.empty())) return;
 
   const std::vector<char32_t> used = text.characters();
-  RemoveGlyphs(set, [&](char32_t c) {
+  set.RemoveCharacters([&](char32_t c) {
     const bool ascii = !command.chars_from.empty() && c > ' ' && c <= '~';
-    return c != ' ' && c != kFallbackCodePoint && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
+    return c != ' ' && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
   });
-  if (std::ranges::all_of(set.glyphs, [](const LooseGlyph& glyph) { return glyph.fill.rect().empty(); })) {
+  if (std::ranges::all_of(set.glyphs, [](const LooseGlyph& glyph) { return glyph.rect().empty(); })) {
     throw Failure(command.input.path + " has none of the characters asked for; `fontbake inspect` lists what it has");
   }
 }
@@ -56,22 +43,22 @@ void ReduceToGrid(GlyphSet& set, const Font& font, const OutputOptions& output, 
   const auto warn = [&](const std::string& loss) {
     report.warnings.push_back(Concat(output.path, " cannot hold ", loss));
   };
-  if (!RemoveGlyphs(set, [](char32_t c) { return c == kFallbackCodePoint; }).empty()) {
-    warn("the font's own glyph for missing characters");
-  }
+  if (set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
+  std::vector<bool> has_place(set.glyphs.size());
+  for (const Character& character : set.characters) has_place[character.glyph] = true;
+  if (set.fallback != kNoGlyph) has_place[set.fallback] = true;
+  if (const auto count = std::ranges::count(has_place, false)) warn(Concat("glyphs that have no character; ", count, " are left out"));
   const std::size_t pairs = set.kerning.size();
   if (pairs > 0) warn(Concat("kerning; ", pairs, " pairs are left out (--no-kerning accepts that)"));
   set.kerning.clear();
 
   const CodePage page = GridOf(output, set.info.code_page).code_page;
-  const std::vector<char32_t> outside = RemoveGlyphs(set, [page](char32_t c) { return !page.FromUnicode(c); });
+  const std::vector<char32_t> outside = set.RemoveCharacters([page](char32_t c) { return !page.FromUnicode(c); });
   if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
   if (output.kind() == OutputKind::Bff) return;
 
-  std::vector<char32_t> colored;
-  for (const LooseGlyph& glyph : set.glyphs) {
-    if (glyph.fill.image.kind == PixelKind::Rgba) colored.push_back(glyph.code_point);
-  }
+  const std::vector<char32_t> colored =
+      set.CharactersWhose([](const LooseGlyph& glyph) { return glyph.fill.image.kind == PixelKind::Rgba; });
   if (colored.empty()) return;
   Unpaint(set.glyphs, font.info().outline_kind == OutlineKind::Baked);
   warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
@@ -94,14 +81,21 @@ Font LoadFor(const ConvertCommand& command, Report& report) {
 }
 
 GlyphSet UnpackFor(const Font& font, const OutputOptions& output, Report& report) {
-  if (output.kind() == OutputKind::Fnt) return Unpack(font, Layers::Both);
+  GlyphSet set = Unpack(font);
+  if (output.kind() == OutputKind::Fnt) return set;
   if (font.has_outline()) {
     // A .bff holds colour, and so an outline that is in the pixels already.
     const bool merged = output.kind() == OutputKind::Bff && font.info().outline_kind == OutlineKind::Baked;
     report.warnings.push_back(
         Concat(output.path, " cannot hold an outline layer; it is ", merged ? "merged with the glyphs" : "left out"));
   }
-  return Unpack(font, Layers::NoPlainOutline);
+  for (LooseGlyph& glyph : set.glyphs) {
+    if (set.info.outline_kind != OutlineKind::Baked) glyph.under = {};
+    FlattenLayers(glyph, set.info.outline_kind);
+  }
+  set.info.outline_kind = OutlineKind::NoOutline;
+  set.info.outline = 0;
+  return set;
 }
 
 bool IsBlack(const Image& image) {
@@ -115,51 +109,45 @@ bool IsBlack(const Image& image) {
 
 // A colour multiplies greys, which would leave black art as it is.
 void WhitenBlackArt(GlyphSet& set) {
-  const auto stays_dark = [](const LooseGlyph& g) { return HasOwnColors(g.fill.image) || IsBlack(g.fill.image); };
+  const auto stays_dark = [](const LooseGlyph& g) { return g.fill.kind == InkKind::Colored || IsBlack(g.fill.image); };
   if (!std::ranges::all_of(set.glyphs, stays_dark)) return;
   for (LooseGlyph& glyph : set.glyphs) {
-    if (IsBlack(glyph.fill.image)) glyph.fill.image = AlphaOf(glyph.fill.image);
+    if (IsBlack(glyph.fill.image)) glyph.fill = GlyphImage{AlphaOf(glyph.fill.image), glyph.fill.offset};
   }
 }
 
 // Whether it has letters or digits, most of them in the text's colour. Its coloured glyphs are then pictures.
 bool HasPlainLettering(const GlyphSet& set) {
   int lead = 0;
-  for (const LooseGlyph& glyph : set.glyphs) {
-    if (glyph.code_point < '0' || IsEmoji(glyph.code_point) || IsPrivateUse(glyph.code_point)) continue;
-    lead += HasOwnColors(glyph.fill.image) ? -1 : 1;
+  for (const auto& [c, id] : set.characters) {
+    if (c < '0' || IsEmoji(c) || IsPrivateUse(c)) continue;
+    lead += set.glyphs[id].fill.kind == InkKind::Colored ? -1 : 1;
   }
   return lead > 0;
 }
 
-void AddEffects(EffectOptions effects, const Font& font, const ConvertCommand& command, GlyphSet& set, Report& report) {
+// Tells the effects what a source font would have told them of its glyphs, and refuses those that cannot apply.
+void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCommand& command, GlyphSet& set) {
   const auto refuse = [&](const char* cause) { throw UsageError(command.input.path + cause); };
-  const auto any_image = [&](auto test) {
-    return std::ranges::any_of(set.glyphs, [&](const LooseGlyph& glyph) { return test(glyph.fill.image); });
+  const auto any_fill = [&](auto test) {
+    return std::ranges::any_of(set.glyphs, [&](const LooseGlyph& glyph) { return test(glyph.fill); });
   };
   if (font.has_outline() || font.info().distance_range != 0) {
     refuse(" has an outline, a shadow or a distance field already; give all effects at once, to its source");
   }
   if (effects.colors_fill()) WhitenBlackArt(set);
-  if (effects.colors_fill() && !any_image([](const Image& image) { return image.width > 0 && !HasOwnColors(image); })) {
+  if (effects.colors_fill() && !any_fill([](const GlyphLayer& fill) { return fill.image.width > 0 && fill.kind != InkKind::Colored; })) {
     refuse(" keeps its own colours, so --color and --gradient cannot apply; --in-channel alpha takes its shapes alone");
   }
-  if (effects.gamma != 1 && !any_image(TakesGamma)) report.warnings.emplace_back(kIdleGamma);
   // A plain outline has no room for the glyphs' colours.
   if (effects.outline > 0 && !effects.outline_color &&
-      any_image([](const Image& image) { return image.kind == PixelKind::Rgba; })) {
+      any_fill([](const GlyphLayer& fill) { return fill.image.kind == PixelKind::Rgba; })) {
     effects.outline_color = Color(0, 0, 0);
   }
-  const bool smooth = any_image([](const Image& image) { return EdgesOf(image) == Edges::Soft; });
+  const bool smooth = any_fill([](const GlyphLayer& fill) { return EdgesOf(fill.image) == Edges::Soft; });
   const bool lettering = HasPlainLettering(set);
-  const Channels channels = ChannelsOf(command.output);
-  command.output.workers.ForEach(set.glyphs.size(), [&](std::size_t i, int) {
-    LooseGlyph& glyph = set.glyphs[i];
-    const char32_t c = glyph.code_point;
-    const bool picture = IsEmoji(c) || (lettering && (IsPrivateUse(c) || HasOwnColors(glyph.fill.image)));
-    ApplyEffects(effects, channels, {set.line_height, set.baseline}, {picture, smooth}, glyph);
-  });
-  RecordEffects(effects, channels, set);
+  for (LooseGlyph& glyph : set.glyphs) glyph.smooth = smooth;
+  for (const auto& [c, id] : set.characters) set.glyphs[id].keeps_shape |= IsPicture(c, set.glyphs[id].fill.kind, lettering);
 }
 
 void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
@@ -190,15 +178,16 @@ Outcome Run(const ConvertCommand& command) {
   }
   Outcome outcome;
   Report& report = outcome.report;
-  const EffectOptions effects = EffectsFor(output, command.effects, report);
+  EffectOptions effects = EffectsFor(output, command.effects, report);
   const UsedCharacters text(command.chars_from);
   const Font font = LoadFor(command, report);
   GlyphSet glyphs = UnpackFor(font, output, report);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
   if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, font, output, report);
-  if (effects.any()) AddEffects(effects, font, command, glyphs, report);
-  ApplySpacing(effects, glyphs, report);
+  if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
+  ApplyEffects(effects, ChannelsOf(output), output.workers, glyphs);
+  ReviewEffects(effects, glyphs, report);
   const Font converted = Arrange(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 

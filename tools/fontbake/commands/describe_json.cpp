@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arrange/unpack.hpp"
+#include "arrange/glyph_set.hpp"
 #include "commands/describe.hpp"
 
 namespace fontbake::tool {
@@ -110,8 +110,8 @@ std::string DescribeAsJson(const Font& font) {
     glyphs.push_back(DescribeGlyph(font, code_point, font.glyphs()[id], in_files));
     code_points[id].push_back(code_point);
   }
-  if (font.parts().fallback != kNoGlyph)
-    glyphs.push_back(DescribeGlyph(font, kFallbackCodePoint, font.fallback(), in_files));
+  constexpr char32_t kPastUnicode = 0x110000;  // The JSON lists the glyph for missing characters under this number.
+  if (font.parts().fallback != kNoGlyph) glyphs.push_back(DescribeGlyph(font, kPastUnicode, font.fallback(), in_files));
   for (const auto& [left, right, amount] : font.kerning()) {
     for (const std::uint32_t first : code_points[left]) {
       for (const std::uint32_t second : code_points[right])

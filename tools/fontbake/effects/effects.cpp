@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "arrange/colors.hpp"
-#include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "characters/character_set.hpp"
 #include "effects/filters.hpp"
-#include "effects/layers.hpp"
+#include "effects/spacing.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -70,7 +70,6 @@ Color FillColor(const EffectOptions& options, const LineMetrics& line, int y) {
 }
 
 void ApplyGamma(double gamma, Image& image) {
-  if (gamma == 1 || HasOwnColors(image)) return;
   std::uint8_t curve[256] = {};
   const std::size_t step = image.bytes_per_pixel();
   for (std::size_t i = step - 1; i < image.pixels.size(); i += step) {
@@ -84,19 +83,74 @@ void ApplyGamma(double gamma, Image& image) {
   }
 }
 
-// Paints one glyph that has ink.
+// An outline, a glow or a shadow. The coats of one glyph are of one size, and are listed from the top down.
+struct Coat {
+  Image coverage;
+  Color color;
+};
+
+// Each coat adds coverage by its colour's alpha, outside `body` only.
+Image MergeAsCoverage(Image ink, const Image& body, std::span<const Coat> coats) {
+  for (std::size_t i = 0; i < ink.pixels.size(); ++i) {
+    auto clear = static_cast<std::uint8_t>(255 - body.pixels[i]);
+    for (const Coat& coat : coats) {
+      const std::uint8_t added = Multiply(clear, Multiply(coat.coverage.pixels[i], coat.color.a));
+      ink.pixels[i] += added;
+      clear -= added;
+    }
+  }
+  return ink;
+}
+
+// Colours are averaged by what each coat adds, so that a faint edge has its coat's colour and not a darker one.
+Image MergeInColor(std::span<const Coat> coats) {
+  Image merged = Image::Blank(coats[0].coverage.width, coats[0].coverage.height, PixelKind::Rgba);
+  for (std::size_t i = 0; i < merged.pixels.size() / 4; ++i) {
+    unsigned alpha = 0, red = 0, green = 0, blue = 0;
+    for (const Coat& coat : coats) {
+      const unsigned added = DivideBy255((255 - alpha) * Multiply(coat.coverage.pixels[i], coat.color.a));
+      red += coat.color.r * added;
+      green += coat.color.g * added;
+      blue += coat.color.b * added;
+      alpha += added;
+    }
+    if (alpha == 0) continue;
+    std::uint8_t* pixel = &merged.pixels[4 * i];
+    for (const unsigned sum : {red, green, blue}) *pixel++ = static_cast<std::uint8_t>((sum + alpha / 2) / alpha);
+    *pixel = static_cast<std::uint8_t>(alpha);
+  }
+  return merged;
+}
+
+// The fill as RGBA, multiplied by --color or --gradient.
+GlyphImage ColorFill(const EffectOptions& options, const LineMetrics& line, const GlyphImage& fill) {
+  Image image = Image::Blank(fill.image.width, fill.image.height, PixelKind::Rgba);
+  CopyPixels(fill.image, fill.image.bounds(), image, {});
+  for (int y = 0; y < image.height; ++y) {
+    const Color color = FillColor(options, line, fill.offset.y + y);
+    std::uint8_t* pixel = image.at(0, y);
+    for (int x = 0; x < image.width; ++x, pixel += 4) {
+      pixel[0] = Multiply(pixel[0], color.r);
+      pixel[1] = Multiply(pixel[1], color.g);
+      pixel[2] = Multiply(pixel[2], color.b);
+    }
+  }
+  return {std::move(image), fill.offset};
+}
+
+// Paints what lies round one glyph that has ink.
 class Painter {
  public:
   Painter(const EffectOptions& options, const LineMetrics& line, const LooseGlyph& glyph, Edges edges)
       : options_(options), line_(line), fill_(glyph.fill) {
     const int reach = OutlineReach(options);
-    const bool stroked = reach > 0 && !glyph.stroke.rect().empty();
+    const bool stroked = reach > 0 && !glyph.under.rect().empty();
     area_ =
-        Expand(stroked ? Union(fill_.rect(), glyph.stroke.rect()) : Expand(fill_.rect(), {reach, reach, reach, reach}),
+        Expand(stroked ? Union(fill_.rect(), glyph.under.rect()) : Expand(fill_.rect(), {reach, reach, reach, reach}),
                SoftReach(options));
     body_ = AlphaIn(fill_, area_);
     if (stroked) {
-      const Image stroke = AlphaIn(glyph.stroke, area_);
+      const Image stroke = AlphaIn(glyph.under, area_);
       std::ranges::transform(body_.pixels, stroke.pixels, body_.pixels.begin(),
                              [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
     } else if (reach > 0) {
@@ -109,25 +163,23 @@ class Painter {
     if (options_.outline > 0) {
       std::ranges::transform(body_.pixels, ink.pixels, ink.pixels.begin(), std::minus<std::uint8_t>());
     }
-    std::vector<Layer> under;
+    std::vector<Coat> under;
     if (options_.glow) under.push_back({GlowOf(options_.glow->radius), kHalfCoverage});
     if (options_.shadow) under.push_back({ShadowOf(*options_.shadow), kHalfCoverage});
     return Placed(MergeAsCoverage(std::move(ink), body_, under));
   }
 
-  GlyphImage WithPlainOutline() const { return Placed(MergeAsPlain(AlphaIn(fill_, area_), body_)); }
+  GlyphImage PlainOutline() const { return Placed(body_); }
 
-  GlyphImage InColor() const {
-    std::vector<Layer> under;
+  GlyphImage UnderLayerInColor() const {
+    std::vector<Coat> under;
     if (options_.outline > 0) under.push_back({body_, options_.outline_color.value_or(kBlack)});
     if (options_.glow) {
       const Color middle = FillColor(options_, line_, -3 * line_.baseline / 8);
       under.push_back({GlowOf(options_.glow->radius), options_.glow->color.value_or(middle)});
     }
     if (options_.shadow) under.push_back({ShadowOf(*options_.shadow), options_.shadow->color.value_or(kBlack)});
-    Image merged = MergeAsBaked(TintedFill(), under);
-    if (PaintsInColor(options_)) KeepLayersUntinted(merged);
-    return Placed(std::move(merged));
+    return Placed(MergeInColor(under));
   }
 
  private:
@@ -149,23 +201,6 @@ class Painter {
     return moved;
   }
 
-  Image TintedFill() const {
-    Image image = Image::Blank(area_.width, area_.height, PixelKind::Rgba);
-    const Point at{fill_.offset.x - area_.x, fill_.offset.y - area_.y};
-    CopyPixels(fill_.image, fill_.image.bounds(), image, at);
-    if (!options_.colors_fill() || HasOwnColors(fill_.image)) return image;
-    for (int y = 0; y < fill_.image.height; ++y) {
-      const Color color = FillColor(options_, line_, fill_.offset.y + y);
-      std::uint8_t* pixel = image.at(at.x, at.y + y);
-      for (int x = 0; x < fill_.image.width; ++x, pixel += 4) {
-        pixel[0] = Multiply(pixel[0], color.r);
-        pixel[1] = Multiply(pixel[1], color.g);
-        pixel[2] = Multiply(pixel[2], color.b);
-      }
-    }
-    return image;
-  }
-
   const EffectOptions& options_;
   LineMetrics line_;
   const GlyphImage& fill_;
@@ -173,15 +208,51 @@ class Painter {
   Image body_;  // The glyph with its outline.
 };
 
-GlyphImage Paint(const EffectOptions& options, Channels channels, const LineMetrics& line, Edges edges,
-                 LooseGlyph& glyph) {
-  const bool plain = StorageOf(options, channels) == OutlineKind::Plain;
-  const bool untouched =
-      plain ? glyph.fill.image.kind == PixelKind::Rgba : !options.has_under_layer() && !options.colors_fill();
-  if (untouched) return std::move(glyph.fill);
-  const Painter painter(options, line, glyph, edges);
-  if (channels == Channels::Coverage) return painter.InOneChannel();
-  return plain ? painter.WithPlainOutline() : painter.InColor();
+void Paint(const EffectOptions& options, Channels channels, const LineMetrics& line, Edges edges, LooseGlyph& glyph) {
+  const OutlineKind storage = StorageOf(options, channels);
+  GlyphLayer under;
+  if (storage == OutlineKind::Baked) {
+    under = Painter(options, line, glyph, edges).UnderLayerInColor();
+  } else if (storage == OutlineKind::Plain && glyph.fill.image.kind == PixelKind::Coverage) {
+    under = Painter(options, line, glyph, edges).PlainOutline();
+  } else if (channels == Channels::Coverage && options.has_under_layer()) {
+    glyph.fill = Painter(options, line, glyph, edges).InOneChannel();
+  }
+  // In a coloured font every glyph keeps its colours, even a quote at a gradient's white end.
+  const bool in_color = PaintsInColor(options);
+  if (glyph.fill.kind != InkKind::Colored && (in_color || options.colors_fill())) {
+    glyph.fill = ColorFill(options, line, glyph.fill);
+    if (in_color) glyph.fill.kind = InkKind::Colored;
+  }
+  if (glyph.fill.kind == InkKind::Colored && !under.rect().empty()) under.kind = InkKind::Colored;
+  glyph.under = std::move(under);
+}
+
+void StyleAndPaint(const EffectOptions& options, Channels channels, const LineMetrics& line, LooseGlyph& glyph) {
+  const int thickening = options.bold && !glyph.keeps_shape ? std::max((line.height + 12) / 28, 1) : 0;
+  const Margins room = Room(options, channels);
+  const int growth = room.left + thickening + room.right;
+  if (GlyphLayer& fill = glyph.fill; !fill.rect().empty()) {
+    const Edges edges = glyph.smooth ? Edges::Soft : EdgesOf(fill.image);
+    for (int i = 0; i < thickening; ++i) fill = {Embolden(fill), fill.kind};
+    if (options.italic && !glyph.keeps_shape) fill = {Slant(fill, edges), fill.kind};
+    glyph.took_gamma = options.gamma != 1 && fill.kind != InkKind::Colored && EdgesOf(fill.image) == Edges::Soft;
+    if (glyph.took_gamma) ApplyGamma(options.gamma, fill.image);
+    Paint(options, channels, line, edges, glyph);
+    const int indent = options.starts_at_pen ? LeftReach(options) : room.left;
+    // A combining mark stays over the glyph before it, whose advance has grown.
+    glyph.MoveRight(glyph.advance == 0 ? indent - growth : indent);
+  } else {
+    glyph.under = {};
+  }
+  if (glyph.advance != 0) glyph.advance += growth;
+}
+
+// The advance stays at least 1, and a combining mark stays over the glyph before it.
+void AddLetterSpacing(int spacing, LooseGlyph& glyph) {
+  if (glyph.advance == 0) return glyph.MoveRight(-spacing);
+  glyph.advance += spacing;
+  if (glyph.advance.pixels() < 1) glyph.advance = 1;
 }
 
 }  // namespace
@@ -190,7 +261,9 @@ bool EffectOptions::any() const { return has_under_layer() || colors_fill() || b
 
 int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
 
-bool TakesGamma(const Image& image) { return EdgesOf(image) == Edges::Soft && !HasOwnColors(image); }
+bool IsPicture(char32_t code_point, InkKind kind, bool among_letters) {
+  return IsEmoji(code_point) || (among_letters && (IsPrivateUse(code_point) || kind == InkKind::Colored));
+}
 
 void CheckEffects(const EffectOptions& options, Channels channels) {
   if (options.color && !options.gradient.empty()) {
@@ -208,35 +281,44 @@ void CheckEffects(const EffectOptions& options, Channels channels) {
   needs_color(options.glow && options.glow->color, "the colour of --glow");
 }
 
-void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, StyledBySource shaped,
-                  LooseGlyph& glyph) {
-  const int thickening = options.bold && !shaped.bold_and_italic ? std::max((line.height + 12) / 28, 1) : 0;
-  const Margins room = Room(options, channels);
-  const int growth = room.left + thickening + room.right;
-  if (!glyph.fill.rect().empty()) {
-    const Edges edges = shaped.smooth ? Edges::Soft : EdgesOf(glyph.fill.image);
-    for (int i = 0; i < thickening; ++i) glyph.fill = Embolden(glyph.fill);
-    if (options.italic && !shaped.bold_and_italic) glyph.fill = Slant(glyph.fill, edges);
-    ApplyGamma(options.gamma, glyph.fill.image);
-    glyph.fill = Paint(options, channels, line, edges, glyph);
-    const int indent = options.starts_at_pen ? LeftReach(options) : room.left;
-    // A combining mark stays over the glyph before it, whose advance has grown.
-    glyph.fill.offset.x += glyph.advance == 0 ? indent - growth : indent;
-  }
-  if (glyph.advance != 0) glyph.advance += growth;
-  glyph.stroke = {};
+void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, LooseGlyph& glyph) {
+  if (options.any()) StyleAndPaint(options, channels, line, glyph);
+  if (options.letter_spacing != 0) AddLetterSpacing(options.letter_spacing, glyph);
 }
 
-void RecordEffects(const EffectOptions& options, Channels channels, GlyphSet& glyphs) {
+void RecordEffects(const EffectOptions& options, Channels channels, GlyphSet& set) {
   const Margins room = Room(options, channels), soft = SoftReach(options);
-  glyphs.line_height += room.top + room.bottom;
-  glyphs.baseline += room.top;
-  FontInfo& info = glyphs.info;
+  set.line_height = options.line_height.value_or(set.line_height + room.top + room.bottom);
+  set.line_height_is_given = options.line_height.has_value();
+  set.baseline += room.top;
+  FontInfo& info = set.info;
+  if (info.grid && options.line_height) info.grid->cell.height = set.line_height;
   info.bold = info.bold || options.bold;
   info.italic = info.italic || options.italic;
+  if (StorageOf(options, channels) == OutlineKind::NoOutline) return;
   info.outline_kind = StorageOf(options, channels);
-  if (info.outline_kind == OutlineKind::NoOutline) return;
   info.outline = OutlineReach(options) + std::max({soft.left, soft.top, soft.right, soft.bottom});
+}
+
+void ApplyEffects(const EffectOptions& options, Channels channels, const Workers& workers, GlyphSet& set) {
+  if (options.any() || options.letter_spacing != 0) {
+    workers.ForEach(set.glyphs.size(), [&](std::size_t id, int) {
+      ApplyEffects(options, channels, {set.line_height, set.baseline}, set.glyphs[id]);
+    });
+  }
+  RecordEffects(options, channels, set);
+}
+
+void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& report) {
+  if (options.gamma != 1 && std::ranges::none_of(set.glyphs, &LooseGlyph::took_gamma)) {
+    report.warnings.emplace_back(
+        "--gamma changes nothing here: it acts on soft edges, and not on a glyph in colours of its own");
+  }
+  if (set.info.outline_kind == OutlineKind::NoOutline || LeftReach(options) == 0) return;
+  const int overlap = WidestOverlap(set);
+  if (overlap <= 0) return;
+  const char* layer = options.outline > 0 ? "outline" : options.glow ? "glow" : "shadow";
+  report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer, " can cover the letter before it. If you see that, give --letter-spacing ", options.letter_spacing + overlap));
 }
 
 }  // namespace fontbake::tool

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "arrange/glyph_set.hpp"
+#include "base/failure.hpp"
+#include "base/workers.hpp"
 
 namespace fontbake::tool {
 
@@ -40,29 +42,26 @@ struct EffectOptions {
 // What the output can hold.
 enum class Channels : std::uint8_t { Coverage, Rgba };
 
-// What the glyphs' source has done already, from their outlines. The rest is done here, from their pixels.
-struct StyledBySource {
-  bool bold_and_italic = false;
-  bool smooth = false;  // Other glyphs have soft edges, so one that happens to have none is no pixel art.
-};
-
 // Throws UsageError for effects that contradict each other, or that the output cannot hold.
 void CheckEffects(const EffectOptions& options, Channels channels);
 
 // How many pixels the outline, the glow and the shadow reach to the left of a glyph.
 int LeftReach(const EffectOptions& options);
 
-// Whether --gamma would change it, and the warning for a font in which it changes nothing.
-bool TakesGamma(const Image& image);
-inline constexpr const char* kIdleGamma =
-    "--gamma changes nothing here: it acts on soft edges, and not on a glyph in colours of its own";
+// Bold and italic are for letters, and leave pictures alone. An emoji is always a picture. A private-use or coloured
+// glyph is one if it is `among_letters`, that is, if the font's lettering is other glyphs than it.
+bool IsPicture(char32_t code_point, InkKind kind, bool among_letters);
 
-// Paints one glyph, in a font of this line height and baseline. Several threads may call it at once. It uses and
-// empties LooseGlyph::stroke, and leaves a glyph that has colours of its own in those colours.
-void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, StyledBySource shaped,
-                  LooseGlyph& glyph);
+// Paints and spaces one glyph, in a font with this line. A glyph that has colours of its own keeps them.
+void ApplyEffects(const EffectOptions& options, Channels channels, const LineMetrics& line, LooseGlyph& glyph);
 
-// After all of a set's glyphs have been painted: grows its line, and records the effects in its info.
-void RecordEffects(const EffectOptions& options, Channels channels, GlyphSet& glyphs);
+// Grows the line of a set whose glyphs have all had their effects, and records the effects in its info.
+void RecordEffects(const EffectOptions& options, Channels channels, GlyphSet& set);
+
+// Does both, for every glyph. This is the step between any source and any arrangement.
+void ApplyEffects(const EffectOptions& options, Channels channels, const Workers& workers, GlyphSet& set);
+
+// The report gets a warning of a --gamma that found nothing to act on, and advice on spacing.
+void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& report);
 
 }  // namespace fontbake::tool

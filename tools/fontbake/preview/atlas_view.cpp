@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "arrange/grid.hpp"
-#include "arrange/unpack.hpp"
+#include "arrange/glyph_set.hpp"
 
 namespace fontbake::tool {
 namespace {

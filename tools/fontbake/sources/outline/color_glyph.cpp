@@ -73,12 +73,4 @@ bool IsOneColor(const Image& image) {
   return true;
 }
 
-void KeepUntinted(Image& image) {
-  if (HasOwnColors(image)) return;
-  std::vector<std::uint8_t>& p = image.pixels;
-  for (std::size_t at = 0; at < p.size(); at += 4) {
-    if (p[at + 3] != 0) p[at + 2] ^= 1;
-  }
-}
-
 }  // namespace fontbake::tool

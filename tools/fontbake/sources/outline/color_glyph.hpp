@@ -19,7 +19,4 @@ Image ToStraightRgba(const FT_Bitmap& bitmap);
 // Whether RGBA is so nearly of one colour that its alpha alone shows all of the picture.
 bool IsOneColor(const Image& image);
 
-// The runtime tints a glyph that is all greys. This moves the blue of such RGBA by one level.
-void KeepUntinted(Image& image);
-
 }  // namespace fontbake::tool

@@ -126,7 +126,6 @@ LooseGlyph FontChain::Render(const ChosenGlyph& chosen, int size, const GlyphSty
   const SourceGlyph source =
       rasterizer.kind() == FaceKind::Strikes ? rasterizer.charmap().Find(chosen.code_point) : chosen.glyph;
   LooseGlyph glyph = source != SourceGlyph::Missing ? rasterizer.Render(source, style) : LooseGlyph{};
-  glyph.code_point = chosen.code_point;
   const bool may_lack_picture = glyph.fill.rect().empty() && FT_HAS_COLOR(rasterizer.face());
   if (may_lack_picture && chosen.code_point != ' ' && !IsSpaceVariant(chosen.code_point) &&
       !IsDefaultIgnorable(chosen.code_point)) {

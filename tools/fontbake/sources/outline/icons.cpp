@@ -70,7 +70,7 @@ LooseGlyph Icons::Render(char32_t code_point, int size, int ascent) const {
   if (const int room = std::max(1, ascent); image.height > room) icon = Scale(icon, image.height, room);
   const int bearing = std::max(1, (size + 8) / 16);  // About that of a letter.
   icon.offset.x = bearing;
-  return {code_point, icon.image.width + 2 * bearing, CropToInk(std::move(icon))};
+  return {icon.image.width + 2 * bearing, CropToInk(std::move(icon))};
 }
 
 }  // namespace fontbake::tool

@@ -79,9 +79,10 @@ Kerner::Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const C
   hb_font_funcs_set_glyph_h_advances_func(funcs.get(), ZeroAdvances, nullptr, nullptr);
   hb_font_set_funcs(font_.get(), funcs.get(), nullptr, nullptr);
 
-  for (const ChosenGlyph& chosen : glyphs) {
+  for (GlyphId id = 0; id < glyphs.size(); ++id) {
+    const ChosenGlyph& chosen = glyphs[id];
     const auto glyph = static_cast<hb_codepoint_t>(chosen.glyph);
-    if (chosen.font == font && glyph < kBarrier) candidates_.push_back({chosen.code_point, glyph});
+    if (chosen.font == font && glyph < kBarrier) candidates_.push_back({chosen.code_point, id, glyph});
   }
   if (source.has_gpos) MarkGposGlyphs();
   if (source.has_kern_table) MarkKernTableGlyphs();
@@ -120,19 +121,19 @@ void Kerner::MarkKernTableGlyphs() {
   }
 }
 
-void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector<LoosePair>& pairs) const {
+void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector<KerningPair>& pairs) const {
   const double units_per_em = hb_face_get_upem(face_.get());
   const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
   std::vector<hb_codepoint_t> run;
-  std::vector<char32_t> rights;
+  std::vector<GlyphId> rights;
   hb_script_t run_script = HB_SCRIPT_INVALID;
-  const auto shape_run = [&](char32_t left) {
+  const auto shape_run = [&](GlyphId left) {
     if (run.empty()) return;
     Shape(font_.get(), run, run_script, language_, kOnlyKerning, buffer.get());
     unsigned count = 0;
     const hb_glyph_position_t* at = hb_buffer_get_glyph_positions(buffer.get(), &count);
     if (count != run.size()) throw std::bad_alloc();
-    for (const char32_t right : rights) {
+    for (const GlyphId right : rights) {
       const double units = static_cast<double>(at[0].x_advance) + at[1].x_offset - at[0].x_offset;
       const int amount = units != 0 ? static_cast<int>(std::lround(units * size / units_per_em)) : 0;
       if (amount != 0) pairs.push_back({left, right, amount});
@@ -148,12 +149,12 @@ void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector
       if ((left.as_left & right.as_right) == 0) continue;
       // Lookups are by script, and a pair's is that of its first letter.
       const hb_script_t script = left.script != HB_SCRIPT_INVALID ? left.script : right.script;
-      if (script != run_script) shape_run(left.code_point);
+      if (script != run_script) shape_run(left.id);
       run_script = script;
       for (const hb_codepoint_t glyph : {left.glyph, right.glyph, kBarrier}) run.push_back(kFirstGlyph + glyph);
-      rights.push_back(right.code_point);
+      rights.push_back(right.id);
     }
-    shape_run(left.code_point);
+    shape_run(left.id);
   }
 }
 

@@ -12,18 +12,20 @@
 
 namespace fontbake::tool {
 
-// The kerning among the glyphs that come from one font of a chain. Once made, any threads may share it.
+// The kerning among the glyphs that come from one font of a chain. A glyph's id is its place in `glyphs`.
+// Once it is made, any threads may share it.
 class Kerner {
  public:
   Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
          std::string_view language);
 
   // Adds, in order, the pairs of one of `parts` equal shares of the left characters: unhinted, scaled and rounded.
-  void AddPairs(std::size_t part, std::size_t parts, int size, std::vector<LoosePair>& pairs) const;
+  void AddPairs(std::size_t part, std::size_t parts, int size, std::vector<KerningPair>& pairs) const;
 
  private:
   struct Candidate {
     char32_t code_point;
+    GlyphId id;
     hb_codepoint_t glyph;
     hb_script_t script = HB_SCRIPT_INVALID;
     // A bit for each lookup or table that may have the glyph on that side. Only pairs that share one are shaped.

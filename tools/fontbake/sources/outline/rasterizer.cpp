@@ -228,9 +228,9 @@ LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style)
     return rendered;
   }
   if (style.stroke > 0) {
-    rendered.stroke = outline.Grown(std::lround(style.stroke * 64));
-    if (!options_.smoothing) Threshold(rendered.stroke.image);
-    rendered.stroke = CropToInk(std::move(rendered.stroke));
+    GlyphImage stroke = outline.Grown(std::lround(style.stroke * 64));
+    if (!options_.smoothing) Threshold(stroke.image);
+    rendered.under = CropToInk(std::move(stroke));
   }
   rendered.fill = CropToInk(RenderSlot(options_.smoothing ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO));
   return rendered;

@@ -25,7 +25,7 @@ std::optional<std::string> FindMetricsFile(const std::string& font) {
   return std::nullopt;
 }
 
-std::vector<LoosePair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
+std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
                                     int size) {
   const std::optional<std::string> metrics_path = FindMetricsFile(chain.font(font).path());
   if (!metrics_path || FT_IS_SFNT(chain.font(font).face())) return {};
@@ -43,19 +43,19 @@ std::vector<LoosePair> Type1Kerning(const FontChain& chain, std::uint32_t font, 
                   "copy, or give --no-kerning");
   }
 
-  std::vector<ChosenGlyph> own;
-  std::ranges::copy_if(glyphs, std::back_inserter(own), [font](const ChosenGlyph& chosen) {
-    return chosen.font == font && !IsDefaultIgnorable(chosen.code_point);
-  });
-  std::vector<LoosePair> pairs;
-  for (const ChosenGlyph& left : own) {
-    for (const ChosenGlyph& right : own) {
+  std::vector<GlyphId> own;
+  for (GlyphId id = 0; id < glyphs.size(); ++id) {
+    if (glyphs[id].font == font && !IsDefaultIgnorable(glyphs[id].code_point)) own.push_back(id);
+  }
+  std::vector<KerningPair> pairs;
+  for (const GlyphId left : own) {
+    for (const GlyphId right : own) {
       FT_Vector units{};
-      FT_Get_Kerning(face.get(), static_cast<FT_UInt>(left.glyph), static_cast<FT_UInt>(right.glyph),
+      FT_Get_Kerning(face.get(), static_cast<FT_UInt>(glyphs[left].glyph), static_cast<FT_UInt>(glyphs[right].glyph),
                      FT_KERNING_UNSCALED, &units);
       if (units.x == 0) continue;
       const auto amount = static_cast<int>(std::lround(static_cast<double>(units.x) * size / face->units_per_EM));
-      if (amount != 0) pairs.push_back({left.code_point, right.code_point, amount});
+      if (amount != 0) pairs.push_back({left, right, amount});
     }
   }
   return pairs;

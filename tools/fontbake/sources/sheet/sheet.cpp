@@ -76,11 +76,11 @@ void SetSpaces(GlyphSet& set, const SheetOptions& options) {
   const bool measured = options.load.widths == WidthSource::Ink;
   const auto like_the_first = [&glyphs](const LooseGlyph& glyph) { return glyph.advance == glyphs[0].advance; };
   const bool one_pitch = !measured && std::ranges::all_of(glyphs, like_the_first);
-  const int advance = options.space.value_or(one_pitch ? glyphs[0].advance : std::max(1, set.line_height / 3));
-  const auto space = std::ranges::lower_bound(glyphs, U' ', {}, &LooseGlyph::code_point);
-  if (space == glyphs.end() || space->code_point != U' ') glyphs.insert(space, {U' ', advance, {}});
-  for (LooseGlyph& glyph : glyphs) {
-    const bool is_word_space = glyph.code_point == U' ' || glyph.code_point == 0xA0;
+  const int advance = options.space.value_or(one_pitch ? glyphs[0].advance.pixels() : std::max(1, set.line_height / 3));
+  if (set.Find(U' ') == nullptr) set.Add(U' ', {advance, {}});
+  for (const auto& [code_point, id] : set.characters) {
+    LooseGlyph& glyph = glyphs[id];
+    const bool is_word_space = code_point == U' ' || code_point == 0xA0;
     if (is_word_space && (options.space || (measured && glyph.fill.image.pixels.empty()))) glyph.advance = advance;
   }
 }
@@ -102,7 +102,7 @@ GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, R
     const bool measured = options.load.widths == WidthSource::Ink && !cell->blank();
     const int advance = (measured ? cell->ink.image.width : cell->area.width) + options.gap.value_or(measured ? 1 : 0);
     if (!cell->blank()) cell->ink.offset = {measured ? 0 : cell->ink.offset.x, cell->ink.offset.y - baseline};
-    set.glyphs.push_back({c, std::max(0, advance), std::move(cell->ink)});
+    set.Add(c, {std::max(0, advance), std::move(cell->ink)});
   }
   if (set.baseline > set.line_height) {
     throw Failure(Concat("a baseline of ", set.baseline, " is under every cell; give at most ", set.line_height));

@@ -1,21 +1,22 @@
-#include "bake_source.hpp"
+#include "sources/outline/outline_source.hpp"
 
 #include <algorithm>
 
 #include "arrange/colors.hpp"
+#include "base/progress.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/scripts.hpp"
-#include "effects/spacing.hpp"
 #include "sources/outline/color_glyph.hpp"
 #include "sources/outline/distance_field.hpp"
 #include "sources/outline/features.hpp"
 #include "sources/outline/glyph_choice.hpp"
+#include "sources/outline/kerning.hpp"
+#include "sources/outline/type1_kerning.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-// Only a guess at a size that the first font lacks, at which a search merely takes samples.
 LineMetrics LineOf(Rasterizer& font, int size) {
   if (!font.HasSize(size)) return {size, size};
   font.SetSize(size);
@@ -43,12 +44,11 @@ FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
 
 }  // namespace
 
-BakeSource::BakeSource(const BakeOptions& options, Output output)
+OutlineSource::OutlineSource(const BakeOptions& options, Output output)
     : options_(options),
       output_(output),
       style_{options.effects.outline, options.effects.bold, options.effects.italic,
              options.channels == Channels::Rgba && options.distance_range == 0, options.distance_range},
-      paints_(options.effects.any() && options.distance_range == 0),
       icons_(options.icons),
       text_(options.chars_from),
       chain_(OpenChain(options, text_)),
@@ -60,7 +60,7 @@ BakeSource::BakeSource(const BakeOptions& options, Output output)
   CheckDefaultCharacters();
 }
 
-void BakeSource::CheckDistanceOptions() const {
+void OutlineSource::CheckDistanceOptions() const {
   if (options_.distance_range < kMinDistanceRange || options_.distance_range > kMaxDistanceRange) {
     throw UsageError(Concat("--sdf takes a range of ", kMinDistanceRange, " to ", kMaxDistanceRange, " pixels"));
   }
@@ -78,67 +78,102 @@ void BakeSource::CheckDistanceOptions() const {
   }
 }
 
-const std::string& BakeSource::PathOf(const ChosenGlyph& chosen) const {
+const std::string& OutlineSource::PathOf(const ChosenGlyph& chosen) const {
   return chosen.font == kIconFont ? icons_.PathOf(chosen.code_point) : chain_.font(chosen.font).path();
 }
 
-LooseGlyph BakeSource::RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size,
+LooseGlyph OutlineSource::RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size,
                                     const GlyphStyle& style) const {
   if (chosen.font != kIconFont) return chain.Render(chosen, size, style);
   return icons_.Render(chosen.code_point, size, LineOf(chain.first(), size).baseline);
 }
 
-LooseGlyph BakeSource::RenderWithoutEffects(const ChosenGlyph& chosen, int size) {
+LooseGlyph OutlineSource::RenderBare(const ChosenGlyph& chosen, int size) {
   return RenderSource(chain_, chosen, size, {.colors = style_.colors});
 }
 
-// Bold and italic are for letters, not for pictures among them. The first font's private-use glyphs may be either.
-bool BakeSource::IsPicture(const ChosenGlyph& chosen) const {
-  return IsEmoji(chosen.code_point) || chosen.font == kIconFont ||
-         chain_.font(chosen.font).kind() == FaceKind::ColorStrikes ||
-         (IsPrivateUse(chosen.code_point) && chosen.font != 0);
-}
-
-LooseGlyph BakeSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
-  LooseGlyph glyph = RenderPainted(chain, chosen, size);
-  AddLetterSpacing(options_.effects, glyph);
-  return glyph;
-}
-
-LooseGlyph BakeSource::RenderPainted(FontChain& chain, const ChosenGlyph& chosen, int size) {
+LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
+  const bool field = options_.distance_range != 0;
   // A crisp pixel font gets its effects from its pixels, which keeps them crisp too.
-  const bool pixel_art = paints_ && chosen.font == 0 && chain.first().IsCrispSize(size);
+  const bool pixel_art = options_.effects.any() && !field && chosen.font == 0 && chain.first().IsCrispSize(size);
   GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
-  if (options_.distance_range == 0) style.rounding = RoundingFor(chosen.code_point);
-  const bool picture = IsPicture(chosen);
-  if (picture) style.bold = style.italic = false;
+  if (!field) style.rounding = RoundingFor(chosen.code_point);
+  const bool among_letters = chosen.font != 0 || chain.first().kind() == FaceKind::ColorStrikes;
+  if (IsPicture(chosen.code_point, InkKind::White, among_letters)) style.bold = style.italic = false;
   LooseGlyph glyph = RenderSource(chain, chosen, size, style);
-  const bool colored = glyph.fill.image.kind == PixelKind::Rgba;
-  if (colored) FitColorsToOutput(chosen, glyph.fill.image);
-  if (!paints_) return glyph;
-  if (options_.effects.gamma != 1 && TakesGamma(glyph.fill.image)) gamma_acts_ = true;
-  const bool from_outline = chosen.font != kIconFont && !colored && !pixel_art && chain.font(chosen.font).Shapes();
-  const bool stays_upright = picture || (colored && chosen.font != 0);
-  const StyledBySource shaped{from_outline || stays_upright, from_outline && options_.raster.smoothing};
-  ApplyEffects(options_.effects, options_.channels, LineOf(chain.first(), size), shaped, glyph);
+  const bool colored = glyph.fill.image.kind == PixelKind::Rgba, icon = chosen.font == kIconFont;
+  if (colored) FitColorsToOutput(chosen, glyph.fill);
+  const bool from_outline = !icon && !colored && !pixel_art && chain.font(chosen.font).Shapes();
+  glyph.keeps_shape = from_outline || icon || IsPicture(chosen.code_point, colored ? InkKind::Colored : InkKind::White, among_letters);
+  glyph.smooth = from_outline && options_.raster.smoothing;
   return glyph;
 }
 
-void BakeSource::FitColorsToOutput(const ChosenGlyph& chosen, Image& image) {
-  if (style_.colors) return KeepUntinted(image);
+// Rasterizing and kerning are one list of tasks, so that neither waits for the other.
+GlyphSet OutlineSource::RenderAll(int size) {
+  SetSize(size);
+  GlyphSet set;
+  set.glyphs.resize(glyphs_.size());
+  for (GlyphId id = 0; id < glyphs_.size(); ++id) set.characters.push_back({glyphs_[id].code_point, id});
+  std::vector<std::pair<std::uint32_t, OpenTypeFace>> kerned;
+  const bool kerns = output_ == Output::Packed && options_.kerning && !options_.fixed;
+  for (std::uint32_t font = 0; kerns && font < chain_.size(); ++font) {
+    if (!Uses(font)) continue;
+    OpenTypeFace face(chain_.font(font).face());
+    if (face.has_gpos || face.has_kern_table) kerned.emplace_back(font, std::move(face));
+    std::ranges::copy(Type1Kerning(chain_, font, glyphs_, size), std::back_inserter(set.kerning));
+  }
+
+  std::vector<std::vector<KerningPair>> pairs(kerned.empty() ? 0 : 32);
+  std::vector<Kerner> kerners;
+  std::mutex kerners_mutex;
+  const auto kern = [&](std::size_t part) {
+    {
+      const std::lock_guard lock(kerners_mutex);
+      while (kerners.size() < kerned.size()) {
+        const auto& [font, face] = kerned[kerners.size()];
+        kerners.emplace_back(face, font, glyphs_, options_.raster.language);
+      }
+    }
+    for (const Kerner& kerner : kerners) kerner.AddPairs(part, pairs.size(), size, pairs[part]);
+  };
+  const std::size_t batch_size = std::clamp(8192 / size, 8, 256);
+  std::vector<std::optional<FontChain>> chains(options_.workers.count());
+  const auto render = [&](std::size_t batch, int worker) {
+    std::optional<FontChain>& own = chains[worker];
+    if (worker > 0 && !own) own = chain_.Reopen();
+    for (std::size_t id = batch * batch_size; id < std::min(glyphs_.size(), (batch + 1) * batch_size); ++id) {
+      set.glyphs[id] = Render(own ? *own : chain_, glyphs_[id], size);
+    }
+  };
+  const std::size_t tasks = std::max<std::size_t>(1, (glyphs_.size() + batch_size - 1) / batch_size) + pairs.size();
+  Progress progress("baking", tasks);
+  // The calling thread has the fonts open and starts on a batch. The next one meanwhile starts on the kerning.
+  options_.workers.ForEach(tasks, [&](std::size_t task, int worker) {
+    task >= 1 && task <= pairs.size() ? kern(task - 1) : render(task == 0 ? 0 : task - pairs.size(), worker);
+    progress.Step();
+  });
+  for (const std::vector<KerningPair>& part : pairs) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
+  Describe(size, set);
+  return set;
+}
+
+void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill) {
+  fill.kind = InkKind::Colored;  // A picture keeps its colours even if they are greys.
+  if (style_.colors) return;
   const bool distances = options_.distance_range != 0;
-  if (distances || !IsOneColor(image)) {
+  if (distances || !IsOneColor(fill.image)) {
     throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}), " is in colour, and ",
                          distances ? "a distance field has one channel; leave --sdf out"
                                    : "this output has one channel; give a .fnt or .bff output",
                          ", or leave the character out"));
   }
-  image = AlphaOf(image);
+  fill = GlyphImage{AlphaOf(fill.image), fill.offset};
   const std::lock_guard lock(uncolored_mutex_);
   uncolored_.insert(chosen.code_point);
 }
 
-std::vector<char32_t> BakeSource::CharactersFrom(std::optional<std::uint32_t> font) const {
+std::vector<char32_t> OutlineSource::CharactersFrom(std::optional<std::uint32_t> font) const {
   std::vector<char32_t> characters;
   for (const ChosenGlyph& glyph : glyphs_) {
     if (!font || glyph.font == *font) characters.push_back(glyph.code_point);
@@ -146,35 +181,37 @@ std::vector<char32_t> BakeSource::CharactersFrom(std::optional<std::uint32_t> fo
   return characters;
 }
 
-bool BakeSource::Uses(std::uint32_t font) const {
+bool OutlineSource::Uses(std::uint32_t font) const {
   return font == 0 || std::ranges::find(glyphs_, font, &ChosenGlyph::font) != glyphs_.end();
 }
 
-bool BakeSource::HasSize(int size) const {
+bool OutlineSource::HasSize(int size) const {
   for (std::uint32_t font = 0; font < chain_.size(); ++font) {
     if (!chain_.font(font).HasSize(size) && Uses(font)) return false;
   }
   return true;
 }
 
-void BakeSource::SetSize(int size) {
+void OutlineSource::SetSize(int size) {
   for (std::uint32_t font = 0; font < chain_.size(); ++font) {
     if (Uses(font)) chain_.font(font).SetSize(size);
   }
 }
 
-GlyphSet BakeSource::MakeSet(std::vector<LooseGlyph> glyphs, int size) {
+LineMetrics OutlineSource::LineAt(int size) { return LineOf(chain_.first(), size); }
+
+void OutlineSource::Describe(int size, GlyphSet& set) {
   Rasterizer& first = chain_.first();
   first.SetSize(size);
-  GlyphSet set{first.Describe(), first.line_height(), first.ascent(), std::move(glyphs)};
+  set.info = first.Describe();
+  set.line_height = first.line_height();
+  set.baseline = first.ascent();
   set.info.code_page = options_.grid.code_page;
   set.info.distance_range = options_.distance_range;
-  RecordEffects(options_.effects, options_.channels, set);
-  SetLineHeight(options_.effects, set);
-  return set;
+  if (options_.distance_range != 0) set.field = PageKind::Sdf;
 }
 
-void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, Report& report) {
+void OutlineSource::Summarize(const GlyphSet& set, const std::string& about_size, Report& report) {
   const int size = set.info.size;
   report.notes.push_back("face: " + set.info.face);
   for (std::uint32_t font = 1; font < chain_.size(); ++font) {
@@ -183,11 +220,10 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
   }
   if (!icons_.characters().empty()) report.notes.push_back("icons: " + ListCharacters(icons_.characters(), 12));
   for (const char32_t c : icons_.characters()) {
-    const auto icon = std::ranges::find(set.glyphs, c, &LooseGlyph::code_point);
-    if (icon == set.glyphs.end() || !icon->fill.rect().empty()) continue;
+    const LooseGlyph* icon = set.Find(c);
+    if (icon == nullptr || !icon->fill.rect().empty()) continue;
     report.warnings.push_back(Concat(icons_.PathOf(c), " is too faint to leave any ink at ", size, " px"));
   }
-  if (options_.effects.gamma != 1 && !gamma_acts_) report.warnings.emplace_back(kIdleGamma);
   if (!uncolored_.empty()) {
     report.warnings.push_back(Concat(
         "this output has one channel, so ", ListCharacters(std::vector(uncolored_.begin(), uncolored_.end()), 12),
@@ -202,7 +238,6 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
   }
   std::ranges::move(details_.notes, std::back_inserter(report.notes));
   std::ranges::move(details_.warnings, std::back_inserter(report.warnings));
-  AdviseOnOverlap(options_.effects, set, report);
   const std::optional<PixelGrid>& squares = chain_.first().pixel_grid();
   if (squares && options_.distance_range == 0 && !squares->ExactSize(size)) {
     report.warnings.push_back(Concat("this is a pixel font, and is distorted at ", size, " px; give --size ",
@@ -210,7 +245,7 @@ void BakeSource::Summarize(const GlyphSet& set, const std::string& about_size, R
   }
 }
 
-void BakeSource::CheckDefaultCharacters() const {
+void OutlineSource::CheckDefaultCharacters() const {
   constexpr std::size_t kFewestLetters = 10;
   if (!options_.chars.empty() || !options_.chars_from.empty() || !options_.icons.empty()) return;
   if (chain_.first().charmap().kind() != CharmapKind::Unicode) return;  // It has only bytes to give.
@@ -224,14 +259,14 @@ void BakeSource::CheckDefaultCharacters() const {
       Concat("of ", options_.grid.code_page.name(), " the font has no alphabet, only ", ListCharacters(chosen, 12)));
 }
 
-void BakeSource::FailForNoInk() const {
+void OutlineSource::FailForNoInk() const {
   const bool asked = !options_.chars.empty() || !options_.chars_from.empty();
   FailForCharacters(Concat("none of the characters ", asked ? "asked for " : "",
                            output_ == Output::Grid || !asked ? Concat("in ", options_.grid.code_page.name(), " ") : "",
                            "has any ink", options_.size ? Concat(" at ", *options_.size, " px") : ""));
 }
 
-void BakeSource::FailForCharacters(const std::string& cause) const {
+void OutlineSource::FailForCharacters(const std::string& cause) const {
   const Rasterizer& first = chain_.first();
   const std::vector<char32_t> has = first.charmap().Characters();
   const std::vector<int> strikes = first.StrikeSizes();
