@@ -71,7 +71,8 @@ Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name,
   header.base = font.baseline();
   header.page_width = page.width;
   header.page_height = page.height;
-  if (info.distance_range != 0) header.field_type = page.holds == PageKind::Mtsdf ? "mtsdf" : page.holds == PageKind::Msdf ? "msdf" : "sdf";
+  if (info.distance_range != 0)
+    header.field_type = page.holds == PageKind::Mtsdf ? "mtsdf" : page.holds == PageKind::Msdf ? "msdf" : "sdf";
   header.distance_range = info.distance_range;
   if (page.kind == PixelKind::Rgba) {
     header.outline = info.outline_kind == OutlineKind::NoOutline ? 0 : std::max(1, info.outline);

@@ -76,6 +76,23 @@ TEST_CASE("Flatten gives back the bitmap that a reader split") {
     CHECK((font.has_outline() && font.info().outline_kind == kind));
     const GlyphImage flat = Flatten(font, *font.Find('x'));
     CHECK((flat.offset == Point{-1, 1} && flat.image.pixels == page.pixels));
+
+    const Font again = Reload(Require(EncodeBmFont(font, "f.fnt")));
+    CHECK((again.has_outline() && Flatten(again, *again.Find('x')).image.pixels == page.pixels));
+  }
+}
+
+TEST_CASE("a font with pages of several sizes and kinds is written, and a grey picture stays untinted") {
+  Random random(15);
+  FontParts parts = RandomFontParts(random, {6, 3});
+  const auto page = static_cast<std::uint16_t>(parts.pages.size());
+  parts.pages.emplace_back(Image{1, 1, PixelKind::Rgba, {90, 90, 90, 255}});
+  parts.Add(0x26AB, {3, {{0, 0, 1, 1}, {}, page, InkKind::Colored}, {}});
+  const Font font = Require(Font::Make(parts)), loaded = Reload(Require(EncodeBmFont(font, "f.fnt")));
+  CHECK(loaded.Find(0x26AB)->fill.kind == InkKind::Colored);
+  for (const auto& [code_point, id] : font.characters()) {
+    const GlyphImage before = Flatten(font, font.glyphs()[id]), after = Flatten(loaded, *loaded.Find(code_point));
+    CHECK((before.rect() == after.rect() && before.image.pixels == after.image.pixels));
   }
 }
 

@@ -19,7 +19,9 @@ Size DefaultCell(const BakeOptions& options) {
   return {kClassicCell.width, options.effects.line_height.value_or(kClassicCell.height)};
 }
 
-[[noreturn]] void Fail(const BakeOptions& options, const std::string& cause) { throw Failure(options.font + ": " + cause); }
+[[noreturn]] void Fail(const BakeOptions& options, const std::string& cause) {
+  throw Failure(options.font + ": " + cause);
+}
 
 // One glyph through the source and the effects.
 LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const ChosenGlyph& chosen, int size) {

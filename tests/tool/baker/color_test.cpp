@@ -164,7 +164,8 @@ TEST_CASE("icons stand on the baseline, shrink only to fit, and replace glyphs")
   const GlyphImage& shrunk = GlyphOf(set, 'V').fill;
   CHECK((shrunk.rect() == Rect{2, -set.baseline, set.baseline, set.baseline}));
   CHECK((shrunk.image.color(set.baseline - 1, 0) == Color(255, 0, 0, 10)));
-  CHECK(std::ranges::none_of(PairsOf(set), [](const auto& p) { return p.first.first == 'V' || p.first.second == 'V'; }));
+  CHECK(
+      std::ranges::none_of(PairsOf(set), [](const auto& p) { return p.first.first == 'V' || p.first.second == 'V'; }));
 }
 
 TEST_CASE("a grey icon is not tinted, unless the output has one channel") {

@@ -101,7 +101,9 @@ TEST_CASE("glyphs that join or get shaped, and stems that are snapped, are not c
 }
 
 TEST_CASE("a narrow space is rounded up, and one of fixed pitch is not") {
-  const auto advance = [](const tool::BakeOptions& options, char32_t c) { return GlyphOf(Glyphs(options), c).advance.pixels(); };
+  const auto advance = [](const tool::BakeOptions& options, char32_t c) {
+    return GlyphOf(Glyphs(options), c).advance.pixels();
+  };
   CHECK(advance(Asking(kSerif, "32-160", 13), ' ') == 4);  // It is a quarter of the em.
   CHECK(advance(Asking(kSerif, "32-160", 13), 0xA0) == 4);
   CHECK(advance(Asking(kSerif, "ascii", 12), ' ') == 3);

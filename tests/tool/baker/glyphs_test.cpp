@@ -19,7 +19,6 @@ namespace {
 using tool::BakeOptions;
 using tool::GlyphSet;
 
-
 std::string NotoSans() { return SystemFont("fonts-noto-core", "fonts/truetype/noto/NotoSans-Regular.ttf"); }
 
 void CheckGlyph(const tool::LooseGlyph& glyph, const ReferenceGlyph& expected) {

@@ -60,8 +60,8 @@ TEST_CASE("the smallest cell holds all ink clear of the padding, and no smaller 
       CHECK((Crop(font.pages()[0], InkBounds(font.pages()[0], room)).pixels == glyph.fill.image.pixels));
     }
     for (const Size smaller : {Size{cell.width - 1, cell.height}, Size{cell.width, cell.height - 1}}) {
-      CHECK_FALSE(
-          std::ranges::all_of(CellGlyphsOf(glyphs), [&](const CellGlyph& glyph) { return fit.Place(glyph, smaller).whole; }));
+      CHECK_FALSE(std::ranges::all_of(CellGlyphsOf(glyphs),
+                                      [&](const CellGlyph& glyph) { return fit.Place(glyph, smaller).whole; }));
       options.cell = smaller;
       CHECK_THROWS_AS(Arrange(glyphs, options), Failure);
     }

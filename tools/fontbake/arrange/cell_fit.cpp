@@ -54,8 +54,8 @@ int NarrowestCell(const CellGlyph& glyph, const GridOptions& options) {
 }
 
 void MakeFixedPitch(GlyphSet& set, Pitches pitches) {
-  const bool has_ascii = std::ranges::any_of(
-      set.characters, [](const Character& c) { return c.code_point > ' ' && c.code_point <= '~'; });
+  const bool has_ascii =
+      std::ranges::any_of(set.characters, [](const Character& c) { return c.code_point > ' ' && c.code_point <= '~'; });
   int pitch = 0;
   for (const auto& [code_point, id] : set.characters) {
     if (!has_ascii || code_point <= '~') pitch = std::max(pitch, set.glyphs[id].advance.pixels());

@@ -56,7 +56,8 @@ std::vector<char32_t> GlyphSet::RemoveCharacters(const std::function<bool(char32
 }
 
 GlyphSet Unpack(const Font& font) {
-  GlyphSet set{font.info(), font.line_height(), font.baseline(), {}, font.characters(), font.kerning(), font.parts().fallback};
+  GlyphSet set{font.info(),       font.line_height(), font.baseline(),      {},
+               font.characters(), font.kerning(),     font.parts().fallback};
   for (const Page& page : font.pages()) {
     if (IsField(page.holds)) set.field = page.holds;
   }
@@ -66,7 +67,8 @@ GlyphSet Unpack(const Font& font) {
     return layer;
   };
   set.glyphs.reserve(font.glyphs().size());
-  for (const Glyph& glyph : font.glyphs()) set.glyphs.push_back({glyph.advance, loosen(glyph.fill), loosen(glyph.outline)});
+  for (const Glyph& glyph : font.glyphs())
+    set.glyphs.push_back({glyph.advance, loosen(glyph.fill), loosen(glyph.outline)});
   return set;
 }
 

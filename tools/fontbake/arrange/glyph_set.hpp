@@ -23,7 +23,7 @@ struct LooseGlyph {
   // The source tells the effects these two.
   bool keeps_shape = false;  // It is a picture, or was made bold and italic from its outline.
   bool smooth = false;       // Its font has soft edges, so it is no pixel art even if it has none itself.
-  bool took_gamma = false;  // The effects set this.
+  bool took_gamma = false;   // The effects set this.
 
   Rect rect() const { return Union(fill.rect(), under.rect()); }
   void MoveRight(int pixels);

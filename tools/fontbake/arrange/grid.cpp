@@ -29,7 +29,9 @@ void CheckCodePage(const GlyphSet& set, CodePage code_page) {
 }
 
 PixelKind KindOfPage(const GlyphSet& set) {
-  const auto is_rgba = [](const LooseGlyph& glyph) { return glyph.fill.image.kind == PixelKind::Rgba || !glyph.under.rect().empty(); };
+  const auto is_rgba = [](const LooseGlyph& glyph) {
+    return glyph.fill.image.kind == PixelKind::Rgba || !glyph.under.rect().empty();
+  };
   return std::ranges::any_of(set.glyphs, is_rgba) ? PixelKind::Rgba : PixelKind::Coverage;
 }
 

@@ -37,6 +37,19 @@ std::vector<const GlyphLayer*> ShareBoxes(std::vector<Piece>& pieces) {
   return distinct;
 }
 
+// Each glyph once, those without a character last. The pages then do not depend on how a source numbers its glyphs.
+std::vector<GlyphId> InOrderOfCharacters(const FontParts& parts) {
+  std::vector<GlyphId> order;
+  std::vector<bool> listed(parts.glyphs.size());
+  const auto list = [&](GlyphId id) {
+    if (!listed[id]) order.push_back(id);
+    listed[id] = true;
+  };
+  for (const Character& character : parts.characters) list(character.glyph);
+  for (GlyphId id = 0; id < listed.size(); ++id) list(id);
+  return order;
+}
+
 int BorderOf(const PackOptions& options) { return 2 * options.padding + options.spacing; }
 
 void RejectOversized(const GlyphSet& set, const PackOptions& options) {
@@ -54,7 +67,8 @@ void RejectOversized(const GlyphSet& set, const PackOptions& options) {
                        ", so give a larger --max-page or a smaller --size"));
 }
 
-Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing, int index, PixelKind kind, bool holds_colors) {
+Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing, int index, PixelKind kind,
+               bool holds_colors) {
   Image page = Image::Blank(packing.page.width, packing.page.height, kind);
   if (holds_colors) {
     for (std::size_t i = 0; i < page.pixels.size(); i += 4) std::memset(&page.pixels[i], 255, 3);
@@ -75,14 +89,15 @@ Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing
 }
 
 // Puts the pieces on new pages of one size and kind. Returns "2 pages of 64x64, 97.0% full".
-std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const PackOptions& options, const Workers& workers,
-                     FontParts& parts) {
+std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const PackOptions& options,
+                     const Workers& workers, FontParts& parts) {
   const std::vector<const GlyphLayer*> layers = ShareBoxes(pieces);
   std::vector<Size> boxes;
   std::int64_t area = 0;
   PixelKind kind = PixelKind::Coverage;
   for (const GlyphLayer* layer : layers) {
-    const Size box = boxes.emplace_back(Size{layer->image.width + BorderOf(options), layer->image.height + BorderOf(options)});
+    const Size box =
+        boxes.emplace_back(Size{layer->image.width + BorderOf(options), layer->image.height + BorderOf(options)});
     area += box.width * box.height;
     kind = std::max(kind, layer->image.kind);
   }
@@ -102,7 +117,8 @@ std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const Pack
   }
   const std::optional<PageKind> field = set.field && PixelKindOf(*set.field) == kind ? set.field : std::nullopt;
   // Where a plain outline is flattened, RGB is the glyph's coverage and not a colour.
-  const bool holds_colors = kind == PixelKind::Rgba && !field && (options.keeps_layers || set.info.outline_kind != OutlineKind::Plain);
+  const bool holds_colors =
+      kind == PixelKind::Rgba && !field && (options.keeps_layers || set.info.outline_kind != OutlineKind::Plain);
   std::vector<Image> pages(packing->page_count);
   workers.ForEach(pages.size(), [&](std::size_t page, int) {
     pages[page] = DrawPage(layers, *packing, static_cast<int>(page), kind, holds_colors);
@@ -127,10 +143,17 @@ void CheckPackedArea(std::int64_t pixels, const PackOptions& options) {
 Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& workers, Report& report) {
   RejectOversized(set, options);
   if (!options.keeps_layers && !set.field) {
-    workers.ForEach(set.glyphs.size(), [&](std::size_t id, int) { FlattenLayers(set.glyphs[id], set.info.outline_kind); });
+    workers.ForEach(set.glyphs.size(),
+                    [&](std::size_t id, int) { FlattenLayers(set.glyphs[id], set.info.outline_kind); });
   }
-  FontParts parts{set.info, set.line_height, set.baseline, {}, std::vector<Glyph>(set.glyphs.size()),
-                  std::move(set.characters), std::move(set.kerning), set.fallback};
+  FontParts parts{set.info,
+                  set.line_height,
+                  set.baseline,
+                  {},
+                  std::vector<Glyph>(set.glyphs.size()),
+                  std::move(set.characters),
+                  std::move(set.kerning),
+                  set.fallback};
   parts.info.grid.reset();
   parts.info.padding = options.padding;
   parts.info.spacing = options.spacing;
@@ -140,7 +163,7 @@ Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& work
     const bool apart = options.keeps_layers && layer.image.kind == PixelKind::Rgba;
     if (!layer.rect().empty()) (apart ? color_pieces : pieces).push_back({&layer, &ink});
   };
-  for (GlyphId id = 0; id < set.glyphs.size(); ++id) {
+  for (const GlyphId id : InOrderOfCharacters(parts)) {
     parts.glyphs[id].advance = set.glyphs[id].advance;
     add(set.glyphs[id].fill, parts.glyphs[id].fill);
     add(set.glyphs[id].under, parts.glyphs[id].outline);

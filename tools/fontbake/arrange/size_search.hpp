@@ -18,7 +18,7 @@ class SizeSearch {
  public:
   struct Found {
     int size = 0;
-    GlyphSet set;  // Only its glyphs and its characters are filled in.
+    GlyphSet set;                    // Only its glyphs and its characters are filled in.
     std::vector<char32_t> limiters;  // Those that do not fit at the size tried just before, if there was one.
   };
 

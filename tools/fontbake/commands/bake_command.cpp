@@ -4,7 +4,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "commands/effects_for_output.hpp"
+#include "commands/font_output.hpp"
 #include "commands/gskit_preset.hpp"
 #include "files/font_files.hpp"
 #include "sources/outline/fallback.hpp"
@@ -42,8 +42,9 @@ void CheckDistanceField(const EffectOptions& effects) {
 
 Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& report) {
   // A grid's size and its cell depend on each other, so it is arranged as it is baked.
-  if (output.kind() != OutputKind::Fnt) return BakeGrid(bake, report);
-  if (!bake.size) throw UsageError(output.path + ": a .fnt has no cell to fill, so give --size");
+  if (output.format().has(Trait::Grid)) return BakeGrid(bake, report);
+  if (!bake.size)
+    throw UsageError(output.path + ": a " + LowerExtension(output.path) + " has no cell to fill, so give --size");
   return Arrange(BakeGlyphs(bake, report), output, report);
 }
 
@@ -82,9 +83,7 @@ Outcome Run(const BakeCommand& command) {
   bake.channels = ChannelsOf(output);
   bake.effects = EffectsFor(output, bake.effects, outcome.report);
   const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
-  outcome.changes = PlanFontFiles(font, output, InputsOf(bake), outcome.report);
-  AddBuildFiles(font, output, outcome.changes);
-  outcome.font = font;
+  PlanOutput(font, output, InputsOf(bake), outcome);
   return outcome;
 }
 

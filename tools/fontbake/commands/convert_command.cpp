@@ -9,7 +9,7 @@
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/used_characters.hpp"
-#include "commands/effects_for_output.hpp"
+#include "commands/font_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
@@ -38,35 +38,64 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
   }
 }
 
-// Takes out what the output's grid cannot hold, with a warning of each loss.
-void ReduceToGrid(GlyphSet& set, const Font& font, const OutputOptions& output, Report& report) {
+std::size_t CountGlyphsWithoutCharacters(const GlyphSet& set) {
+  std::vector<bool> used(set.glyphs.size());
+  for (const Character& character : set.characters) used[character.glyph] = true;
+  if (set.fallback != kNoGlyph) used[set.fallback] = true;
+  return std::ranges::count(used, false);
+}
+
+bool HasFractions(const GlyphSet& set) {
+  const auto is_fraction = [](Length length) { return length != length.pixels(); };
+  return std::ranges::any_of(set.glyphs, is_fraction, &LooseGlyph::advance) ||
+         std::ranges::any_of(set.kerning, is_fraction, &KerningPair::amount);
+}
+
+// Takes out what the output cannot hold, with a warning of each loss.
+void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
+  const auto lacks = [&format = output.format()](Trait trait) { return !format.has(trait); };
   const auto warn = [&](const std::string& loss) {
     report.warnings.push_back(Concat(output.path, " cannot hold ", loss));
   };
-  if (set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
-  std::vector<bool> has_place(set.glyphs.size());
-  for (const Character& character : set.characters) has_place[character.glyph] = true;
-  if (set.fallback != kNoGlyph) has_place[set.fallback] = true;
-  if (const auto count = std::ranges::count(has_place, false)) warn(Concat("glyphs that have no character; ", count, " are left out"));
-  const std::size_t pairs = set.kerning.size();
-  if (pairs > 0) warn(Concat("kerning; ", pairs, " pairs are left out (--no-kerning accepts that)"));
-  set.kerning.clear();
-
-  const CodePage page = GridOf(output, set.info.code_page).code_page;
-  const std::vector<char32_t> outside = set.RemoveCharacters([page](char32_t c) { return !page.FromUnicode(c); });
-  if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
-  if (output.kind() == OutputKind::Bff) return;
-
-  const std::vector<char32_t> colored =
-      set.CharactersWhose([](const LooseGlyph& glyph) { return glyph.fill.image.kind == PixelKind::Rgba; });
-  if (colored.empty()) return;
-  Unpaint(set.glyphs, font.info().outline_kind == OutlineKind::Baked);
-  warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
+  const bool baked = set.info.outline_kind == OutlineKind::Baked;
+  if (lacks(Trait::Layers) && set.info.outline_kind != OutlineKind::NoOutline) {
+    warn(Concat("an outline layer; it is ", baked && !lacks(Trait::Color) ? "merged with the glyphs" : "left out"));
+  }
+  if (lacks(Trait::FallbackGlyph) && set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
+  if (const std::size_t count = CountGlyphsWithoutCharacters(set); lacks(Trait::UnmappedGlyphs) && count > 0) {
+    warn(Concat("glyphs that have no character, such as ligatures; ", count, " are left out"));
+  }
+  if (lacks(Trait::Kerning) && !set.kerning.empty()) {
+    warn(Concat("kerning; ", set.kerning.size(), " pairs are left out (--no-kerning accepts that)"));
+    set.kerning.clear();
+  }
+  if (lacks(Trait::Fractions) && HasFractions(set)) warn("fractions of a pixel; advances and kerning are rounded");
+  if (lacks(Trait::AnyCharacter)) {
+    const CodePage page = GridOf(output, set.info.code_page).code_page;
+    const std::vector<char32_t> outside = set.RemoveCharacters([page](char32_t c) { return !page.FromUnicode(c); });
+    if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
+  }
+  if (lacks(Trait::Color)) {
+    const std::vector<char32_t> colored = set.CharactersWhose([baked](const LooseGlyph& glyph) {
+      return glyph.fill.image.kind == PixelKind::Rgba || (baked && !glyph.under.rect().empty());
+    });
+    if (!colored.empty()) {
+      Unpaint(set.glyphs, baked);
+      warn(Concat("colour, which .fnt and .bff can; these keep only their shape: ", ListCharacters(colored)));
+    }
+  }
+  if (!lacks(Trait::Layers)) return;
+  for (LooseGlyph& glyph : set.glyphs) {
+    if (!baked) glyph.under = {};
+    FlattenLayers(glyph, set.info.outline_kind);
+  }
+  set.info.outline_kind = OutlineKind::NoOutline;
+  set.info.outline = 0;
 }
 
 Font LoadFor(const ConvertCommand& command, Report& report) {
   const Font font = LoadBitmapFont(command.input, report);
-  if (command.output.kind() == OutputKind::Fnt || font.info().distance_range == 0) return font;
+  if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
   report.warnings.push_back(command.output.path +
                             " cannot hold a distance field; it gets the glyphs at their own size");
   FontParts parts = ValueOrThrow(ResolveDistanceField(font)).parts();
@@ -78,24 +107,6 @@ Font LoadFor(const ConvertCommand& command, Report& report) {
     page = std::move(clean);
   }
   return ValueOrThrow(Font::Make(std::move(parts)));
-}
-
-GlyphSet UnpackFor(const Font& font, const OutputOptions& output, Report& report) {
-  GlyphSet set = Unpack(font);
-  if (output.kind() == OutputKind::Fnt) return set;
-  if (font.has_outline()) {
-    // A .bff holds colour, and so an outline that is in the pixels already.
-    const bool merged = output.kind() == OutputKind::Bff && font.info().outline_kind == OutlineKind::Baked;
-    report.warnings.push_back(
-        Concat(output.path, " cannot hold an outline layer; it is ", merged ? "merged with the glyphs" : "left out"));
-  }
-  for (LooseGlyph& glyph : set.glyphs) {
-    if (set.info.outline_kind != OutlineKind::Baked) glyph.under = {};
-    FlattenLayers(glyph, set.info.outline_kind);
-  }
-  set.info.outline_kind = OutlineKind::NoOutline;
-  set.info.outline = 0;
-  return set;
 }
 
 bool IsBlack(const Image& image) {
@@ -136,7 +147,8 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
     refuse(" has an outline, a shadow or a distance field already; give all effects at once, to its source");
   }
   if (effects.colors_fill()) WhitenBlackArt(set);
-  if (effects.colors_fill() && !any_fill([](const GlyphLayer& fill) { return fill.image.width > 0 && fill.kind != InkKind::Colored; })) {
+  if (effects.colors_fill() &&
+      !any_fill([](const GlyphLayer& fill) { return fill.image.width > 0 && fill.kind != InkKind::Colored; })) {
     refuse(" keeps its own colours, so --color and --gradient cannot apply; --in-channel alpha takes its shapes alone");
   }
   // A plain outline has no room for the glyphs' colours.
@@ -147,7 +159,8 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
   const bool smooth = any_fill([](const GlyphLayer& fill) { return EdgesOf(fill.image) == Edges::Soft; });
   const bool lettering = HasPlainLettering(set);
   for (LooseGlyph& glyph : set.glyphs) glyph.smooth = smooth;
-  for (const auto& [c, id] : set.characters) set.glyphs[id].keeps_shape |= IsPicture(c, set.glyphs[id].fill.kind, lettering);
+  for (const auto& [c, id] : set.characters)
+    set.glyphs[id].keeps_shape |= IsPicture(c, set.glyphs[id].fill.kind, lettering);
 }
 
 void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
@@ -166,7 +179,7 @@ void CheckText(const ConvertCommand& command, const UsedCharacters& text, const 
 
 OutputOptions OutputOf(const ConvertCommand& command) {
   if (command.output.path.empty()) {
-    throw UsageError("convert needs -o OUT, whose name ends in " + ListExtensions(kAnyOutput));
+    throw UsageError("convert needs -o OUT, whose name ends in " + ListExtensions(Trait::Any));
   }
   return command.output;
 }
@@ -181,10 +194,10 @@ Outcome Run(const ConvertCommand& command) {
   EffectOptions effects = EffectsFor(output, command.effects, report);
   const UsedCharacters text(command.chars_from);
   const Font font = LoadFor(command, report);
-  GlyphSet glyphs = UnpackFor(font, output, report);
+  GlyphSet glyphs = Unpack(font);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
-  if (output.kind() != OutputKind::Fnt) ReduceToGrid(glyphs, font, output, report);
+  ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffects(effects, ChannelsOf(output), output.workers, glyphs);
   ReviewEffects(effects, glyphs, report);
@@ -193,9 +206,7 @@ Outcome Run(const ConvertCommand& command) {
 
   std::vector<std::string> inputs = font.info().files;
   inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());
-  outcome.changes = PlanFontFiles(converted, output, std::move(inputs), report);
-  AddBuildFiles(converted, output, outcome.changes);
-  outcome.font = converted;
+  PlanOutput(converted, output, std::move(inputs), outcome);
   return outcome;
 }
 

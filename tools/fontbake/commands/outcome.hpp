@@ -1,10 +1,9 @@
 // What a command gives back. Commands neither print nor write: their caller does, or only compares.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include <fontbake/font.hpp>
+#include <fontbake/load.hpp>
 
 #include "base/failure.hpp"
 #include "files/transaction.hpp"
@@ -14,7 +13,8 @@ namespace fontbake::tool {
 struct Outcome {
   ChangeSet changes;
   Report report;
-  std::optional<Font> font;  // The one that was made.
+  std::string font_path;     // Of the font among the changes, if one was made.
+  LoadOptions font_options;  // What a game must say to load that font.
   std::string text;          // For standard output.
   std::string log;           // For standard error.
   std::string failure;       // If not empty, the command has failed for this reason, and `text` has the details.

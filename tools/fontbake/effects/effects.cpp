@@ -318,7 +318,9 @@ void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& re
   const int overlap = WidestOverlap(set);
   if (overlap <= 0) return;
   const char* layer = options.outline > 0 ? "outline" : options.glow ? "glow" : "shadow";
-  report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer, " can cover the letter before it. If you see that, give --letter-spacing ", options.letter_spacing + overlap));
+  report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer,
+                                " can cover the letter before it. If you see that, give --letter-spacing ",
+                                options.letter_spacing + overlap));
 }
 
 }  // namespace fontbake::tool

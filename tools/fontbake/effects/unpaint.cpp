@@ -175,6 +175,14 @@ class TextureTally {
 }  // namespace
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
+  // A fill with soft edges was kept as it was painted. One from a BMFont is opaque, and has some outline mixed in.
+  const auto has_soft_fill = [](const LooseGlyph& glyph) { return EdgesOf(glyph.fill.image) == Edges::Soft; };
+  const bool fills_are_shapes = baked && std::ranges::any_of(glyphs, has_soft_fill);
+  for (LooseGlyph& glyph : glyphs) {
+    if (baked && !fills_are_shapes) FlattenLayers(glyph, OutlineKind::Baked);
+    if (fills_are_shapes) glyph.fill = GlyphImage{AlphaOf(glyph.fill.image), glyph.fill.offset};
+    glyph.under = {};
+  }
   Paints paints(glyphs, baked);
   std::vector<GlyphImage> shapes;
   TextureTally texture;

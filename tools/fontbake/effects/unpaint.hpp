@@ -7,9 +7,9 @@
 
 namespace fontbake::tool {
 
-// Turns each RGBA glyph into the coverage of its fill. Alpha alone would make one blot of a letter and its outline or
-// shadow, so these are told apart by colour. Letters with a texture keep their alpha. `baked` says that the glyphs are
-// as OutlineKind::Baked describes.
+// Turns each glyph into the coverage of its fill. Where a file has merged the layers, alpha alone would make one blot
+// of a letter and its outline or shadow, so these are told apart by colour. Letters with a texture keep their alpha.
+// `baked` says that the glyphs are as OutlineKind::Baked describes.
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked);
 
 }  // namespace fontbake::tool

@@ -45,7 +45,9 @@ GridOptions GridOf(const OutputOptions& output, CodePage usual) {
 Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
   try {
     if (output.format().has(Trait::Grid)) return ArrangeInCells(glyphs, output, report);
-    return ArrangePacked(std::move(glyphs), output.pack, output.workers, report);
+    PackOptions pack = output.pack;
+    pack.keeps_layers = output.format().has(Trait::MixedPages);
+    return ArrangePacked(std::move(glyphs), pack, output.workers, report);
   } catch (const UsageError& error) {
     if (output.cell) throw;  // Otherwise it is about a cell of our choosing.
     throw Failure(Concat(output.path, ": ", error.what()));

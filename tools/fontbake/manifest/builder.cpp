@@ -5,6 +5,7 @@
 #include "base/sorted.hpp"
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
+#include "commands/font_output.hpp"
 #include "commands/preview_command.hpp"
 #include "files/temporary.hpp"
 #include "manifest/claims.hpp"
@@ -180,7 +181,7 @@ class Builder {
   void Run(const Entry& entry, Task& task, EntryResult& result) {
     Outcome outcome = entry.job.Run();
     ChangeSet& changes = outcome.changes;
-    if (outcome.font && !entry.preview.empty()) changes.files.push_back(PlanSpecimen(*outcome.font, entry.preview));
+    if (!entry.preview.empty()) changes.files.push_back(PlanSpecimen(LoadOutput(outcome), entry.preview));
     for (const PlannedFile& file : changes.files) claims_.Write(file.path, entry.place);
     std::erase_if(changes.stale, [&](const std::string& path) { return claims_.IsAnothers(path, entry.place); });
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "arrange/grid.hpp"
 #include "arrange/glyph_set.hpp"
+#include "arrange/grid.hpp"
 
 namespace fontbake::tool {
 namespace {

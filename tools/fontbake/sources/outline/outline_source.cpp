@@ -83,7 +83,7 @@ const std::string& OutlineSource::PathOf(const ChosenGlyph& chosen) const {
 }
 
 LooseGlyph OutlineSource::RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size,
-                                    const GlyphStyle& style) const {
+                                       const GlyphStyle& style) const {
   if (chosen.font != kIconFont) return chain.Render(chosen, size, style);
   return icons_.Render(chosen.code_point, size, LineOf(chain.first(), size).baseline);
 }
@@ -104,7 +104,8 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
   const bool colored = glyph.fill.image.kind == PixelKind::Rgba, icon = chosen.font == kIconFont;
   if (colored) FitColorsToOutput(chosen, glyph.fill);
   const bool from_outline = !icon && !colored && !pixel_art && chain.font(chosen.font).Shapes();
-  glyph.keeps_shape = from_outline || icon || IsPicture(chosen.code_point, colored ? InkKind::Colored : InkKind::White, among_letters);
+  glyph.keeps_shape =
+      from_outline || icon || IsPicture(chosen.code_point, colored ? InkKind::Colored : InkKind::White, among_letters);
   glyph.smooth = from_outline && options_.raster.smoothing;
   return glyph;
 }

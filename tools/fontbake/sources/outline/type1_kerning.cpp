@@ -26,7 +26,7 @@ std::optional<std::string> FindMetricsFile(const std::string& font) {
 }
 
 std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
-                                    int size) {
+                                      int size) {
   const std::optional<std::string> metrics_path = FindMetricsFile(chain.font(font).path());
   if (!metrics_path || FT_IS_SFNT(chain.font(font).face())) return {};
   const Bytes metrics = ValueOrThrow(ReadFile(*metrics_path));

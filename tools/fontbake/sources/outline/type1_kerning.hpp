@@ -22,6 +22,6 @@ std::optional<std::string> FindMetricsFile(const std::string& font);
 // The pairs among the glyphs that come from one font of the chain, scaled and rounded. It gives none for a font
 // without a metrics file, and throws if that file is damaged.
 std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
-                                    int size);
+                                      int size);
 
 }  // namespace fontbake::tool

@@ -1,0 +1,42 @@
+#include "commands/font_output.hpp"
+
+#include "files/font_files.hpp"
+
+namespace fontbake::tool {
+
+Channels ChannelsOf(const OutputOptions& output) {
+  return output.format().has(Trait::Color) ? Channels::Rgba : Channels::Coverage;
+}
+
+EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report) {
+  const Format& format = output.format();
+  CheckEffects(effects, ChannelsOf(output));
+  effects.starts_at_pen = format.has(Trait::LeftAligned);
+  if (effects.outline == 0 || format.has(Trait::Layers)) return effects;
+  if (format.has(Trait::Color)) {
+    // Without a layer of its own, an outline cannot get its colour from the game.
+    effects.outline_color = effects.outline_color.value_or(Color(0, 0, 0));
+  } else {
+    report.notes.emplace_back("outline: hollow, since this grid has one channel; a .fnt or a .bff holds a filled one");
+  }
+  return effects;
+}
+
+void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome) {
+  outcome.changes = PlanFontFiles(font, output, std::move(inputs), outcome.report);
+  AddBuildFiles(font, output, outcome.changes);
+  outcome.font_path = output.path;
+  if (!output.format().has(Trait::CodePageName)) outcome.font_options.code_page = font.info().code_page;
+  if (output.format().has(Trait::WidthsFile)) outcome.font_options.align = output.align;
+}
+
+Font LoadOutput(const Outcome& outcome) {
+  std::vector<MemoryFile> files;
+  for (const PlannedFile& file : outcome.changes.files) {
+    const auto place = file.path == outcome.font_path ? files.begin() : files.end();
+    files.insert(place, {file.path.c_str(), file.bytes.data(), file.bytes.size()});
+  }
+  return ValueOrThrow(LoadFontFromMemory(files.data(), files.size(), outcome.font_options));
+}
+
+}  // namespace fontbake::tool

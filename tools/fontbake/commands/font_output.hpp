@@ -1,0 +1,24 @@
+// What `bake` and `convert` share about their output: what it makes of the effects, and its files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "commands/outcome.hpp"
+#include "effects/effects.hpp"
+#include "files/output_options.hpp"
+
+namespace fontbake::tool {
+
+Channels ChannelsOf(const OutputOptions& output);
+
+// Throws UsageError for effects that the output cannot hold.
+EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report);
+
+// Gives the outcome the files of a font that is arranged for the output.
+void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome);
+
+// The font that a game will get from those files.
+Font LoadOutput(const Outcome& outcome);
+
+}  // namespace fontbake::tool
