@@ -194,7 +194,7 @@ TEST_CASE("blank cells, spaces, gaps and the baseline") {
   CHECK(sheet.Slice({{"cell", "8x8"}, {"first", "A"}, {"keep-colors", ""}}).glyphs[1].fill.image.kind ==
         PixelKind::Rgba);
   sheet.load.code_page = CodePage::Find("cp1251");
-  CHECK((sheet.Slice({{"cell", "8x8"}, {"first", "0xC0"}}).glyphs[1].code_point == U'А'));
+  CHECK((sheet.Slice({{"cell", "8x8"}, {"first", "0xC0"}}).characters[1].code_point == U'А'));
 }
 
 TEST_CASE("what does not match the picture is refused, and ink that is left out is reported") {

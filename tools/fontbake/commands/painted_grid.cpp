@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cstring>
-#include <map>
 
 #include <fontbake/file.hpp>
 #include <fontbake/save.hpp>
 
 #include "arrange/colors.hpp"
 #include "arrange/grid.hpp"
+#include "sources/sheet/ink.hpp"
 #include "sources/sheet/pixels.hpp"
 
 namespace fontbake::tool {
@@ -23,16 +23,6 @@ Image LiftArt(const StoredImage& picture, Color background) {
     if (const Color color = VisibleColor(picture, x, y); color != background) std::memcpy(art.at(x, y), &color, 4);
   });
   return art;
-}
-
-Color CommonestColor(const StoredImage& picture, Rect area) {
-  std::map<std::uint32_t, int> votes;
-  Color leader = kClear;
-  ForEachPixel(area, [&](int x, int y) {
-    const Color color = VisibleColor(picture, x, y);
-    if (const int count = ++votes[color.argb()]; count > votes[leader.argb()]) leader = color;
-  });
-  return leader;
 }
 
 // Whether `expected` gives each pixel's colour, but for what saving in fewer colours does to it.
@@ -90,7 +80,9 @@ Font WithPaintedColors(const Font& grid, const SheetOptions& options, Report& re
   const std::string& path = grid.info().files.front();
   const StoredImage picture = ValueOrThrow(DecodeImage(ValueOrThrow(ReadFile(path))));
   const Rect space = CellOfByte({picture.width / kCellsAcross, picture.height / kCellsAcross}, ' ');
-  const Color background = CommonestColor(picture, space);
+  std::vector<Color> in_space;
+  ForEachPixel(space, [&](int x, int y) { in_space.push_back(VisibleColor(picture, x, y)); });
+  const Color background = FindBackground(in_space);
   Image art = LiftArt(picture, background);
   if (!options.keep_colors) {
     if (IsOneInk(art, background)) return grid;

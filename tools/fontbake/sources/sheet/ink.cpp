@@ -31,17 +31,12 @@ struct KeyedPicture {
   }
 };
 
-// The commonest colour round the cells' edges. Fat glyphs can outvote it, so the two usual ones need fewer votes.
-SheetColor FindBackground(const KeyedPicture& art, std::span<const SheetCell> cells) {
-  std::map<std::uint32_t, std::size_t> votes;
-  std::size_t total = 0;
+SheetColor BackgroundRoundCells(const KeyedPicture& art, std::span<const SheetCell> cells) {
+  std::vector<Color> edges;
   for (const SheetCell& cell : cells) {
-    ForEachEdgePixel(cell.area, [&](int x, int y, Point) { ++votes[art.At(x, y).argb()], ++total; });
+    ForEachEdgePixel(cell.area, [&](int x, int y, Point) { edges.push_back(art.At(x, y)); });
   }
-  if (votes[kClear.argb()] > total / 8) return {SheetColor::Kind::Transparent};
-  if (votes[kMagenta.argb()] > total / 4) return {SheetColor::Kind::Rgb, kMagenta};
-  const auto winner = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
-  return {SheetColor::Kind::Rgb, FromArgb(winner->first)};
+  return {SheetColor::Kind::Rgb, FindBackground(edges)};
 }
 
 // The colours that smoothing gives to one ink on one background.
@@ -161,12 +156,20 @@ void WarnOfInkOutside(const KeyedPicture& art, const SheetOptions& options, cons
 
 }  // namespace
 
+Color FindBackground(std::span<const Color> samples) {
+  std::map<std::uint32_t, std::size_t> votes;
+  for (const Color color : samples) ++votes[color.argb()];
+  if (votes[kClear.argb()] > samples.size() / 8) return kClear;
+  if (votes[kMagenta.argb()] > samples.size() / 4) return kMagenta;
+  return FromArgb(std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first);
+}
+
 void LiftInk(const StoredImage& picture, const SheetOptions& options, SheetCells& sheet, Report& report) {
   KeyedPicture art{&picture, {}};
   if (options.separator) art.keys.emplace_back(picture, *options.separator);
   const Color line = LineColor(art, options, sheet.cells.front().area);
   std::span<SheetCell> used = WithoutUnusedEnd(art, sheet.cells, line);
-  const ColorMatch key(picture, options.key ? *options.key : FindBackground(art, used));
+  const ColorMatch key(picture, options.key ? *options.key : BackgroundRoundCells(art, used));
   art.keys.push_back(key);
 
   Colors colors;
