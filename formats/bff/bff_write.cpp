@@ -11,10 +11,11 @@ namespace fontbake {
 
 Result<Bytes> EncodeBff(const Font& font) {
   const std::optional<GridShape>& grid = font.info().grid;
-  if (!grid || grid->align != CellAlign::Left) return MakeError("a .bff needs a left-aligned grid");
+  if (!grid || grid->align != CellAlign::Left)
+    return MakeError(ErrorCode::CannotHold, "a .bff needs a left-aligned grid");
   const auto has_color = [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; };
   const bool colored = std::any_of(font.glyphs().begin(), font.glyphs().end(), has_color);
-  const Result<Cells> cells = DrawCells(font, *grid, colored ? PixelKind::Rgba : PixelKind::Coverage, "write a .fnt");
+  const Result<Cells> cells = DrawCells(font, *grid, colored ? PixelKind::Rgba : PixelKind::Coverage, true);
   if (!cells) return cells.error();
   const Image& page = cells->page;
 

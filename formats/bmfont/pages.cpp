@@ -94,9 +94,8 @@ class PageMaker {
           "channel");
     }
     if (!channel && header_.field_type.empty() && IsMultiChannelField(picture)) {
-      return MakeError(
-          "it looks like a multi-channel distance field, but the font does not say so; add --in-field msdf "
-          "(LoadOptions::field)");
+      return MakeError(ErrorCode::UnmarkedField,
+                       "it looks like a multi-channel distance field, but the font does not say so");
     }
     if (channel) {
       AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);

@@ -150,7 +150,8 @@ TEST_CASE("an unmarked distance field is named, and is read once its kind is giv
       const int across = distance(x % 6), down = distance(y);
       return Color(across ^ flip, down ^ flip, (x % 6 == y ? 0 : std::min(across, down)) ^ flip);
     };
-    CheckError(LoadBoxes({16, 16}, field), {"distance field", "--in-field msdf"});
+    CheckError(LoadBoxes({16, 16}, field), {"distance field"});
+    CHECK(LoadBoxes({16, 16}, field).error().code == ErrorCode::UnmarkedField);
     LoadOptions options;
     options.field = FieldKind::Msdf;
     const Font font = Require(LoadBoxes({16, 16}, field, options));

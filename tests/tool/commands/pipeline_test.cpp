@@ -1,5 +1,4 @@
 // What holds for a font, whichever source it came from and whichever format it went to.
-#include <filesystem>
 #include <fstream>
 
 #include <fontbake/file.hpp>
@@ -28,7 +27,8 @@ void CheckSameLetters(const Font& a, const Font& b) {
 
 TEST_CASE("an outlined font on many small pages loads") {
   const Scratch scratch;
-  const Font font = Write(scratch.Path("a.fnt"), {kSerif, "--size", "16", "--outline", "1", "--max-page", "24"});
+  const Font font = Write(scratch.Path("a.fnt"), {kSerif, "--size", "18", "--chars", "latin1,0x100-0x17E", "--outline",
+                                                  "1", "--max-page", "24"});
   CHECK((font.has_outline() && font.pages().size() > 256));
 }
 
@@ -50,13 +50,12 @@ TEST_CASE("a build's preview has the pixels that its font draws once it is loade
     const std::string manifest = scratch.Path("fonts.json");
     std::ofstream(manifest) << R"({"fonts": [{"font": ")" << kSerif << R"(", "size": 14, "outline": 2, "output": ")"
                             << name << R"("}]})";
-    Succeed({"build", manifest, "--previews", scratch.Path("seen")});
+    Succeed({"build", manifest, "--previews"});
     Succeed({"preview", scratch.Path(name), "-o", scratch.Path("b.png")});
     const auto pixels = [](const std::string& path) {
       return tool::ValueOrThrow(DecodeImage(tool::ValueOrThrow(ReadFile(path)))).pixels;
     };
-    const std::filesystem::directory_iterator built(scratch.Path("seen"));
-    CHECK((pixels(built->path().string()) == pixels(scratch.Path("b.png"))));
+    CHECK((pixels(scratch.Path("a.preview.png")) == pixels(scratch.Path("b.png"))));
   }
 }
 

@@ -39,7 +39,9 @@ Font FromSheet(Color ink, const Words& effects) {
 }
 
 Look LookOf(const Font& font, char32_t c) {
-  const GlyphImage flat = Flatten(font, *font.Find(c));
+  // Without their kinds the layers get no mark of colour, and so these are the pixels that the file has.
+  const GlyphImage fill = CopyLayer(font, font.Find(c)->fill), under = CopyLayer(font, font.Find(c)->outline);
+  const GlyphImage flat = Flatten(fill, under, font.info().outline_kind);
   Look look;
   for (int y = 0; y < flat.image.height; ++y) {
     for (int x = 0; x < flat.image.width; ++x) {
@@ -203,9 +205,9 @@ TEST_CASE("effects that cannot apply are wrong usage, and nothing is written") {
     words.insert(words.begin(), "bake");
     ExpectRefusal(2, cause, words);
   };
-  refuse("--color is for .bff, .fnt, .xml or .json only", "a.bmp", {"--color", "FF0000"});
+  refuse("--color is for .bff, .fnt, .xml, .json or .fbf only", "a.bmp", {"--color", "FF0000"});
   refuse("the colour of --outline", "a.png", {"--outline", "1:FF0000"});
-  refuse("--sdf is for .fnt, .xml or .json only", "a.bmp", {"--sdf"});
+  refuse("--sdf is for .fnt, .xml, .json or .fbf only", "a.bmp", {"--sdf"});
   refuse("--shadow cannot apply with --sdf", "a.fnt", {"--sdf", "--shadow", "1,1"});
   refuse("--color and --gradient", "a.fnt", {"--color", "FF0000", "--gradient", "000000,FFFFFF"});
   refuse("from 0.25 to 32", "a.fnt", {"--outline", "1,5"});

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <functional>
 
-#include "commands/options/sheet_options.hpp"
+#include "commands/options/option_tables.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {

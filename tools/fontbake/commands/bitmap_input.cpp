@@ -46,7 +46,7 @@ Font LoadBitmapFont(const BitmapInput& input, Report& report) {
   }
   if (font) return *font;
   if (IsImage(input.path)) {
-    throw Failure(Concat(font.error().message,
+    throw Failure(Concat(Explain(font.error()),
                          "\nIf it is a drawn sheet, say how it is laid out: --in-cell WxH with --in-chars TEXT or ",
                          "--in-first CHAR; or --in-row for each row; or --in-separator COLOR with --in-chars."));
   }
@@ -54,7 +54,7 @@ Font LoadBitmapFont(const BitmapInput& input, Report& report) {
     throw Failure(
         Concat(input.path, " is a source font, not a bitmap font: bake it first, with `fontbake ", input.path, "`"));
   }
-  throw Failure(font.error().message);
+  throw Failure(Explain(font.error()));
 }
 
 bool NeedsGlyph(char32_t c) {

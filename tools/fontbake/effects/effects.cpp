@@ -224,7 +224,7 @@ void Paint(const EffectOptions& options, Channels channels, const LineMetrics& l
     glyph.fill = ColorFill(options, line, glyph.fill);
     if (in_color) glyph.fill.kind = InkKind::Colored;
   }
-  if (glyph.fill.kind == InkKind::Colored && !under.rect().empty()) under.kind = InkKind::Colored;
+  if (in_color && !under.rect().empty()) under.kind = InkKind::Colored;
   glyph.under = std::move(under);
 }
 
