@@ -116,7 +116,7 @@ class GridSizer {
   }
 
   GlyphSet RenderAll(int size) {
-    constexpr int kQuickSize = 256;
+    constexpr int kQuickSize = 512;
     source_.SetSize(size);
     // Above that size, one glyph that is too large is found before the time goes into the others.
     for (std::size_t id = 0; size > kQuickSize && id < source_.glyphs().size(); ++id) {
