@@ -36,6 +36,15 @@ Comparison LoadingCjk() {
   return {"load 20,000 glyphs, and draw a line", "load", Within(1.5), load, {{"stb_image on its pages", decode}}};
 }
 
+Comparison LoadingFbf() {
+  const auto file = [] { return Baked("cjk.fbf", kCjkBake).info().files[0]; };
+  const auto load = [=] {
+    return Work{[path = file()] { DrawFirstLine(LoadFont(path), "天地玄仁宇宙洪荒日月盈昃"); }};
+  };
+  const auto read = [=] { return Work{[path = file()] { Check(static_cast<bool>(ReadFile(path)), path); }}; };
+  return {"load 20,000 glyphs from a .fbf, and draw a line", "load", Within(3), load, {{"reading the file", read}}};
+}
+
 // As a header from --embed has it.
 Comparison LoadingEmbedded() {
   const auto read = [](std::size_t file) { return *ReadFile(Baked("serif.bmp", {kSerif}).info().files[file]); };
@@ -53,6 +62,7 @@ Comparison LoadingEmbedded() {
 
 void AddLoading(std::vector<Comparison>& all) {
   all.push_back(LoadingCjk());
+  all.push_back(LoadingFbf());
   all.push_back(LoadingEmbedded());
 }
 

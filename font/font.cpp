@@ -55,6 +55,14 @@ bool IsMetric(int value) { return value >= -kMaxMetric && value <= kMaxMetric; }
 
 bool IsMetric(Length length) { return IsMetric(length.pixels()); }
 
+// Targets count on some ink in every rectangle, and one that was shrunk has some in its top row.
+bool TopRowHasInk(const Page& page, const Rect& rect) {
+  for (int x = rect.x; x < rect.right(); ++x) {
+    if (page.alpha(x, rect.y) != 0) return true;
+  }
+  return false;
+}
+
 // Shrinks an ink to its pixels, and adds its area to `pixels`. Returns what is wrong with it, or null.
 const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, std::size_t& pixels) {
   Rect tight;
@@ -67,7 +75,8 @@ const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, 
     pixels += static_cast<std::size_t>(ink.rect.width * ink.rect.height);
     if (pixels > 2 * kMaxFontPixels) return "takes the font past its limit of pixels";
     // A field of several channels has distances where its alpha is 0.
-    tight = rects == InkRects::Keep || page.holds > PageKind::Sdf ? ink.rect : InkBounds(page, ink.rect);
+    const bool stays = page.holds > PageKind::Sdf || (rects == InkRects::Keep && TopRowHasInk(page, ink.rect));
+    tight = stays ? ink.rect : InkBounds(page, ink.rect);
     if (page.holds != PageKind::Rgba) ink.kind = InkKind::White;
   }
   const Point offset{ink.offset.x + tight.x - ink.rect.x, ink.offset.y + tight.y - ink.rect.y};
@@ -99,7 +108,8 @@ std::optional<Error> CheckSizes(const FontParts& parts) {
                 {parts.glyphs.size(), kMaxGlyphs, "glyphs"},
                 {parts.kerning.size(), kMaxKerningPairs, "kerning pairs"}};
   for (const auto& [count, limit, what] : counts) {
-    if (count > limit) return MakeError("the font has %zu %s; the limit is %zu", count, what, limit);
+    if (count > limit)
+      return MakeError(ErrorCode::TooLarge, "the font has %zu %s; the limit is %zu", count, what, limit);
   }
   if (parts.line_height < 1 || !IsMetric(parts.line_height) || !IsMetric(parts.baseline)) {
     return MakeError("the line height is %d and the baseline %d; they must be from 1 to %d", parts.line_height,
@@ -161,7 +171,7 @@ Result<Font> Font::Make(FontParts parts, InkRects rects) {
   auto kept = parts.kerning.begin();
   for (const KerningPair& pair : parts.kerning) {
     if (!IsMetric(pair.amount))
-      return MakeError("a kerning amount of %d is past the limit of 4096", pair.amount.pixels());
+      return MakeError(ErrorCode::TooLarge, "a kerning amount of %d is past the limit of 4096", pair.amount.pixels());
     if (pair.left < count && pair.right < count && pair.amount != 0) *kept++ = pair;
   }
   parts.kerning.erase(kept, parts.kerning.end());

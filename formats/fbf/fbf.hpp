@@ -21,13 +21,16 @@ inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come bef
 inline constexpr std::size_t kGlyphBytes = 36, kCharacterBytes = 8, kPairBytes = 12;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 
-// Fletcher's two sums, over 32-bit words. A CRC without a library would take longer than reading the file does.
+// Fletcher's two sums, over 64-bit words. A CRC without a library would take longer than reading the file does.
 struct Checksum {
   std::uint64_t sum = 0, sum_of_sums = 0;
 };
 
 // Covers all that follows the header.
 Checksum ChecksumOf(ByteView file);
+
+// Fills in the size and the checksum of a file that is otherwise complete. Only the writers have this.
+void Seal(Bytes& file);
 
 bool Is(ByteView file);
 

@@ -122,9 +122,10 @@ std::optional<Error> ReadChunk(std::uint32_t tag, ByteView chunk, const std::sha
   } else if (tag == kPage) {
     valid = ReadPage(chunk, owner, parts.pages);
   } else if (name[0] < 'a' || name[0] > 'z') {
-    return MakeError("the .fbf needs its \"%s\" chunk, which only a newer fontbake can read", name);
+    return MakeError(ErrorCode::NewerVersion, "the .fbf needs its \"%s\" chunk, which only a newer fontbake can read",
+                     name);
   }
-  if (!valid) return MakeError("the .fbf's \"%s\" chunk is not valid", name);
+  if (!valid) return MakeError("the .fbf's \"%s\" chunk is not valid, or is past a limit", name);
   return std::nullopt;
 }
 
@@ -132,7 +133,10 @@ std::optional<Error> ReadChunk(std::uint32_t tag, ByteView chunk, const std::sha
 Result<Font> Assemble(const std::string& path, ByteView file, const std::shared_ptr<const void>& owner,
                       const LoadOptions& options) {
   if (std::optional<Error> error = RejectGridOptions(options)) return std::move(*error);
-  if (options.channel || options.field) return MakeError("a .fbf records what its pages hold, so that cannot be given");
+  if (options.channel || options.field) {
+    return MakeError(ErrorCode::BadOption,
+                     "a .fbf records what its pages hold, so a channel or a field cannot be given");
+  }
   if (std::optional<Error> error = CheckHeader(file)) return std::move(*error);
   FontParts parts;
   for (std::size_t at = kHeaderBytes; at < file.size;) {
@@ -162,10 +166,8 @@ Checksum ChecksumOf(ByteView file) {
   Checksum checksum;
   Cursor in{file.data + kHeaderBytes};
   for (std::size_t blocks = (file.size - kHeaderBytes) / 16; blocks > 0; --blocks) {
-    checksum.sum_of_sums += checksum.sum += in.U32();
-    checksum.sum_of_sums += checksum.sum += in.U32();
-    checksum.sum_of_sums += checksum.sum += in.U32();
-    checksum.sum_of_sums += checksum.sum += in.U32();
+    checksum.sum_of_sums += checksum.sum += in.U64();
+    checksum.sum_of_sums += checksum.sum += in.U64();
   }
   return checksum;
 }
@@ -182,11 +184,12 @@ std::optional<Error> CheckHeader(ByteView file) {
   Cursor in{file.data + kVersionAt};
   const std::uint32_t version = in.U32(), size = in.U32();
   if (version > kVersion) {
-    return MakeError("the .fbf is of version %u, which only a newer fontbake can read; this one reads version %u",
+    return MakeError(ErrorCode::NewerVersion,
+                     "the .fbf is of version %u, which only a newer fontbake can read; this one reads version %u",
                      static_cast<unsigned>(version), static_cast<unsigned>(kVersion));
   }
   if (size > file.size) return CutShort(".fbf");
-  if (size < file.size) return MakeError("the .fbf is damaged: it has %zu bytes after its end", file.size - size);
+  if (size < file.size) return MakeError("the .fbf is damaged: it has more bytes after its end");
   const Checksum actual = ChecksumOf(file);
   if (version == 0 || size % kAlignment != 0 || in.U64() != actual.sum || in.U64() != actual.sum_of_sums) {
     return MakeError("the .fbf is damaged: its checksum does not match");
@@ -198,7 +201,8 @@ std::optional<Error> CheckInfo(const FontParts& parts) {
   const FontInfo& info = parts.info;
   for (const int length : {info.size, info.padding, info.spacing, info.outline}) {
     if (length < -kMaxMetric || length > kMaxMetric) {
-      return MakeError("a size, padding, spacing or outline of %d is past the limit of %d", length, kMaxMetric);
+      return MakeError(ErrorCode::TooLarge, "a size, padding, spacing or outline of %d is past the limit of %d", length,
+                       kMaxMetric);
     }
   }
   if (!info.grid) return std::nullopt;

@@ -60,14 +60,27 @@ std::uint64_t FileSize(const FontParts& parts) {
 }
 
 }  // namespace
+
+void Seal(Bytes& file) {
+  Store(file, kSizeAt, file.size(), 4);
+  const Checksum checksum = ChecksumOf(file);
+  Store(file, kChecksumAt, checksum.sum, 8);
+  Store(file, kChecksumAt + 8, checksum.sum_of_sums, 8);
+}
+
 }  // namespace fbf
 
 Result<Bytes> EncodeFbf(const Font& font) {
   using namespace fbf;
   if (std::optional<Error> error = CheckInfo(font.parts())) return std::move(*error);
+  // Font::Make may have added a space to a font that was at the limit.
+  if (std::max(font.glyphs().size(), font.characters().size()) > kMaxGlyphs) {
+    return MakeError(ErrorCode::TooLarge, "with its space, the font is past the limit of %zu glyphs", kMaxGlyphs);
+  }
   const std::uint64_t size = FileSize(font.parts());
   if (size > kMaxFileBytes) {
-    return MakeError("the .fbf would be past the limit of %d MiB", static_cast<int>(kMaxFileBytes >> 20));
+    return MakeError(ErrorCode::TooLarge, "the .fbf would be past the limit of %d MiB",
+                     static_cast<int>(kMaxFileBytes >> 20));
   }
   Bytes file(std::begin(kSignature), std::end(kSignature));
   file.reserve(size);
@@ -90,10 +103,7 @@ Result<Bytes> EncodeFbf(const Font& font) {
     });
   }
   Store(file, kVersionAt, kVersion, 4);
-  Store(file, kSizeAt, file.size(), 4);
-  const Checksum checksum = ChecksumOf(file);
-  Store(file, kChecksumAt, checksum.sum, 8);
-  Store(file, kChecksumAt + 8, checksum.sum_of_sums, 8);
+  Seal(file);
   return file;
 }
 

@@ -153,7 +153,8 @@ struct FontParts {
   GlyphId Add(char32_t code_point, const Glyph& glyph);
 };
 
-// What Font::Make does with each ink's rectangle. Keep reads no pixel, and is for inks that were shrunk before.
+// What Font::Make does with each ink's rectangle. Keep is for inks that were shrunk before: it reads only their top
+// rows, and shrinks an ink only if that row is blank.
 enum class InkRects : std::uint8_t { Shrink, Keep };
 
 struct FontTables;

@@ -9,6 +9,7 @@
 #include <fontbake/quads.hpp>
 #include <fontbake/surface.hpp>
 #include <fontbake/text.hpp>
+#include <fontbake/utf8.hpp>
 
 #include "fuzz.hpp"
 
@@ -78,6 +79,23 @@ class Maker {
   FuzzedDataProvider data_;
 };
 
+template <class Draw>
+void OnTarget(int way, Size size, PixelFormat format, Draw draw) {
+  // Exactly as large as they say, so that the sanitizer sees any write outside.
+  std::vector<std::uint8_t> pixels(std::size_t{1} * size.width * size.height * BytesPerPixel(format));
+  SurfaceTarget surface({pixels.data(), size.width, size.height, size.width * BytesPerPixel(format), format});
+  const Color palette[] = {{0, 0, 0}, {}, {200, 0, 0}};
+  surface.SetPalette(palette, 3);
+  QuadStorage<8> storage;
+  QuadTarget quads(storage.buffer(), {[](void*, QuadList) { return true; }});
+  alignas(16) std::uint8_t packet[1024];
+  Ps2Options to_nowhere;
+  to_nowhere.flush = [](void*, Ps2Packet) { return true; };
+  Ps2Target ps2(packet, sizeof packet, 0, to_nowhere);
+
+  draw(*std::array<Target*, 3>{&surface, &quads, &ps2}[way]);
+}
+
 }  // namespace
 
 void Drawing(std::string_view input) {
@@ -93,31 +111,38 @@ void Drawing(std::string_view input) {
   const int way = make.Between(0, 2);
   const std::string string = make.Rest();
 
-  // Exactly as large as they say, so that the sanitizer sees any write outside.
-  std::vector<std::uint8_t> pixels(std::size_t{1} * size.width * size.height * BytesPerPixel(format));
-  SurfaceTarget surface({pixels.data(), size.width, size.height, size.width * BytesPerPixel(format), format});
-  const Color palette[] = {{0, 0, 0}, {}, {200, 0, 0}};
-  surface.SetPalette(palette, 3);
-  QuadStorage<8> storage;
-  QuadTarget quads(storage.buffer(), {[](void*, QuadList) { return true; }});
-  alignas(16) std::uint8_t packet[1024];
-  Ps2Options to_nowhere;
-  to_nowhere.flush = [](void*, Ps2Packet) { return true; };
-  Ps2Target ps2(packet, sizeof packet, 0, to_nowhere);
+  OnTarget(way, size, format, [&](Target& target) {
+    target.SetClip(clip);
+    Text text(*font, target, style);
+    text.Measure(string);
+    text.Render(box.x, box.y, string);
+    text.RenderCenter(box.x, box.y, string);
+    const BoxResult drawn = text.RenderBox(box, string, options);
+    const BoxFit measured = text.MeasureBox(box, string, options);
+    Expect(!drawn || (drawn.rest == measured.rest && drawn.lines == measured.lines && drawn.rest <= string.size()));
+    const Layout layout(*font, box, string, options, style);
+    layout.Draw(target, {clip.width, clip.height}, options.reveal);
+    layout.CaretAt(span.begin);
+    Expect(layout.OffsetAt({clip.x, clip.y}) <= string.size());
+  });
+}
 
-  Target& target = *std::array<Target*, 3>{&surface, &quads, &ps2}[way];
-  target.SetClip(clip);
-  Text text(*font, target, style);
-  text.Measure(string);
-  text.Render(box.x, box.y, string);
-  text.RenderCenter(box.x, box.y, string);
-  const BoxResult drawn = text.RenderBox(box, string, options);
-  const BoxFit measured = text.MeasureBox(box, string, options);
-  Expect(!drawn || (drawn.rest == measured.rest && drawn.lines == measured.lines && drawn.rest <= string.size()));
-  const Layout layout(*font, box, string, options, style);
-  layout.Draw(target, {clip.width, clip.height}, options.reveal);
-  layout.CaretAt(span.begin);
-  Expect(layout.OffsetAt({clip.x, clip.y}) <= string.size());
+void DrawEachCharacter(const Font& font) {
+  for (int way = 0; way < 3; ++way) {
+    OnTarget(way, {40, 30}, PixelFormat::Xrgb8888, [&font](Target& target) {
+      Text text(font, target);
+      std::string all;
+      for (const auto& [code_point, glyph] : font.characters()) {
+        std::string one;
+        AppendUtf8(one, code_point);
+        for (const Ink& ink : {font.glyphs()[glyph].fill, font.glyphs()[glyph].outline}) {
+          text.Render(-ink.offset.x, -ink.offset.y, one);
+        }
+        all += one;
+      }
+      text.RenderBox({-3, -3, 60, 60}, all + "\uFFFD");
+    });
+  }
 }
 
 }  // namespace fontbake::fuzz

@@ -128,9 +128,9 @@ void Manifest(std::string_view input) { ParseManifest(input, "art/fonts.json"); 
 
 auto ChooseTarget() {
   const std::map<std::string_view, void (*)(std::string_view)> targets = {
-      {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},    {"fnt-text", BmFont},
-      {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},      {"characters", Characters},
-      {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}};
+      {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},     {"fnt-text", BmFont},
+      {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},       {"characters", Characters},
+      {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}, {"fbf", Fbf}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include <fontbake/font.hpp>
+
 namespace fontbake::fuzz {
 
 // A broken promise is a find, as a crash is.
@@ -12,5 +14,11 @@ inline void Expect(bool holds) {
 
 // Makes a font, a style and a text of the input, and draws them in every way on each target.
 void Drawing(std::string_view input);
+
+// Draws the font's characters on each target.
+void DrawEachCharacter(const Font& font);
+
+// Loads the input as a .fbf, draws it, and writes it again.
+void Fbf(std::string_view input);
 
 }  // namespace fontbake::fuzz

@@ -1,12 +1,14 @@
 #include "files/embed.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fontbake/checksum.hpp>
 
 #include "base/failure.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "files/formats.hpp"
 #include "files/hash.hpp"
 
 namespace fontbake::tool {
@@ -25,7 +27,11 @@ constexpr std::string_view kHeader = R"(/* A font, written by fontbake. Do not e
 #ifndef FONTBAKE_EMBEDDED_@GUARD@
 #define FONTBAKE_EMBEDDED_@GUARD@
 
-#include <stdlib.h>
+@CODE@#endif
+)";
+
+// The font is read from a copy, which is freed again.
+constexpr std::string_view kCopyingCode = R"(#include <stdlib.h>
 #include <string.h>
 
 #include <fontbake/fontbake.h>
@@ -73,6 +79,37 @@ static inline fontbake::Result<fontbake::Font> @LOAD@() {
 #endif
 
 #undef FONTBAKE_EMBEDDED_BYTES
+)";
+
+// The font's pixels stay in the program's data, so the file must be one array. It is made of words, because compilers
+// limit a literal's length and are slow to read a number for each byte.
+constexpr std::string_view kInPlaceCode = R"(#include <stdint.h>
+
+#include <fontbake/fontbake.h>
+#ifdef __cplusplus
+#include <fontbake/load.hpp>
+#endif
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "This header is for little-endian machines. Load the .fbf file instead."
+#endif
+
+static inline const FontbakeFile* fontbake_file_@LOAD@(void) {
+  static const uint64_t words[] = {
+@WORDS@  };
+  static const FontbakeFile file = {@NAME@, words, sizeof words};
+  return &file;
+}
+
+static inline FontbakeFont* @LOAD@(FontbakeError* error) {
+  return fontbake_load_fbf_in_place(fontbake_file_@LOAD@(), error);
+}
+
+#ifdef __cplusplus
+static inline fontbake::Result<fontbake::Font> @LOAD@() {
+  const FontbakeFile* const file = fontbake_file_@LOAD@();
+  return fontbake::LoadFbfInPlace({file->name, file->data, file->size});
+}
 #endif
 )";
 
@@ -133,47 +170,56 @@ std::string Rows(std::string_view bytes) {
   return rows;
 }
 
-void CheckHeader(const Font& font, const OutputOptions& output) {
-  if (output.kind() == OutputKind::Bff && font.info().code_page != CodePage()) {
-    throw UsageError(Concat("--embed cannot apply to ", output.path, ", since a .bff cannot say that it is in ",
-                            font.info().code_page.name(), "; write a .bmp or a .fnt"));
+// The size of a .fbf is a multiple of 16.
+std::string Words(std::string_view bytes) {
+  constexpr std::size_t kWordBytes = 8, kLineBytes = 16 * kWordBytes;
+  std::string words;
+  for (std::size_t end = kWordBytes; end <= bytes.size(); end += kWordBytes) {
+    std::uint64_t word = 0;
+    for (std::size_t i = 1; i <= kWordBytes; ++i) word = word << 8 | static_cast<unsigned char>(bytes[end - i]);
+    char digits[2 * kWordBytes];
+    words.append(word != 0 ? "0x" : "").append(digits, std::to_chars(digits, std::end(digits), word, 16).ptr);
+    words += end % kLineBytes == 0 || end == bytes.size() ? ",\n" : ",";
   }
+  return words;
 }
 
-// The calls, in C and in C++, that link the fewest readers.
-std::pair<const char*, const char*> LoadCalls(OutputKind kind) {
-  if (kind == OutputKind::Bmp) return {"fontbake_load_classic_pair_from_memory", "LoadClassicPairFromMemory"};
-  return {"fontbake_load_font_from_memory", kind == OutputKind::Fnt   ? "LoadBmFontFromMemory"
-                                            : kind == OutputKind::Bff ? "LoadBffFromMemory"
-                                                                      : "LoadFontFromMemory"};
+std::string NameLiteral(const PlannedFile& file) {
+  std::string literal;
+  AppendLiteral(literal, ToUtf8(ToPath(file.path).filename()));
+  return literal;
 }
 
 }  // namespace
 
 void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes) {
   if (output.header.empty()) return;
-  CheckHeader(font, output);
+  const Format& format = output.format();
+  if (!format.has(Trait::CodePageName) && font.info().code_page != CodePage()) {
+    throw UsageError(Concat("--embed cannot apply to ", output.path, ", since a ", format.extensions.front(),
+                            " cannot say that it is in ", font.info().code_page.name(), "; write a .bmp or a .fnt"));
+  }
   std::string bytes, files;
   const std::size_t count = changes.files.size(), main_file = count - 1;
   for (std::size_t i = 0; i < count; ++i) {
     const PlannedFile& file = changes.files[(main_file + i) % count];
-    files += "      {";
-    AppendLiteral(files, ToUtf8(ToPath(file.path).filename()));
-    files += Concat(", bytes + ", bytes.size(), ", ", file.bytes.size(), "},\n");
+    files += Concat("      {", NameLiteral(file), ", bytes + ", bytes.size(), ", ", file.bytes.size(), "},\n");
     bytes.append(reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size());
   }
   const std::string name = FunctionName(output.header);
-  const auto [c_call, call] = LoadCalls(output.kind());
+  const std::string code =
+      LowerExtension(output.path) == ".fbf"
+          ? Fill(kInPlaceCode, {{"LOAD", name}, {"WORDS", Words(bytes)}, {"NAME", NameLiteral(changes.files.back())}})
+          : Fill(kCopyingCode, {{"LOAD", name},
+                                {"ROW", Concat(kRowBytes)},
+                                {"ROWS", Rows(bytes)},
+                                {"FILES", files},
+                                {"C_CALL", format.c_load_call},
+                                {"CALL", format.load_call}});
   // Two fonts under one name must clash in the compiler, and not hide one another: hence the hash in the guard.
   const std::string guard = Concat(ToHex(HashOf(bytes)), "_", name);
-  const std::string text = Fill(kHeader, {{"CHECKSUM", kBlankChecksum},
-                                          {"LOAD", name},
-                                          {"GUARD", guard},
-                                          {"ROW", Concat(kRowBytes)},
-                                          {"ROWS", Rows(bytes)},
-                                          {"FILES", files},
-                                          {"C_CALL", c_call},
-                                          {"CALL", call}});
+  const std::string text =
+      Fill(kHeader, {{"CHECKSUM", kBlankChecksum}, {"LOAD", name}, {"GUARD", guard}, {"CODE", code}});
   PlannedFile& header = changes.files.emplace_back(PlannedFile{output.header, Bytes(text.begin(), text.end())});
   FillInChecksum(header.bytes);
   Vouch({&header, 1}, output.permission);
