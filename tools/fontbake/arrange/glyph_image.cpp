@@ -1,6 +1,7 @@
 #include "arrange/glyph_image.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/arithmetic.hpp"
 
@@ -88,6 +89,17 @@ GlyphImage CropToInk(GlyphImage bitmap) {
   if (ink.empty()) return {};
   if (ink == bitmap.image.bounds()) return bitmap;
   return {Crop(bitmap.image, ink), {bitmap.offset.x + ink.x, bitmap.offset.y + ink.y}};
+}
+
+double ColorDistance(Color a, Color b) {
+  const int red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
+  return std::sqrt(red * red + green * green + blue * blue);
+}
+
+Image AlphaOf(const Image& image) {
+  Image coverage = Image::Blank(image.width, image.height);
+  CopyPixels(image, image.bounds(), coverage, {});
+  return coverage;
 }
 
 }  // namespace fontbake::tool

@@ -11,4 +11,12 @@ GlyphImage Scale(const GlyphImage& bitmap, int from, int to);
 
 GlyphImage CropToInk(GlyphImage bitmap);
 
+constexpr bool IsGrey(Color color) { return color.r == color.g && color.g == color.b; }
+
+// The distance is in RGB, and alpha does not count.
+double ColorDistance(Color a, Color b);
+
+// Returns the alpha as a coverage image.
+Image AlphaOf(const Image& image);
+
 }  // namespace fontbake::tool

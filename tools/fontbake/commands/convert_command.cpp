@@ -4,7 +4,7 @@
 
 #include <fontbake/distance_field.hpp>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "arrange/glyph_set.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"

@@ -6,7 +6,7 @@
 #include <fontbake/file.hpp>
 #include <fontbake/save.hpp>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "arrange/grid.hpp"
 #include "sources/sheet/ink.hpp"
 #include "sources/sheet/pixels.hpp"

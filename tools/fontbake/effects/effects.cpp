@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "effects/filters.hpp"

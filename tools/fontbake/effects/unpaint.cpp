@@ -7,7 +7,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "effects/filters.hpp"
 
 namespace fontbake::tool {

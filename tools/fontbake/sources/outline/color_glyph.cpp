@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "sources/outline/coverage.hpp"
 
 #include FT_COLOR_H

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "arrange/colors.hpp"
+#include "arrange/glyph_image.hpp"
 #include "base/progress.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
