@@ -18,11 +18,6 @@ const Format& OutputOptions::format() const {
   throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(Trait::Any)));
 }
 
-OutputKind OutputOptions::kind() const {
-  if (format().has(Trait::Packed)) return OutputKind::Fnt;
-  return format().has(Trait::LeftAligned) ? OutputKind::Bff : static_cast<OutputKind>(*ImageFormatOf(path));
-}
-
 FntEncoding OutputOptions::encoding() const {
   std::optional<FntEncoding> named;
   if (LowerExtension(path) == ".xml") named = FntEncoding::Xml;

@@ -1,7 +1,6 @@
 // What `bake` and `convert` are told about their output.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,14 +14,6 @@
 #include "files/ownership.hpp"
 
 namespace fontbake::tool {
-
-enum class OutputKind : std::uint8_t { Bmp, Png, Tga, Bff, Fnt };
-
-// A set of kinds, one bit each.
-using OutputKinds = unsigned;
-constexpr OutputKinds Only(OutputKind kind) { return 1U << static_cast<unsigned>(kind); }
-inline constexpr OutputKinds kImageGrids = Only(OutputKind::Bmp) | Only(OutputKind::Png) | Only(OutputKind::Tga);
-inline constexpr Trait kAnyOutput = Trait::Any;
 
 // Nothing for any other extension.
 std::optional<ImageFormat> ImageFormatOf(std::string_view path);
@@ -49,7 +40,6 @@ struct OutputOptions {
 
   // By the path's extension. Throws UsageError if that is unknown.
   const Format& format() const;
-  OutputKind kind() const;
 
   // As --fnt or the extension says. Throws UsageError if they disagree.
   FntEncoding encoding() const;
