@@ -32,6 +32,7 @@ TEST_CASE("an embedded font compiles as C99 and C++17, and is the font on disk")
   };
   embed(odd + ".bmp", odd + ".h", {"--codepage", "cp1251"});
   embed("ui.fnt", "font.h", {"--size", "24", "--max-page", "128"});
+  embed("e.fbf", "e.h", {"--size", "24", "--outline", "1"});
   embed("c.bff", "c.h", {});
   embed("d.bmp", "d.h", {"--preset", "gskit"});
   scratch.Write("pair.c", R"(#include "odd.h"
@@ -44,6 +45,7 @@ int pair_loads(void) {
 )");
   scratch.Write("main.cpp", R"(#include "c.h"
 #include "d.h"
+#include "e.h"
 #include "font.h"
 #include "odd.h"
 using namespace fontbake;
@@ -55,7 +57,7 @@ bool Same(const Result<Font>& a, const Result<Font>& b) {
 }
 int main(int, char** paths) {
   return !(pair_loads() && Same(load_1_s_C3A9(), LoadFont(paths[1])) && Same(load_font(), LoadFont("ui.fnt")) &&
-           Same(load_c(), LoadFont("c.bff")) && Same(load_d(), LoadFont("d.bmp")));
+           Same(load_c(), LoadFont("c.bff")) && Same(load_d(), LoadFont("d.bmp")) && Same(load_e(), LoadFont("e.fbf")));
 }
 )");
   scratch.Write("alone.c", "int pair_loads(void);\nint main(void) { return !pair_loads(); }\n");

@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/strings.hpp"
+
 namespace fontbake::tool {
 namespace {
 
@@ -153,7 +155,7 @@ std::span<const std::string_view> NoteElements(std::string_view root, std::strin
 std::size_t ElementLength(std::string_view text, std::string_view name) {
   const std::size_t tag = Through(text, ">", 0);
   if (tag == kNone || text[tag - 2] == '/') return tag;
-  return Through(text, ">", text.find("</" + std::string(name), tag));
+  return Through(text, ">", text.find(Concat("</", name), tag));
 }
 
 void BlankMarkup(Part text) {
@@ -206,7 +208,7 @@ std::size_t LongBracketLength(std::string_view text) {
   if (!text.starts_with('[')) return 0;
   const std::size_t second = text.find_first_not_of('=', 1);
   if (second == kNone || text[second] != '[') return 0;
-  return Through(text, "]" + std::string(second - 1, '=') + "]", second);
+  return Through(text, Concat("]", std::string(second - 1, '='), "]"), second);
 }
 
 // The length of the string at the start of `text`. It is 0 if there is none.
@@ -214,7 +216,7 @@ std::size_t StringLength(TextSyntax syntax, std::string_view text) {
   if (syntax == TextSyntax::Lua && text.starts_with('[')) return LongBracketLength(text);
   if (syntax == TextSyntax::C && text.starts_with("R\"")) {
     const std::size_t open = text.substr(0, 19).find('(');
-    if (open != kNone) return Through(text, ")" + std::string(text.substr(2, open - 2)) + '"', open);
+    if (open != kNone) return Through(text, Concat(")", text.substr(2, open - 2), "\""), open);
   }
   if (syntax == TextSyntax::C && (text.starts_with("@\"") || text.starts_with("@$\""))) {
     // C# doubles a quotation mark in such a string. Objective-C's @"..." escapes it, but ends on its line.
