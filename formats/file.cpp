@@ -105,9 +105,11 @@ Result<ByteView> DiskFiles::Read(const std::string& path, Bytes& storage) const 
   storage.clear();
   const int failure = ReadInto(path, storage);
   if (failure == EFBIG) {
-    return MakeError("%s: the file is past the limit of %d MiB", path.c_str(), static_cast<int>(kMaxFileBytes >> 20));
+    return MakeError(ErrorCode::TooLarge, "%s: the file is past the limit of %d MiB", path.c_str(),
+                     static_cast<int>(kMaxFileBytes >> 20));
   }
-  if (failure != 0) return MakeError("%s: cannot read it: %s", path.c_str(), std::strerror(failure));
+  if (failure != 0)
+    return MakeError(ErrorCode::CannotRead, "%s: cannot read it: %s", path.c_str(), std::strerror(failure));
   return ByteView(storage);
 }
 

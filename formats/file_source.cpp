@@ -27,7 +27,8 @@ std::string MemoryFiles::Find(const std::string& path) const {
 
 Result<ByteView> MemoryFiles::Read(const std::string& path, Bytes& /*storage*/) const {
   const MemoryFile* file = Lookup(path);
-  if (file == nullptr || file->data == nullptr) return MakeError("%s: not among the files in memory", path.c_str());
+  if (file == nullptr || file->data == nullptr)
+    return MakeError(ErrorCode::CannotRead, "%s: not among the files in memory", path.c_str());
   return ByteView(file->data, file->size);
 }
 

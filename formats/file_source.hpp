@@ -51,7 +51,7 @@ inline Result<Font> InFile(const std::string& path, Result<Font> font) {
 // For the formats that record their own widths and alignment.
 inline std::optional<Error> RejectGridOptions(const LoadOptions& options) {
   if (!options.align && options.widths == WidthSource::File && options.widths_path.empty()) return std::nullopt;
-  return MakeError("this format records its own widths and alignment, so neither can be given");
+  return MakeError(ErrorCode::BadOption, "this format records its own widths and alignment, so neither can be given");
 }
 
 }  // namespace fontbake

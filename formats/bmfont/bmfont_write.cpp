@@ -186,6 +186,11 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& layered, const std::str
   return files;
 }
 
+std::vector<std::string> NameBmFontPages(const std::string& fnt_name, std::size_t count,
+                                         const BmFontFileOptions& options) {
+  return fnt::NamePages(fnt_name, count, options);
+}
+
 bool BinaryFntRecords(CodePage code_page) {
   return code_page == CodePage() || fnt::FindCharset(fnt::CharsetOf(code_page)) != nullptr;
 }

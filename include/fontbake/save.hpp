@@ -58,6 +58,10 @@ struct BmFontFileOptions {
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options = {});
 
+// The names that EncodeBmFont gives to `count` pages.
+std::vector<std::string> NameBmFontPages(const std::string& fnt_name, std::size_t count,
+                                         const BmFontFileOptions& options);
+
 // The binary encoding has numbers only for Windows' own character sets.
 bool BinaryFntRecords(CodePage code_page);
 

@@ -56,8 +56,11 @@ Paths PagesOf(const std::string& path) {
 }
 
 Paths BmFontCompanions(const OutputOptions& output) {
-  constexpr const char* kEndings[] = {"_0.bmp", "_0.png", "_0.tga"};
-  return {WithEnding(output.path, kEndings[static_cast<int>(output.page_format)])};
+  const fs::path fnt = ToPath(output.path);
+  const Paths names =
+      NameBmFontPages(ToUtf8(fnt.filename()), 1,
+                      {output.given_encoding ? *output.given_encoding : output.encoding(), output.page_format, {}});
+  return {ToUtf8(fnt.parent_path() / ToPath(names[0]))};
 }
 
 ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
