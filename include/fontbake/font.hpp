@@ -97,6 +97,17 @@ struct KerningPair {
   Length amount;  // Added to the pen between the two.
 };
 
+// What a shaper needs of one source font.
+struct ShapingTables {
+  std::vector<std::uint8_t> opentype;  // A font file with no outlines.
+  std::vector<GlyphId> glyphs;         // Ours for each of that file's glyphs, or kNoGlyph.
+  std::vector<std::int16_t> axes;      // A variable font's normalized coordinates, in 16384ths.
+  Length em_width, em_height;          // The size that the glyphs were drawn at.
+  Length added_advance;                // For an outline, bold or letter spacing, where letters do not join.
+  std::string language;                // BCP 47, or empty.
+  std::string features;                // As HarfBuzz spells them, with commas between.
+};
+
 enum class CellAlign : std::uint8_t {
   Center,  // The pen is at floor((cell width - advance) / 2).
   Left,    // The pen is at the cell's left edge.
@@ -148,6 +159,8 @@ struct FontParts {
   std::vector<Character> characters;
   std::vector<KerningPair> kerning;
   GlyphId fallback = kNoGlyph;  // The font's own glyph for missing characters, if it has one.
+  std::vector<ShapingTables> shaping{};
+  std::vector<char32_t> shaped_characters{};  // Text with one of these can be drawn only with a shaper. Sorted.
 
   // Adds a glyph for one character.
   GlyphId Add(char32_t code_point, const Glyph& glyph);
@@ -210,6 +223,10 @@ class Font {
   std::shared_ptr<const FontParts> parts_;
   const FontTables* tables_;  // In the allocation that parts_ owns.
 };
+
+// A font that takes each character that `font` lacks from the first of `fallbacks` that has it. It has the line height
+// and the baseline of `font`, and shares the pixels of them all.
+Result<Font> WithFallbacks(const Font& font, const std::vector<Font>& fallbacks);
 
 // Recognizes a font and its copies without keeping its pixels alive. A font loaded later never matches.
 class FontIdentity {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,16 +21,18 @@ struct GlyphOrigin {
   std::size_t offset;     // Its first byte in the text.
 };
 
-// Keeps its own copy of all that it is given.
+// Keeps its own copy of all that it needs. It uses a shaper only while it is made.
 class Layout {
  public:
-  // BoxOptions::reveal is left to Draw. If the style or the options are out of range, it is empty and Draw says so.
+  // BoxOptions::reveal is left to Draw. If the style or the options are out of range, or a shaper is missing, it is
+  // empty and Draw says so.
   Layout(const Font& font, Rect box, std::string_view text, const BoxOptions& options = {}, const Style& style = {});
 
   const BoxFit& fit() const { return fit_; }
   std::size_t character_count() const { return character_count_; }
 
-  // Draws the first `reveal` characters, moved by `shift`. It does not allocate.
+  // Draws the first `reveal` characters, moved by `shift`. A box that clips stays in its place, so there `shift`
+  // scrolls the text. It does not allocate.
   DrawResult Draw(Target& target, Point shift = {}, std::size_t reveal = kAllCharacters) const;
 
   // Puts each inked glyph back where layout put it, and calls `change(GlyphPose&, GlyphOrigin)` for it.
@@ -45,30 +46,44 @@ class Layout {
   // The offset whose caret is nearest to a point. It is never inside a character.
   std::size_t OffsetAt(Point point) const;
 
+  // The offset of the caret one character on or back, in the order of the text. They stop at the layout's ends.
+  std::size_t NextCaret(std::size_t offset) const;
+  std::size_t PreviousCaret(std::size_t offset) const;
+
+  // The rectangles that cover the text between two offsets, given in either order. A line that mixes directions may
+  // need several.
+  std::vector<Rect> SelectionRects(std::size_t from, std::size_t to) const;
+
+  // The shift for Draw that is nearest to `shift`, shows the caret at `offset`, and leaves no needless room in the box.
+  Point ScrollTo(std::size_t offset, Point shift = {}) const;
+
  private:
   struct LaidGlyph {
     GlyphPose pose, home;
     GlyphOrigin origin;
     GlyphId index;
+    std::uint32_t font;
   };
-  struct LaidLine {
-    Point origin;
-    std::size_t begin, last_caret;
+  // A place for the caret, and the character after it.
+  struct Caret {
+    std::size_t offset;
+    int x, far_x, top;
   };
   class Builder;
 
-  int CaretX(const LaidLine& line, int pen_x) const;
+  // The last one at or before `offset`, or else the first. There must be one.
+  const Caret& CaretOf(std::size_t offset) const;
 
-  Font font_;
+  std::vector<Font> fonts_;  // The main one first.
   Style style_;
-  std::string text_;  // From `start_` to the last line's end.
-  std::size_t start_ = 0;
   Rect box_;
-  bool clips_, wraps_;
+  bool clips_;
+  DrawError error_ = DrawError::Ok;
+  int line_height_ = 0;
   BoxFit fit_;
   std::size_t character_count_ = 0;
   std::vector<LaidGlyph> glyphs_;
-  std::vector<LaidLine> lines_;
+  std::vector<Caret> carets_;  // In the order of the text.
 };
 
 }  // namespace fontbake

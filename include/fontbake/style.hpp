@@ -13,6 +13,11 @@ enum class Encoding : std::uint8_t {
   FontCodePage,  // One byte a character, in the code page that the font was baked for.
 };
 
+// Of a paragraph. Only a shaper reorders text; without one, this just says which side Align::Start is.
+enum class Direction : std::uint8_t { Auto, LeftToRight, RightToLeft };
+
+class TextShaper;
+
 // Lengths are in the font's pixels, so they grow with the scale.
 struct Style {
   Color color;
@@ -25,10 +30,12 @@ struct Style {
   int line_spacing = 0;          // Added between lines.
   int tab_width = 0;             // Between tab stops, from the start of the line; 0 is four spaces.
   Encoding encoding = Encoding::Utf8;
+  Direction direction = Direction::Auto;
+  TextShaper* shaper = nullptr;  // A Shaper from <fontbake/shaper.hpp>, for a font that has shaping tables.
 };
 
 // The width of the widest line's advances and the height of all lines, as Text draws them. An empty text is one empty
-// line; a style that is out of range gives 0 x 0.
+// line; a style that is out of range, or lacks a shaper that the text needs, gives 0 x 0.
 Size Measure(const Font& font, std::string_view text, const Style& style = {});
 
 }  // namespace fontbake

@@ -12,7 +12,7 @@ namespace fontbake {
 enum class DrawError : std::uint8_t {
   Ok,
   BadTarget,      // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
-  BadStyle,       // A scale, a spacing or a shadow is out of range, or colour spans are out of order.
+  BadStyle,       // A scale, a spacing or a shadow is out of range, or spans are out of order.
   BadFormat,      // vsnprintf refused the format or its arguments.
   BadBracket,     // End() without Begin().
   OutOfMemory,    // The heap had no room for a long printf result.
@@ -20,6 +20,7 @@ enum class DrawError : std::uint8_t {
   FontTooLarge,   // For a texture, or for the video memory that the target may use.
   DistanceField,  // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
   System,         // DirectDraw, GDI or the caller's flush function failed.
+  NeedsShaper,    // The font has shaping tables for this text, and Style::shaper is null or the text is not UTF-8.
 };
 
 // True if all went well.

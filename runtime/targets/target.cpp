@@ -7,9 +7,10 @@ const char* DrawResult::message() const {
     case DrawError::Ok: return "no error";
     case DrawError::BadTarget:
       return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or turn)";
-    case DrawError::BadStyle: return "a scale, a spacing or a shadow is out of range, or colour spans are out of order";
+    case DrawError::BadStyle: return "a scale, a spacing or a shadow is out of range, or spans are out of order";
     case DrawError::DistanceField:
       return "the font is a distance field: draw it as quads, or pass it through ResolveDistanceField";
+    case DrawError::NeedsShaper: return "this text needs shaping: set Style::shaper, and pass the text as UTF-8";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";
     case DrawError::BufferFull: return "the target's buffer is full";

@@ -4,12 +4,24 @@
 
 namespace fontbake {
 
-bool IsValid(const BoxOptions& options) {
-  if (options.spans == nullptr) return options.span_count == 0;
+namespace {
+
+template <class Span>
+bool AreInOrder(const Span* spans, std::size_t count) {
+  if (spans == nullptr) return count == 0;
   std::size_t last_end = 0;
-  return std::all_of(options.spans, options.spans + options.span_count, [&last_end](const ColorSpan& span) {
+  return std::all_of(spans, spans + count, [&last_end](const Span& span) {
     return span.begin >= std::exchange(last_end, span.end) && span.end >= span.begin;
   });
+}
+
+}  // namespace
+
+bool IsValid(const BoxOptions& options, const Style& style, const Font& font) {
+  return IsValid(style, font) && AreInOrder(options.spans, options.span_count) &&
+         AreInOrder(options.font_spans, options.font_span_count) &&
+         std::all_of(options.font_spans, options.font_spans + options.font_span_count,
+                     [](const FontSpan& span) { return span.font != nullptr; });
 }
 
 Rect ClampBox(Rect box) {
@@ -18,19 +30,36 @@ Rect ClampBox(Rect box) {
           std::clamp(box.height, 0, kFar)};
 }
 
-BoxTypesetter::BoxTypesetter(const Typesetter& typesetter, Rect box, std::string_view text, const BoxOptions& options)
-    : typesetter_(typesetter),
+BoxTypesetter::BoxTypesetter(const Font& font, const Style& style, Rect box, std::string_view text,
+                             const BoxOptions& options)
+    : style_(style),
       options_(options),
-      text_(text.empty() ? "" : text, typesetter.font(), typesetter.style()),
+      text_(text.empty() ? "" : text, font, style),
+      fonts_(font, text_, options.font_spans, options.font_span_count),
+      typesetter_(font, style, fonts_.line_height()),
+      baseline_(fonts_.baseline()),
+      need_(FindNeed()),
+      plain_ruler_(fonts_, style),
+      shaped_ruler_(fonts_, style),
+      ruler_(need_ == ShapingNeed::Met ? static_cast<Ruler&>(shaped_ruler_) : plain_ruler_),
       box_(ClampBox(box)),
-      breaker_(typesetter, text_, box_.width, options),
-      start_(text_.AtOffset(options.start)),
-      revealed_(text_.After(start_, options.reveal)),
+      breaker_(ruler_, typesetter_, text_, box_.width, options),
+      start_(text_.StartOfCluster(text_.AtOffset(options.start))),
+      revealed_(text_.AfterClusters(start_, options.reveal)),
       rest_(text_.end()),
-      whole_lines_(LinesWithin(box_.height)),
-      shown_lines_(options.overflow == Overflow::Clip ? LinesWithin(box_.height + typesetter.HeightOf(1) - 1)
-                                                      : whole_lines_),
+      whole_lines_(LinesWithin(options.overflow == Overflow::Scroll ? kMaxCoordinate / 8 : box_.height)),
+      shown_lines_(options.overflow == Overflow::Clip ? LinesWithin(box_.height + line_height() - 1) : whole_lines_),
       top_(FindTop()) {}
+
+// The whole text decides, so that all of its pages are spaced alike.
+ShapingNeed BoxTypesetter::FindNeed() const {
+  for (const char* at = text_.begin();;) {
+    const FontRuns::Run run = fonts_.From(at);
+    const ShapingNeed need = NeedOf(run.font, {at, static_cast<std::size_t>(run.end - at)}, style_);
+    if (need != ShapingNeed::None || run.end == text_.end()) return need;
+    at = run.end;
+  }
+}
 
 std::size_t BoxTypesetter::LinesWithin(int height) const {
   const int spare = height - typesetter_.HeightOf(1), step = typesetter_.line_step();
@@ -62,17 +91,33 @@ int BoxTypesetter::FindTop() {
   return box_.y + (options_.vertical_align == VerticalAlign::Middle ? spare / 2 : spare);
 }
 
-const ColorSpan* BoxTypesetter::FirstSpanAfter(const char* at) const {
-  return std::partition_point(options_.spans, options_.spans + options_.span_count,
-                              [&](const ColorSpan& span) { return text_.AtOffset(span.end) <= at; });
+int BoxTypesetter::LeftOf(const Line& line) {
+  const int spare = box_.width - line.width * style_.scale_x;
+  if (options_.align == Align::Center) return box_.x + spare / 2;
+  bool is_right = options_.align == Align::Right;
+  if (options_.align == Align::Start || options_.align == Align::End) {
+    const bool starts_right = style_.direction == Direction::RightToLeft || ruler_.IsRightToLeft(line.begin);
+    is_right = starts_right == (options_.align == Align::Start);
+  }
+  return box_.x + (is_right ? spare : 0);
 }
 
-Color BoxTypesetter::SuffixColor(const Line& line, Color color) const {
-  if (revealed_ < line.end || revealed_ <= line.begin) return {0, 0, 0, 0};
-  const char* const last = line.end > line.begin ? text_.Before(line.end) : line.begin;
-  const ColorSpan* const span = FirstSpanAfter(last);
-  const bool in_span = span != options_.spans + options_.span_count && text_.AtOffset(span->begin) <= last;
-  return in_span ? ColorOf(*span, color) : color;
+BoxTypesetter::ColorRun BoxTypesetter::ColorFrom(const char* at) const {
+  const ColorSpan* const last = options_.spans + options_.span_count;
+  const ColorSpan* const span =
+      std::partition_point(options_.spans, last, [&](const ColorSpan& s) { return text_.AtOffset(s.end) <= at; });
+  if (span == last) return {style_.color, text_.end()};
+  const char* const begin = text_.AtOffset(span->begin);
+  return begin <= at ? ColorRun{WithAlphaOf(span->color, style_.color), text_.AtOffset(span->end)}
+                     : ColorRun{style_.color, begin};
+}
+
+Color BoxTypesetter::SuffixColor(const Line& line) const {
+  return revealed_ < line.end || revealed_ <= line.begin ? Color(0, 0, 0, 0) : ColorFrom(LastOf(line)).color;
+}
+
+Point BoxTypesetter::SuffixOrigin(const Line& line, Point origin) {
+  return {origin.x + (ruler_.IsRightToLeft(line.begin) ? 0 : line.text_width * style_.scale_x), origin.y};
 }
 
 }  // namespace fontbake

@@ -1,26 +1,37 @@
-// A box's lines, where each goes, and its runs of one colour. Measuring, drawing and Layout all go through this.
+// A box's lines, and where each glyph goes. Measuring, drawing and Layout all go through this.
 #pragma once
 
 #include <algorithm>
 
 #include "line_breaker.hpp"
+#include "plain_ruler.hpp"
+#include "shaped_ruler.hpp"
+#include "shaping_need.hpp"
 
 namespace fontbake {
 
-bool IsValid(const BoxOptions& options);
+// Whether the style and the options are in range.
+bool IsValid(const BoxOptions& options, const Style& style, const Font& font);
 
 // Brings a box near enough for layout to add to its coordinates.
 Rect ClampBox(Rect box);
 
 class BoxTypesetter {
  public:
-  // The options must be valid. They, the typesetter and the text must outlive this.
-  BoxTypesetter(const Typesetter& typesetter, Rect box, std::string_view text, const BoxOptions& options);
+  // The style and the options must be valid. They, the fonts and the text must outlive this.
+  BoxTypesetter(const Font& font, const Style& style, Rect box, std::string_view text, const BoxOptions& options);
   BoxTypesetter(const BoxTypesetter&) = delete;
   BoxTypesetter& operator=(const BoxTypesetter&) = delete;
 
+  // If this is true, nothing else may be asked.
+  bool lacks_shaper() const { return need_ == ShapingNeed::Unmet; }
+  // Whether the text is in one font and not shaped, so that DrawCall::DrawRun can draw it.
+  bool is_plain() const { return need_ == ShapingNeed::None && !fonts_.is_mixed(); }
+
   const Characters& text() const { return text_; }
+  const FontRuns& fonts() const { return fonts_; }
   const char* start() const { return start_; }
+  int line_height() const { return typesetter_.HeightOf(1); }
 
   // Calls `visit(line, origin)` for each line, with its top left.
   template <class Visit>
@@ -28,25 +39,45 @@ class BoxTypesetter {
 
   // Calls `visit(begin, end, colour)` for what is revealed of a line, its suffix aside, until that returns false.
   template <class Visit>
-  void ForEachRun(const Line& line, Color color, Visit visit) const;
+  void ForEachRun(const Line& line, Visit visit) const;
+
+  // Calls `on_glyph(font, id, position, colour, byte)` for what is revealed of a line and its suffix, and `on_cluster`
+  // for each PlacedCluster before `hang_end`. Positions are the target's.
+  template <class OnGlyphOf, class OnClusterOf>
+  void Place(const Line& line, Point origin, const char* hang_end, OnGlyphOf on_glyph, OnClusterOf on_cluster);
 
   // The colour of a line's suffix, which is transparent until the typewriter has come to it.
-  Color SuffixColor(const Line& line, Color color) const;
-  Point SuffixOrigin(const Line& line, Point origin) const {
-    return {origin.x + line.text_width * typesetter_.style().scale_x, origin.y};
-  }
+  Color SuffixColor(const Line& line) const;
+  Point SuffixOrigin(const Line& line, Point origin);
 
  private:
+  struct ColorRun {
+    Color color;
+    const char* end;
+  };
+
+  ShapingNeed FindNeed() const;
   std::size_t LinesWithin(int height) const;
   // Line number `index`, which begins at `begin`. Its `next` is null if it is the last to show.
   Line NextLine(const char* begin, std::size_t index);
   int FindTop();
-  const ColorSpan* FirstSpanAfter(const char* at) const;
-  static Color ColorOf(const ColorSpan& span, Color text) { return WithAlphaOf(span.color, text); }
+  int LeftOf(const Line& line);
+  ColorRun ColorFrom(const char* at) const;
+  // The character that a line's suffix appears with.
+  const char* LastOf(const Line& line) const {
+    return line.end > line.begin ? text_.ClusterBefore(line.end) : line.begin;
+  }
 
-  const Typesetter& typesetter_;
+  const Style& style_;
   const BoxOptions& options_;
   Characters text_;
+  FontRuns fonts_;
+  Typesetter typesetter_;
+  int baseline_;
+  ShapingNeed need_;
+  PlainRuler plain_ruler_;
+  ShapedRuler shaped_ruler_;
+  Ruler& ruler_;
   Rect box_;
   LineBreaker breaker_;
   const char *start_, *revealed_, *rest_;
@@ -60,12 +91,10 @@ BoxFit BoxTypesetter::ForEachLine(Visit visit) {
   int left = kMaxCoordinate, right = -kMaxCoordinate;
   for (const char* next = start_; next != nullptr; ++fit.lines) {
     const Line line = NextLine(next, fit.lines);
-    const int width = line.width * typesetter_.style().scale_x;
-    const int spare = box_.width - width;
-    const int x = box_.x + (options_.align == Align::Left ? 0 : options_.align == Align::Right ? spare : spare / 2);
+    const int x = LeftOf(line);
     visit(line, Point{x, top_ + static_cast<int>(fit.lines) * typesetter_.line_step()});
     left = std::min(left, x);
-    right = std::max(right, x + width);
+    right = std::max(right, x + line.width * style_.scale_x);
     fit.revealed = fit.revealed && revealed_ >= line.end;
     next = line.next;
   }
@@ -75,17 +104,63 @@ BoxFit BoxTypesetter::ForEachLine(Visit visit) {
 }
 
 template <class Visit>
-void BoxTypesetter::ForEachRun(const Line& line, Color color, Visit visit) const {
+void BoxTypesetter::ForEachRun(const Line& line, Visit visit) const {
   const char* const end = std::min(line.end, revealed_);
-  const ColorSpan* span = FirstSpanAfter(line.begin);
   for (const char* at = line.begin; at < end;) {
-    const bool has_span = span != options_.spans + options_.span_count;
-    const char* const span_begin = has_span ? text_.AtOffset(span->begin) : end;
-    const bool in_span = span_begin <= at;
-    const char* const run_end = std::min(end, in_span ? text_.AtOffset(span->end) : span_begin);
-    if (!visit(at, run_end, in_span ? ColorOf(*span++, color) : color)) return;
-    at = run_end;
+    const ColorRun run = ColorFrom(at);
+    const char* const run_end = std::min(end, run.end);
+    if (!visit(std::exchange(at, run_end), run_end, run.color)) return;
   }
+}
+
+template <class OnGlyphOf, class OnClusterOf>
+void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, OnGlyphOf on_glyph,
+                          OnClusterOf on_cluster) {
+  struct Sink final : LineSink, LineVisitor {
+    Sink(const BoxTypesetter& typesetter, OnGlyphOf& glyph, OnClusterOf& cluster)
+        : box(typesetter), add_glyph(glyph), add_cluster(cluster) {}
+
+    void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
+      if (at >= shown_end) return;
+      if (at >= color.end) color = box.ColorFrom(at);
+      const int y = pen.y + box.baseline_ - font.baseline();
+      add_glyph(font, glyph, Point{top_left.x + pen.x * box.style_.scale_x, top_left.y + y * box.style_.scale_y},
+                color.color, at);
+    }
+
+    void OnCluster(const PlacedCluster& cluster) override {
+      const int scale = box.style_.scale_x;
+      add_cluster(PlacedCluster{cluster.begin, cluster.end, top_left.x + cluster.left * scale,
+                                top_left.x + cluster.right * scale, cluster.is_right_to_left});
+    }
+
+    bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* /*at*/) {
+      OnGlyph(box.fonts_.main_font(), step.glyph, {x, 0}, suffix_of);
+      return true;
+    }
+
+    const BoxTypesetter& box;
+    OnGlyphOf& add_glyph;
+    OnClusterOf& add_cluster;
+    Point top_left;
+    ColorRun color{};
+    const char *shown_end = nullptr, *suffix_of = nullptr;
+  } sink(*this, on_glyph, on_cluster);
+
+  const bool suffix_is_left = !line.suffix.empty() && ruler_.IsRightToLeft(line.begin);
+  sink.top_left = {origin.x + (suffix_is_left ? (line.width - line.text_width) * style_.scale_x : 0), origin.y};
+  sink.color.end = line.begin;
+  sink.shown_end = std::min(line.end, revealed_);
+  ruler_.Place(line.begin, line.end, hang_end, sink);
+  if (line.suffix.empty()) return;
+
+  sink.color = {SuffixColor(line), text_.end()};
+  if (sink.color.color.a == 0) return;
+  sink.top_left = SuffixOrigin(line, origin);
+  sink.shown_end = text_.end();
+  sink.suffix_of = LastOf(line);
+  Pen pen;
+  typesetter_.Walk(pen, line.suffix.data(), line.suffix.data() + line.suffix.size(), sink);
 }
 
 }  // namespace fontbake

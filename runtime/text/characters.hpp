@@ -35,9 +35,18 @@ class Characters {
   }
   const char* Before(const char* at) const { return StartOf(at - 1); }
 
-  const char* After(const char* at, std::size_t count = 1) const {
+  const char* After(const char* at) const {
+    if (at != end_) Take(at);
+    return at;
+  }
+
+  // A cluster is what a reader sees as one character. NextCluster needs `at` to begin one, before the end.
+  const char* NextCluster(const char* at) const;
+  const char* StartOfCluster(const char* at) const;
+  const char* ClusterBefore(const char* at) const { return StartOfCluster(at - 1); }
+  const char* AfterClusters(const char* at, std::size_t count) const {
     if (count >= static_cast<std::size_t>(end_ - at)) return end_;
-    for (; count > 0 && at != end_; --count) Take(at);
+    for (; count > 0 && at != end_; --count) at = NextCluster(at);
     return at;
   }
 

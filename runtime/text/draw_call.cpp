@@ -32,7 +32,9 @@ struct DrawCall::Placer : LineVisitor {
 
 const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
   const bool can_turn_back = tables_.least_step + style_.letter_spacing < 0;
-  const int far_right = can_turn_back ? kMaxCoordinate : clip_.right() + tables_.left_reach * style_.scale_x;
+  const int far_right =
+      can_turn_back ? kMaxCoordinate
+                    : clip_.right() + (tables_.left_reach + std::max(style_.letter_spacing, 0)) * style_.scale_x;
   Placer placer{{},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer),
                 color};
   if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {

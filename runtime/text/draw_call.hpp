@@ -14,6 +14,7 @@ class DrawCall {
  public:
   DrawCall(Target& target, const Font& font, const Style& style)
       : target_(target),
+        font_(&font),
         style_(style),
         tables_(font.tables()),
         typesetter_(font, style),
@@ -42,6 +43,13 @@ class DrawCall {
     is_shadow_ = pass.paint == Pass::Paint::Shadow;
   }
 
+  // For DrawGlyph. DrawRun is only for the font that the call began with.
+  void SetFont(const Font& font) {
+    Flush();
+    font_ = &font;
+    if (!target_.Takes(font)) Fail({DrawError::DistanceField});
+  }
+
   // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
   // where no more of the line can be seen.
   const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
@@ -49,7 +57,7 @@ class DrawCall {
   void DrawGlyph(GlyphId glyph, Point at, Layer layer, Color color) {
     if (next_ == glyphs_ + kCapacity) Flush();
     *next_ = {at.x, at.y, FirstInk(layer) + glyph, color};
-    next_ += tables_.steps[glyph].inked[static_cast<std::size_t>(layer)];
+    next_ += font_->tables().steps[glyph].inked[static_cast<std::size_t>(layer)];
   }
 
   void Fail(DrawResult error);
@@ -64,18 +72,19 @@ class DrawCall {
   struct Placer;
 
   InkIndex FirstInk(Layer layer) const {
-    return layer == Layer::Outline ? static_cast<InkIndex>(tables_.steps.size()) : 0;
+    return layer == Layer::Outline ? static_cast<InkIndex>(font_->glyphs().size()) : 0;
   }
 
   void Flush() {
     const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
     if (count == 0 || !result_) return;
     const DrawResult drawn =
-        target_.OnDraw({typesetter_.font(), glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_});
+        target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_});
     if (!drawn) Fail(drawn);
   }
 
   Target& target_;
+  const Font* font_;  // Of the glyphs in the batch.
   const Style& style_;
   const FontTables& tables_;
   Typesetter typesetter_;

@@ -1,143 +1,191 @@
 #include <fontbake/layout.hpp>
 
-#include <climits>
 #include <cstdlib>
 
 #include "box_typesetter.hpp"
 #include "break_rules.hpp"
-#include "draw_call.hpp"
+#include "mixed_painter.hpp"
 
 namespace fontbake {
 
-class Layout::Builder : public LineVisitor {
+class Layout::Builder {
  public:
-  Builder(Layout& layout, const Typesetter& typesetter, const BoxTypesetter& box)
-      : layout_(layout), typesetter_(typesetter), box_(box), text_(box.text()), counted_(box.start()) {}
+  Builder(Layout& layout, BoxTypesetter& box) : layout_(layout), box_(box), text_(box.text()), counted_(box.start()) {}
 
   void AddLine(const Line& line, Point origin) {
-    const char* const last_caret = LastCaret(line);
-    layout_.lines_.push_back({origin, Since(box_.start(), line.begin), Since(box_.start(), last_caret)});
-    Pen pen;
-    origin_ = origin;
-    box_.ForEachRun(line, layout_.style_.color, [&](const char* begin, const char* end, Color color) {
-      color_ = color;
-      return typesetter_.Walk(pen, begin, end, *this) == end;
-    });
-    if (!line.suffix.empty()) {
-      // It appears with the character before it.
-      suffix_of_ = line.end > line.begin ? text_.Before(line.end) : line.begin;
-      origin_ = box_.SuffixOrigin(line, origin);
-      color_ = box_.SuffixColor(line, layout_.style_.color);
-      typesetter_.Walk(pen = {}, line.suffix.data(), line.suffix.data() + line.suffix.size(), *this);
-      suffix_of_ = nullptr;
-    }
+    const char* const hang_end = HangEnd(line);
+    int end_x = origin.x;
+    box_.Place(
+        line, origin, hang_end, [this](auto&&... glyph) { AddGlyph(glyph...); },
+        [&](const PlacedCluster& cluster) { end_x = AddCarets(cluster, origin.y); });
+    // Where a line wraps, the place between the two lines belongs to the second.
+    const bool has_caret = !layout_.carets_.empty() && layout_.carets_.back().offset >= OffsetOf(line.begin);
+    if (hang_end != line.next || !has_caret) layout_.carets_.push_back({OffsetOf(hang_end), end_x, end_x, origin.y});
     CountTo(line.end);
   }
 
-  bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* at) {
-    if (step.inked[0] == 0 && step.inked[1] == 0) return true;
-    if (suffix_of_ != nullptr) at = suffix_of_;
-    CountTo(at);
-    const GlyphPose pose{{origin_.x + x * layout_.style_.scale_x, origin_.y}, color_};
-    layout_.glyphs_.push_back({pose, pose, {layout_.character_count_, Since(text_.begin(), at)}, step.glyph});
-    return true;
-  }
-
  private:
-  static std::size_t Since(const char* first, const char* at) { return static_cast<std::size_t>(at - first); }
+  std::size_t OffsetOf(const char* at) const { return static_cast<std::size_t>(at - text_.begin()); }
 
   void CountTo(const char* at) {
-    for (; counted_ < at; ++layout_.character_count_) text_.Take(counted_);
+    for (; counted_ < at; ++layout_.character_count_) counted_ = text_.NextCluster(counted_);
   }
 
-  // After the spaces that hang, but before a line break. Where a line wraps, the place between the two is the next's.
-  const char* LastCaret(const Line& line) const {
+  // After the spaces that hang, but before a line break.
+  const char* HangEnd(const Line& line) const {
     const char* at = line.end;
     while (at != text_.end() && at != line.next && IsBreakingSpace(text_.At(at))) at = text_.After(at);
-    const bool in_crlf = at > line.begin && at != text_.end() && at[-1] == '\r' && at[0] == '\n';
-    return at == line.next || in_crlf ? text_.Before(at) : at;
+    return std::max(line.end, text_.StartOfCluster(at));
+  }
+
+  void AddGlyph(const Font& font, GlyphId glyph, Point position, Color color, const char* at) {
+    const GlyphStep& step = font.tables().steps[glyph];
+    if (step.inked[0] == 0 && step.inked[1] == 0) return;
+    CountTo(at);
+    std::vector<Font>& fonts = layout_.fonts_;
+    std::uint32_t number = 0;
+    while (number < fonts.size() && &fonts[number].parts() != &font.parts()) ++number;
+    if (number == fonts.size()) fonts.push_back(font);
+    const GlyphPose pose{position, color};
+    const std::size_t character = layout_.character_count_ - (counted_ > at ? 1 : 0);
+    layout_.glyphs_.push_back({pose, pose, {character, OffsetOf(at)}, glyph, number});
+  }
+
+  // The characters of a ligature share its width equally. Returns the cluster's far edge.
+  int AddCarets(const PlacedCluster& cluster, int top) {
+    const int near_x = cluster.is_right_to_left ? cluster.right : cluster.left;
+    const int far_x = cluster.is_right_to_left ? cluster.left : cluster.right;
+    std::vector<Caret>& carets = layout_.carets_;
+    const std::size_t first = carets.size();
+    for (const char* at = cluster.begin; at < cluster.end; at = text_.NextCluster(at)) {
+      carets.push_back({OffsetOf(at), near_x, far_x, top});
+    }
+    const int share = (far_x - near_x) / static_cast<int>(std::max<std::size_t>(carets.size() - first, 1));
+    for (std::size_t i = first + 1; i < carets.size(); ++i) carets[i].x = carets[i - 1].far_x = carets[i - 1].x + share;
+    return far_x;
   }
 
   Layout& layout_;
-  const Typesetter& typesetter_;
-  const BoxTypesetter& box_;
+  BoxTypesetter& box_;
   const Characters& text_;
   const char* counted_;
-  const char* suffix_of_ = nullptr;
-  Point origin_;
-  Color color_;
 };
 
 Layout::Layout(const Font& font, Rect box, std::string_view text, const BoxOptions& options, const Style& style)
-    : font_(font),
-      style_(style),
-      box_(ClampBox(box)),
-      clips_(options.overflow == Overflow::Clip),
-      wraps_(options.wrap) {
+    : fonts_{font}, style_(style), box_(ClampBox(box)), clips_(Clips(options.overflow)) {
+  style_.shaper = nullptr;
   fit_.rest = text.size();
-  if (!IsValid(style, font) || !IsValid(options)) return;
+  if (!IsValid(options, style, font)) {
+    error_ = DrawError::BadStyle;
+    return;
+  }
   BoxOptions revealed = options;
   revealed.reveal = kAllCharacters;
-  const Typesetter typesetter(font_, style_);
-  BoxTypesetter lines(typesetter, box, text, revealed);
-  Builder builder(*this, typesetter, lines);
+  BoxTypesetter lines(font, style, box, text, revealed);
+  if (lines.lacks_shaper()) {
+    error_ = DrawError::NeedsShaper;
+    return;
+  }
+  line_height_ = lines.line_height();
+  Builder builder(*this, lines);
   fit_ = lines.ForEachLine([&builder](const Line& line, Point origin) { builder.AddLine(line, origin); });
-  start_ = static_cast<std::size_t>(lines.start() - lines.text().begin());
-  text_.assign(lines.start(), lines_.back().last_caret);
+  if (!options.wrap) return;
+
+  // Spaces hang past the edge of a box that wraps, but the caret stays in it.
+  const int left = std::min(box_.x, fit_.bounds.x), right = std::max(box_.right(), fit_.bounds.right());
+  for (Caret& caret : carets_) {
+    caret.x = std::clamp(caret.x, left, right);
+    caret.far_x = std::clamp(caret.far_x, left, right);
+  }
 }
 
 DrawResult Layout::Draw(Target& target, Point shift, std::size_t reveal) const {
-  DrawCall call(target, font_, style_);
-  if (lines_.empty()) call.Fail({DrawError::BadStyle});
-  const Rect moved = ClampBox({shift.x, shift.y, 0, 0});
-  if (clips_) call.ClipTo({box_.x + moved.x, box_.y + moved.y, box_.width, box_.height});
+  DrawCall call(target, fonts_[0], style_);
+  if (error_ != DrawError::Ok) call.Fail({error_});
+  if (clips_) call.ClipTo(box_);
   if (!call.can_draw()) return call.Finish();
-  for (const Pass& pass : Passes(font_, style_)) {
-    call.SetPass(pass);
+
+  const Rect moved = ClampBox({shift.x, shift.y, 0, 0});
+  MixedPainter painter(call);
+  for (const Font& font : fonts_) painter.AddFont(font);
+  painter.ForEachPass([&] {
     for (const LaidGlyph& glyph : glyphs_) {
       if (glyph.origin.character >= reveal) break;
       const Point at = glyph.pose.position;
-      call.DrawGlyph(glyph.index,
-                     {ClampCoordinate(at.x) + moved.x + pass.shift.x, ClampCoordinate(at.y) + moved.y + pass.shift.y},
-                     pass.layer, pass.ColorFor(glyph.pose.color));
+      painter.Draw(fonts_[glyph.font], glyph.index, {ClampCoordinate(at.x) + moved.x, ClampCoordinate(at.y) + moved.y},
+                   glyph.pose.color);
     }
-  }
+  });
   return call.Finish();
 }
 
-// Spaces hang past the edge of a box that wraps, but the caret stays in it.
-int Layout::CaretX(const LaidLine& line, int pen_x) const {
-  const int x = line.origin.x + Typesetter(font_, style_).Extent(pen_x) * style_.scale_x;
-  return wraps_ ? std::min(x, std::max(box_.right(), fit_.bounds.right())) : x;
+const Layout::Caret& Layout::CaretOf(std::size_t offset) const {
+  return std::partition_point(carets_.begin() + 1, carets_.end(),
+                              [=](const Caret& c) { return c.offset <= offset; })[-1];
 }
 
 Rect Layout::CaretAt(std::size_t offset) const {
-  if (lines_.empty()) return {};
-  offset -= std::min(offset, start_);
-  const LaidLine& line =
-      std::partition_point(lines_.begin(), lines_.end(), [=](const LaidLine& l) { return l.begin <= offset; })[-1];
-  const Typesetter typesetter(font_, style_);
-  const char* const at = Characters(text_, font_, style_).AtOffset(std::min(offset, line.last_caret));
-  return {CaretX(line, typesetter.AdvanceOf(text_.data() + line.begin, at)), line.origin.y, 0, typesetter.HeightOf(1)};
+  if (carets_.empty()) return {};
+  const Caret& caret = CaretOf(offset);
+  return {caret.x, caret.top, 0, line_height_};
 }
 
 std::size_t Layout::OffsetAt(Point point) const {
-  if (lines_.empty()) return 0;
-  const LaidLine& line = std::partition_point(lines_.begin() + 1, lines_.end(),
-                                              [=](const LaidLine& l) { return l.origin.y <= point.y; })[-1];
-  const Typesetter typesetter(font_, style_);
-  const Characters text(text_, font_, style_);
-  Pen pen;
-  LineVisitor nothing;
-  const char* nearest = nullptr;
-  int least = INT_MAX;
-  for (const char* at = text.begin() + line.begin;; at = typesetter.Walk(pen, at, text.After(at), nothing)) {
-    // Of equals the last, which is after a letter's marks.
-    const int distance = std::abs(CaretX(line, pen.x) - ClampCoordinate(point.x));
-    if (distance <= least) nearest = at;
-    least = std::min(least, distance);
-    if (at >= text.begin() + line.last_caret) return start_ + static_cast<std::size_t>(nearest - text.begin());
+  if (carets_.empty()) return 0;
+  const int y = std::max(point.y, carets_[0].top), x = ClampCoordinate(point.x);
+  auto caret = std::partition_point(carets_.begin(), carets_.end(), [=](const Caret& c) { return c.top <= y; });
+  const Caret* nearest = &caret[-1];
+  for (; caret != carets_.begin() && caret[-1].top == nearest->top; --caret) {
+    if (std::abs(caret[-1].x - x) < std::abs(nearest->x - x)) nearest = &caret[-1];
   }
+  return nearest->offset;
+}
+
+std::size_t Layout::NextCaret(std::size_t offset) const {
+  if (carets_.empty()) return 0;
+  const Caret* const caret = &CaretOf(offset);
+  return (caret->offset > offset || caret == &carets_.back() ? caret : caret + 1)->offset;
+}
+
+std::size_t Layout::PreviousCaret(std::size_t offset) const {
+  return carets_.empty() ? 0 : CaretOf(offset - (offset > 0 ? 1 : 0)).offset;
+}
+
+std::vector<Rect> Layout::SelectionRects(std::size_t from, std::size_t to) const {
+  std::vector<Rect> rects;
+  if (carets_.empty()) return rects;
+  const std::size_t end = std::max(from, to);
+  for (const Caret* caret = &CaretOf(std::min(from, to)); caret <= &carets_.back() && caret->offset < end; ++caret) {
+    Rect rect{std::min(caret->x, caret->far_x), caret->top, std::abs(caret->far_x - caret->x), line_height_};
+    if (rect.empty() || from == to) continue;
+    // A stretch in the other direction may close the gap to the rectangle before the last.
+    for (; !rects.empty() && rects.back().y == rect.y; rects.pop_back()) {
+      const Rect& last = rects.back();
+      if (last.right() < rect.x || rect.right() < last.x) break;
+      const int left = std::min(last.x, rect.x);
+      rect = {left, rect.y, std::max(last.right(), rect.right()) - left, rect.height};
+    }
+    rects.push_back(rect);
+  }
+  return rects;
+}
+
+Point Layout::ScrollTo(std::size_t offset, Point shift) const {
+  if (carets_.empty()) return {};
+  // The caret is drawn a pixel wide, so that pixel must be inside the box.
+  Rect caret = CaretAt(offset);
+  caret.width = 1;
+  int left = fit_.bounds.x, right = fit_.bounds.right();
+  for (const Caret& other : carets_) {
+    left = std::min(left, other.x);
+    right = std::max(right, other.x + 1);
+  }
+  const auto settle = [](int now, int box_low, int box_high, int text_low, int text_high, int low, int high) {
+    now = std::clamp(now, std::min(0, box_high - text_high), std::max(0, box_low - text_low));
+    return std::max(std::min(now, box_high - high), box_low - low);
+  };
+  return {settle(shift.x, box_.x, box_.right(), left, right, caret.x, caret.right()),
+          settle(shift.y, box_.y, box_.bottom(), fit_.bounds.y, fit_.bounds.bottom(), caret.y, caret.bottom())};
 }
 
 }  // namespace fontbake

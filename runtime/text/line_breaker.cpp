@@ -11,21 +11,12 @@ constexpr char32_t kEllipsis = 0x2026;
 
 }  // namespace
 
-// Ends a walk before the first glyph that does not fit.
-struct LineBreaker::Filler : LineVisitor {
-  bool Glyph(const GlyphStep& /*step*/, int /*x*/, int next_x, const char* at) const {
-    marks[reinterpret_cast<std::uintptr_t>(at) % kMarks] = {at, next_x};
-    return next_x <= limit;
-  }
-
-  Mark* marks;
-  int limit;
-};
-
-LineBreaker::LineBreaker(const Typesetter& typesetter, const Characters& text, int width, const BoxOptions& options)
-    : typesetter_(typesetter),
+LineBreaker::LineBreaker(Ruler& ruler, const Typesetter& typesetter, const Characters& text, int width,
+                         const BoxOptions& options)
+    : ruler_(ruler),
+      typesetter_(typesetter),
       text_(text),
-      limit_(!options.wrap && options.overflow == Overflow::Clip ? INT_MAX : width / typesetter.style().scale_x),
+      limit_(!options.wrap && Clips(options.overflow) ? INT_MAX : width / typesetter.style().scale_x),
       wraps_(options.wrap),
       overflow_(options.overflow) {}
 
@@ -53,11 +44,10 @@ Line LineBreaker::WithEllipsis(const Line& line) {
 }
 
 Line LineBreaker::Fill(const char* begin, int limit) {
-  Pen pen;
-  Filler filler{{}, marks_, limit};
-  const char* const stop = typesetter_.Walk(pen, begin, text_.end(), filler);
+  const char* const stop = ruler_.Fill(begin, limit);
   if (stop == text_.end() || *stop == '\n') return Trimmed(begin, stop, AfterFeed(stop));
-  return wraps_ ? Wrap(begin, stop, limit) : Trimmed(begin, stop, AfterFeed(EndOfLine(stop, text_.end())));
+  const char* const whole = std::max(begin, text_.StartOfCluster(stop));
+  return wraps_ ? Wrap(begin, whole, limit) : Trimmed(begin, whole, AfterFeed(EndOfLine(stop, text_.end())));
 }
 
 // The glyph at `stop` does not fit.
@@ -92,7 +82,7 @@ Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
 
   // One word is wider than the box. Punctuation takes a character with it, so as not to begin a line.
   if (stop == begin) {
-    for (at = text_.After(begin); at != text_.end() && IsDefaultIgnorable(text_.At(at));) at = text_.After(at);
+    for (at = text_.NextCluster(begin); at != text_.end() && IsDefaultIgnorable(text_.At(at));) at = text_.After(at);
     return break_at(at);
   }
   for (at = stop; at > begin && (MustNotBeginLine(text_.At(at)) || IsBreakingSpace(text_.At(at)));)
@@ -104,8 +94,7 @@ Line LineBreaker::Trimmed(const char* begin, const char* end, const char* next) 
   for (; end > begin; end = text_.Before(end)) {
     const char* const last = text_.Before(end);
     if (IsBreakingSpace(text_.At(last))) continue;
-    const Mark& mark = marks_[reinterpret_cast<std::uintptr_t>(last) % kMarks];
-    const int width = mark.at == last ? typesetter_.Extent(mark.next_x) : typesetter_.AdvanceOf(begin, end);
+    const int width = ruler_.AdvanceOf(begin, end);
     return {begin, end, next, width, width, {}};
   }
   return {begin, begin, next, 0, 0, {}};

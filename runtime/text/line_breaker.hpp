@@ -6,10 +6,12 @@
 
 #include <fontbake/box.hpp>
 
-#include "characters.hpp"
+#include "ruler.hpp"
 #include "typesetter.hpp"
 
 namespace fontbake {
+
+constexpr bool Clips(Overflow overflow) { return overflow == Overflow::Clip || overflow == Overflow::Scroll; }
 
 // Widths are in the font's pixels.
 struct Line {
@@ -22,35 +24,27 @@ struct Line {
 
 class LineBreaker {
  public:
-  // Both must outlive this.
-  LineBreaker(const Typesetter& typesetter, const Characters& text, int width, const BoxOptions& options);
+  // The typesetter is for suffixes. All but the options must outlive this.
+  LineBreaker(Ruler& ruler, const Typesetter& typesetter, const Characters& text, int width, const BoxOptions& options);
 
   Line Break(const char* begin);
   // The same line where the box ends after it and text is left over.
   Line WithEllipsis(const Line& line);
 
  private:
-  // The pen after one of the last glyphs walked, which saves walking a line again for its width.
-  struct Mark {
-    const char* at;
-    int next_x;
-  };
-  static constexpr std::uintptr_t kMarks = 32;
-  struct Filler;
-
   Line Fill(const char* begin, int limit);
   Line Wrap(const char* begin, const char* stop, int limit) const;
   Line Trimmed(const char* begin, const char* end, const char* next) const;
   Line Append(Line line, std::string_view suffix) const;
   const char* AfterFeed(const char* feed) const { return feed == text_.end() ? nullptr : feed + 1; }
 
+  Ruler& ruler_;
   const Typesetter& typesetter_;
   const Characters& text_;
   int limit_;
   bool wraps_;
   Overflow overflow_;
   char ellipsis_byte_ = 0;
-  Mark marks_[kMarks] = {};
 };
 
 }  // namespace fontbake

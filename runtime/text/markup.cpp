@@ -1,5 +1,6 @@
 #include <fontbake/markup.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 
@@ -24,37 +25,119 @@ std::optional<Color> TakeColor(std::string_view& text) {
   return Color(byte(24), byte(16), byte(8), byte(0));
 }
 
+enum class Tag : std::uint8_t { Color, Bold, Italic, Font };
+
+constexpr std::string_view kClosingTags[] = {"[/color]", "[/b]", "[/i]", "[/font]"};
+
+struct OpenTag {
+  Tag tag;
+  Color color;
+  const Font* font;
+};
+
+// "NAME]".
+const Font* TakeNamedFont(std::string_view& text, const MarkupFonts& fonts) {
+  const std::size_t length = text.find(']');
+  for (const auto& [name, font] : fonts.named) {
+    if (length == std::string_view::npos || text.substr(0, length) != name) continue;
+    text.remove_prefix(length + 1);
+    return font;
+  }
+  return nullptr;
+}
+
+std::optional<OpenTag> TakeOpeningTag(std::string_view& text, const MarkupFonts& fonts) {
+  if (TakePrefix(text, "[b]")) return OpenTag{Tag::Bold, {}, fonts.bold};
+  if (TakePrefix(text, "[i]")) return OpenTag{Tag::Italic, {}, fonts.italic};
+  if (TakePrefix(text, "[font=")) return OpenTag{Tag::Font, {}, TakeNamedFont(text, fonts)};
+  const std::optional<Color> color = TakePrefix(text, "[color=#") ? TakeColor(text) : std::nullopt;
+  return color ? std::optional(OpenTag{Tag::Color, *color, nullptr}) : std::nullopt;
+}
+
+std::optional<Tag> TakeClosingTag(std::string_view& text) {
+  for (const Tag tag : {Tag::Color, Tag::Bold, Tag::Italic, Tag::Font}) {
+    if (TakePrefix(text, kClosingTags[static_cast<int>(tag)])) return tag;
+  }
+  return std::nullopt;
+}
+
+// The tags that are open. Each closing tag closes the last of its own kind, so tags of two kinds may overlap.
+class OpenTags {
+ public:
+  void Open(const OpenTag& tag) { Of(tag.tag).push_back({tag, ++opened_}); }
+
+  bool Close(Tag tag) {
+    if (Of(tag).empty()) return false;
+    Of(tag).pop_back();
+    return true;
+  }
+
+  void Append(std::string_view plain, const MarkupFonts& fonts, ColoredText& to) {
+    const std::size_t begin = to.text.size();
+    to.text += plain;
+    if (!Of(Tag::Color).empty())
+      Extend(to.spans, {begin, to.text.size(), Of(Tag::Color).back().tag.color}, &ColorSpan::color);
+    if (const Font* font = CurrentFont(fonts)) Extend(to.font_spans, {begin, to.text.size(), font}, &FontSpan::font);
+  }
+
+ private:
+  struct Entry {
+    OpenTag tag;
+    std::size_t number;
+  };
+
+  // Neighbours that are alike become one span, so that letters still kern and join across a tag of another kind.
+  template <class Span, class Value>
+  static void Extend(std::vector<Span>& spans, Span span, Value Span::*value) {
+    if (!spans.empty() && spans.back().end == span.begin && spans.back().*value == span.*value) {
+      spans.back().end = span.end;
+    } else {
+      spans.push_back(span);
+    }
+  }
+
+  std::vector<Entry>& Of(Tag tag) { return open_[static_cast<int>(tag)]; }
+  std::size_t NumberOf(Tag tag) { return Of(tag).empty() ? 0 : Of(tag).back().number; }
+
+  const Font* CurrentFont(const MarkupFonts& fonts) {
+    const Tag inner =
+        std::max({Tag::Bold, Tag::Italic, Tag::Font}, [this](Tag a, Tag b) { return NumberOf(a) < NumberOf(b); });
+    if (Of(inner).empty()) return nullptr;
+    const bool is_both = std::min(NumberOf(Tag::Bold), NumberOf(Tag::Italic)) > NumberOf(Tag::Font);
+    return is_both && fonts.bold_italic != nullptr ? fonts.bold_italic : Of(inner).back().tag.font;
+  }
+
+  std::vector<Entry> open_[4];
+  std::size_t opened_ = 0;
+};
+
 }  // namespace
 
-Result<ColoredText> ParseMarkup(std::string_view markup) {
+Result<ColoredText> ParseMarkup(std::string_view markup, const MarkupFonts& fonts) {
   ColoredText result;
-  std::vector<Color> open;
-  std::size_t run_begin = 0;
-  const auto end_run = [&] {
-    if (!open.empty() && run_begin < result.text.size())
-      result.spans.push_back({run_begin, result.text.size(), open.back()});
-    run_begin = result.text.size();
-  };
+  OpenTags open;
   for (std::string_view rest = markup; !rest.empty();) {
     const std::size_t at = markup.size() - rest.size();
     if (rest.front() != '[') {
       const std::string_view plain = rest.substr(0, rest.find('['));
-      result.text += plain;
+      open.Append(plain, fonts, result);
       rest.remove_prefix(plain.size());
     } else if (TakePrefix(rest, "[[")) {
-      result.text += '[';
-    } else if (TakePrefix(rest, "[/color]")) {
-      if (open.empty()) return MakeError("the [/color] at byte %zu closes nothing", at);
-      end_run();
-      open.pop_back();
-    } else if (const std::optional<Color> color = TakePrefix(rest, "[color=#") ? TakeColor(rest) : std::nullopt) {
-      end_run();
-      open.push_back(*color);
+      open.Append("[", fonts, result);
+    } else if (const std::optional<Tag> closing = TakeClosingTag(rest)) {
+      if (!open.Close(*closing)) {
+        return MakeError("the %s at byte %zu closes nothing", kClosingTags[static_cast<int>(*closing)].data(), at);
+      }
+    } else if (const std::optional<OpenTag> opening = TakeOpeningTag(rest, fonts)) {
+      if (opening->tag != Tag::Color && opening->font == nullptr) {
+        return MakeError("the tag at byte %zu needs a font that the game did not give to ParseMarkup", at);
+      }
+      open.Open(*opening);
     } else {
-      return MakeError("the [ at byte %zu begins neither [color=#RRGGBB] nor [/color]; write [[ for a bracket", at);
+      return MakeError("the [ at byte %zu begins no [color=#RRGGBB], [b], [i] or [font=NAME]; write [[ for a bracket",
+                       at);
     }
   }
-  end_run();
   return result;
 }
 

@@ -42,6 +42,16 @@ class Passes {
     ++count_;
   }
 
+  // The pass that is drawn at the same time as another font's, or null.
+  const Pass* Like(const Pass& other) const {
+    const auto is_shadow = [](const Pass& pass) { return pass.paint == Pass::Paint::Shadow; };
+    for (const Pass& pass : *this) {
+      if (pass.layer == other.layer && is_shadow(pass) == is_shadow(other)) return &pass;
+    }
+    return nullptr;
+  }
+
+  std::size_t size() const { return static_cast<std::size_t>(count_); }
   const Pass* begin() const { return passes_; }
   const Pass* end() const { return passes_ + count_; }
 

@@ -3,7 +3,10 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <fontbake/text_shaper.hpp>
+
 #include "draw_call.hpp"
+#include "shaping_need.hpp"
 
 namespace fontbake {
 namespace {
@@ -27,9 +30,13 @@ inline void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_vi
 
 DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view string, Color color) {
   DrawCall call(text.target(), text.font(), text.style());
+  const ShapingNeed need = NeedOf(text.font(), string, text.style());
+  if (need == ShapingNeed::Unmet) call.Fail({DrawError::NeedsShaper});
   if (call.can_draw() && color.a != 0) {
     point = {ClampCoordinate(point.x), ClampCoordinate(point.y)};
-    if (Passes::IsFillAlone(text.font(), text.style())) {
+    if (need == ShapingNeed::Met) {
+      text.style().shaper->Draw(call, point, anchor == Anchor::Center, string, color);
+    } else if (Passes::IsFillAlone(text.font(), text.style())) {
       DrawLayer(call, point, anchor, string, Layer::Fill, color);
     } else {
       for (const Pass& pass : Passes(text.font(), text.style())) {

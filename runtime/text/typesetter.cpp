@@ -1,7 +1,10 @@
 #include "typesetter.hpp"
 
 #include <fontbake/limits.hpp>
+#include <fontbake/text_shaper.hpp>
 #include <fontbake/utf8.hpp>
+
+#include "shaping_need.hpp"
 
 namespace fontbake {
 namespace {
@@ -18,7 +21,7 @@ struct PenLimit : LineVisitor {
 
 int Typesetter::HeightOf(std::size_t lines) const {
   if (lines == 0) return 0;
-  const int step = line_step(), first = font_.line_height() * style_.scale_y;
+  const int step = line_step(), first = line_height_ * style_.scale_y;
   if (lines == 1 || step == 0) return first;
   return first + static_cast<int>(std::min<std::size_t>(lines - 1, kMaxExtent / step)) * step;
 }
@@ -62,6 +65,9 @@ int Typesetter::Saturate(int x) const {
 
 Size Measure(const Font& font, std::string_view text, const Style& style) {
   if (!IsValid(style, font)) return {};
+  if (const ShapingNeed need = NeedOf(font, text, style); need != ShapingNeed::None) {
+    return need == ShapingNeed::Met ? style.shaper->Measure(font, text, style) : Size{};
+  }
   const Typesetter typesetter(font, style);
   const char* const end = text.data() + text.size();
   int width = 0;

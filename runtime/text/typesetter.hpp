@@ -65,19 +65,23 @@ class Typesetter {
  public:
   static constexpr int kStretch = 64;
 
-  Typesetter(const Font& font, const Style& style) : font_(font), tables_(font.tables()), style_(style) {}
+  Typesetter(const Font& font, const Style& style) : Typesetter(font, style, font.line_height()) {}
+  // For lines that other fonts make taller.
+  Typesetter(const Font& font, const Style& style, int line_height)
+      : font_(font), tables_(font.tables()), style_(style), line_height_(line_height) {}
 
   const Font& font() const { return font_; }
   const Style& style() const { return style_; }
 
   // In the target's pixels.
-  int line_step() const { return (font_.line_height() + style_.line_spacing) * style_.scale_y; }
+  int line_step() const { return (line_height_ + style_.line_spacing) * style_.scale_y; }
   int HeightOf(std::size_t lines) const;
   int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
 
   // In the font's pixels.
   int AdvanceOf(const char* line, const char* end) const;                            // Up to the first line feed.
   const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;  // To the first pen past `limit`.
+  int NextTabStop(int x) const;
   int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
 
   // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
@@ -103,7 +107,6 @@ class Typesetter {
 
   // For all but printable ASCII, tab and line feed.
   Decoded Decode(const char* at, const char* end) const;
-  int NextTabStop(int x) const;
   int FixedAdvance(int advance) const;
   int SearchKerning(const GlyphStep& left, const GlyphStep& right) const;
   // Stops a pen far outside any target from going further, so that scaled positions stay in range.
@@ -115,6 +118,7 @@ class Typesetter {
   const Font& font_;
   const FontTables& tables_;
   const Style& style_;
+  int line_height_;
 };
 
 template <Typesetter::Spacing kSpacing, class Visitor>
@@ -134,6 +138,7 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
       const char* const at = next++;
       const unsigned byte = static_cast<unsigned char>(*at);
       const GlyphStep* step = nullptr;
+      int glyph_x = x;
       if (FONTBAKE_LIKELY(byte - 0x20 < 0x60)) {
         step = ascii + byte;
       } else if (byte == '\n') {
@@ -147,8 +152,10 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
         next = decoded.next;
         step = decoded.step;
         if (step == nullptr) continue;
+        // A mark stays on its letter, and the spacing comes after both.
+        if (step->advance == 0 && previous != &kNoStep) glyph_x -= letter_spacing;
       }
-      int glyph_x = x, advance = step->advance;
+      int advance = step->advance;
       if constexpr (kSpacing == Spacing::Kerned) {
         const int amount = kerning[previous->kerning_row + step->kerning_column];
         glyph_x += FONTBAKE_LIKELY(amount != FontTables::kSearchKerning) ? amount : SearchKerning(*previous, *step);

@@ -1,0 +1,47 @@
+// Which font each byte of a text has.
+#pragma once
+
+#include <fontbake/box.hpp>
+
+#include "characters.hpp"
+
+namespace fontbake {
+
+class FontRuns {
+ public:
+  struct Run {
+    const Font& font;
+    const char* end;
+  };
+
+  // The spans must be valid. They, the font and the text must outlive this.
+  FontRuns(const Font& font, const Characters& text, const FontSpan* spans = nullptr, std::size_t span_count = 0)
+      : font_(font), text_(text), first_(spans), last_(spans + span_count) {}
+
+  const Font& main_font() const { return font_; }
+  const Characters& text() const { return text_; }
+  bool is_mixed() const { return first_ != last_; }
+
+  // The font at `at`, and where another may begin. That is past `at`, unless `at` is the text's end.
+  Run From(const char* at) const { return is_mixed() ? Search(at) : Run{font_, text_.end()}; }
+
+  // Calls `visit(font)` for the main font and for each span's.
+  template <class Visit>
+  void ForEachFont(Visit visit) const {
+    visit(font_);
+    for (const FontSpan* span = first_; span != last_; ++span) visit(*span->font);
+  }
+
+  // Of lines that have room for every one of the fonts.
+  int baseline() const;
+  int line_height() const;
+
+ private:
+  Run Search(const char* at) const;
+
+  const Font& font_;
+  const Characters& text_;
+  const FontSpan *first_, *last_;
+};
+
+}  // namespace fontbake

@@ -1,0 +1,40 @@
+// The ruler for text that needs no shaping, in one font or several: each character is the glyph that its font maps.
+#pragma once
+
+#include <cstdint>
+
+#include "ruler.hpp"
+#include "typesetter.hpp"
+
+namespace fontbake {
+
+class PlainRuler final : public Ruler {
+ public:
+  // Both must outlive this.
+  PlainRuler(const FontRuns& fonts, const Style& style) : fonts_(fonts), text_(fonts.text()), style_(style) {}
+
+  const char* Fill(const char* begin, int limit) override;
+  int AdvanceOf(const char* begin, const char* end) override;
+  bool IsRightToLeft(const char* /*begin*/) override { return false; }
+  void Place(const char* begin, const char* end, const char* hang_end, LineSink& sink) override;
+
+ private:
+  // The pen after one of the last glyphs that Fill walked, which saves walking a line again for its width.
+  struct Mark {
+    const char *line, *at;
+    int next_x;
+  };
+  static constexpr std::uintptr_t kMarks = 32;
+  struct Filler;
+
+  // As Typesetter::Walk, through each font's run in turn. Glyphs of two fonts do not kern.
+  template <class Visitor>
+  const char* Walk(Pen& pen, const char* next, const char* end, Visitor visitor) const;
+
+  const FontRuns& fonts_;
+  const Characters& text_;
+  const Style& style_;
+  Mark marks_[kMarks] = {};
+};
+
+}  // namespace fontbake
