@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS text/*.cpp c/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS text/*.cpp unicode/*.cpp c/*.cpp)
 target_sources(fontbake_core PRIVATE ${sources} targets/target.cpp)
 
 add_subdirectory(targets)
