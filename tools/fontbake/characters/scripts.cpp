@@ -32,6 +32,13 @@ hb_script_t ScriptOf(char32_t code_point) {
   return shared ? HB_SCRIPT_INVALID : script;
 }
 
+bool IsNonspacingMark(char32_t code_point) {
+  const hb_unicode_general_category_t category =
+      hb_unicode_general_category(hb_unicode_funcs_get_default(), code_point);
+  return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
+         category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
+}
+
 std::optional<std::string> ScriptToShape(char32_t code_point) {
   // European and East Asian text is settled at once.
   if (code_point < 0x590 || (code_point >= 0x1E00 && code_point < 0xA800)) return std::nullopt;

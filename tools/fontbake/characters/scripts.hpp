@@ -11,6 +11,28 @@ namespace fontbake::tool {
 // HB_SCRIPT_INVALID for digits, punctuation and the like, which take their neighbours' script.
 hb_script_t ScriptOf(char32_t code_point);
 
+// Whether it is drawn on the character before it, like an accent or the frame of a keycap.
+bool IsNonspacingMark(char32_t code_point);
+
+constexpr bool IsVariationSelector(char32_t c) {
+  return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
+}
+
+// The letters that decomposed Korean spells its syllables with.
+constexpr bool IsJamo(char32_t c) {
+  return (c >= 0x1100 && c <= 0x11FF) || (c >= 0xA960 && c <= 0xA97F) || (c >= 0xD7B0 && c <= 0xD7FF);
+}
+
+inline constexpr char32_t kZeroWidthJoiner = 0x200D, kKeycap = 0x20E3;
+constexpr bool IsSkinTone(char32_t c) { return c >= 0x1F3FB && c <= 0x1F3FF; }
+constexpr bool IsFlagLetter(char32_t c) { return c >= 0x1F1E6 && c <= 0x1F1FF; }
+constexpr bool IsEmojiTag(char32_t c) { return c >= 0xE0020 && c <= 0xE007F; }
+
+// Whether it can make one emoji of itself and the character before it.
+constexpr bool IsEmojiGlue(char32_t c) {
+  return c == kZeroWidthJoiner || c == kKeycap || IsSkinTone(c) || IsFlagLetter(c) || IsEmojiTag(c);
+}
+
 // The name of the character's script, if text in it must be shaped or reordered.
 std::optional<std::string> ScriptToShape(char32_t code_point);
 

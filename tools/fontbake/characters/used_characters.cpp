@@ -28,14 +28,16 @@ constexpr bool IsHangul(char32_t c) { return (c >= 0x1100 && c <= 0x11FF) || (c 
 
 UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {
   if (paths.empty()) return;
-  std::vector<Use> uses(kMaxCodePoint + 1);
+  Uses uses{std::vector<Use>(kMaxCodePoint + 1), std::vector<Use>(kMaxCodePoint + 1)};
   for (std::uint32_t file = 0; file < paths_.size(); ++file) AddFile(file, uses);
 }
 
-void UsedCharacters::AddFile(std::uint32_t file, std::span<Use> uses) {
+void UsedCharacters::AddFile(std::uint32_t file, Uses& uses) {
   const std::string& path = paths_[file];
   bool has_han = false;
+  std::vector<std::size_t> unusual;  // Offsets in the line.
   const TextFileFacts facts = ReadShownLines(path, [&](const ShownLine& line) {
+    Use* const ordinary = uses.ordinary.data();
     auto doubtful = line.doubtful.begin();
     for (const char *start = line.text.data(), *next = start, *end = start + line.text.size(); next != end;) {
       Use use = Use::Certain;
@@ -43,12 +45,20 @@ void UsedCharacters::AddFile(std::uint32_t file, std::span<Use> uses) {
         use = Use::Doubtful;
         ++doubtful;
       }
+      const char* const at = next;
       const char32_t c = DecodeUtf8(next, end);
       has_han = has_han || IsHan(c);
-      if (uses[c] >= use) continue;
-      uses[c] = use;
+      if (ordinary[c] >= use) continue;
+      const bool is_ordinary = uses.other[c] == Use::None && IsOrdinary(c);
+      if (!is_ordinary) unusual.push_back(at - start);
+      Use& known = is_ordinary ? ordinary[c] : uses.other[c];
+      if (known >= use) continue;
+      known = use;
       if (!IsControl(c) && !IsDefaultIgnorable(c)) first_uses_[c] = {file, line.number, use};
     }
+    if (unusual.empty()) return;
+    pieces_.Add(line, unusual, file);
+    unusual.clear();
   });
   if (!facts.warning.empty()) warnings_.push_back(facts.warning);
   if (!has_han) return;
@@ -94,6 +104,10 @@ std::vector<char32_t> UsedCharacters::WarnOfDoubtful(std::span<const char32_t> c
 
 void UsedCharacters::ReportFiles(Report& report) const {
   report.warnings.insert(report.warnings.end(), warnings_.begin(), warnings_.end());
+}
+
+std::string UsedCharacters::PlaceOf(const TextPiece& piece) const {
+  return Concat(paths_[piece.file], ":", piece.line);
 }
 
 std::string UsedCharacters::ListWithPlaces(std::span<const char32_t> characters) const {

@@ -10,6 +10,7 @@
 
 #include "base/failure.hpp"
 #include "characters/language.hpp"
+#include "characters/text_pieces.hpp"
 
 namespace fontbake::tool {
 
@@ -27,6 +28,10 @@ class UsedCharacters {
 
   // Sorted. Without controls and default-ignorable characters, which text never shows.
   std::vector<char32_t> characters() const;
+
+  // The distinct words that have a character which is not ordinary. Ordinary text has none.
+  const std::deque<TextPiece>& pieces() const { return pieces_.all(); }
+  std::string PlaceOf(const TextPiece& piece) const;  // "ar.po:12".
 
   // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
   std::string ListWithPlaces(std::span<const char32_t> characters) const;
@@ -54,11 +59,18 @@ class UsedCharacters {
     Use use;
   };
 
-  void AddFile(std::uint32_t file, std::span<Use> uses);
+  // How each code point has been used so far. Ordinary characters and the others have a table each, so that one look-up
+  // settles an ordinary character that was seen before.
+  struct Uses {
+    std::vector<Use> ordinary, other;
+  };
+
+  void AddFile(std::uint32_t file, Uses& uses);
   void AddHanClue(std::string_view language, const std::string& reason);
 
   std::vector<std::string> paths_, warnings_;
   std::map<char32_t, Place> first_uses_;
+  TextPieces pieces_;
   std::vector<HanClue> declared_;
   bool has_han_ = false;
 };

@@ -70,6 +70,7 @@ Outcome Run(const BakeCommand& command) {
   BakeOptions bake = command.bake;
   bake.grid = GridOf(output);
   bake.pack = output.pack;
+  bake.holds_shaping = output.format().has(Trait::UnmappedGlyphs);
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);

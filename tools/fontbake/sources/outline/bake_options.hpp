@@ -23,7 +23,8 @@ struct BakeOptions {
   std::vector<std::string> chars;       // Each --chars as typed.
   std::vector<std::string> chars_from;  // Without either, the code page's characters.
   bool allow_missing = false;
-  bool unshaped = false;  // The game shapes and reorders text itself.
+  bool unshaped = false;       // The game shapes and reorders text itself.
+  bool holds_shaping = false;  // The output can hold shaping tables.
   bool kerning = true;
   bool fixed = false;
   std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".

@@ -74,9 +74,10 @@ class Chooser {
   std::vector<ChosenGlyph> Choose() {
     ReportCharmap(chain_.first().charmap(), request_.code_page, report_);
     used_.ReportFiles(report_);
-    if (!request_.unshaped) CheckUsedScripts();
+    const bool drawn_plainly = !request_.unshaped && !request_.holds_shaping;
+    if (drawn_plainly) CheckUsedScripts();
     std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
-    if (!request_.unshaped && !request_.grid) CheckAskedScripts(glyphs);
+    if (drawn_plainly && !request_.grid) CheckAskedScripts(glyphs);
     return glyphs;
   }
 

@@ -16,6 +16,7 @@ struct CharacterRequest {
   CodePage code_page;
   bool grid = false;  // The output holds only the code page.
   bool allow_missing = false, unshaped = false;
+  bool holds_shaping = false;        // The output can hold shaping tables.
   std::vector<char32_t> icons = {};  // Sorted. They are baked whether or not they are asked for.
 };
 

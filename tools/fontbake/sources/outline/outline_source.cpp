@@ -53,7 +53,7 @@ OutlineSource::OutlineSource(const BakeOptions& options, Output output)
       text_(options.chars_from),
       chain_(OpenChain(options, text_)),
       glyphs_(ChooseGlyphs({options.chars, text_, options.grid.code_page, output == Output::Grid, options.allow_missing,
-                            options.unshaped, icons_.characters()},
+                            options.unshaped, options.holds_shaping, icons_.characters()},
                            chain_, details_)) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);
   if (options.distance_range != 0) CheckDistanceOptions();
