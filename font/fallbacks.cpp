@@ -20,7 +20,7 @@ Result<Font> WithFallback(const Font& font, const Font& fallback) {
 
   const auto first_glyph = static_cast<GlyphId>(parts.glyphs.size());
   for (Glyph glyph : fallback.glyphs()) {
-    for (Ink* ink : {&glyph.fill, &glyph.outline}) {
+    for (Ink* ink : {&glyph.fill, &glyph.outline, &glyph.hollow}) {
       ink->page += static_cast<std::uint16_t>(font.pages().size());
       ink->offset.y += font.baseline() - fallback.baseline();
     }

@@ -73,7 +73,7 @@ const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, 
     if (ink.rect.width > kMaxGlyphSide || ink.rect.height > kMaxGlyphSide) return "has a side past the limit of 2048";
     if (!IsMetric(ink.offset.x) || !IsMetric(ink.offset.y)) return "has an offset past the limit of 4096";
     pixels += static_cast<std::size_t>(ink.rect.width * ink.rect.height);
-    if (pixels > 2 * kMaxFontPixels) return "takes the font past its limit of pixels";
+    if (pixels > 3 * kMaxFontPixels) return "takes the font past its limit of pixels";
     // A field of several channels has distances where its alpha is 0.
     const bool stays = page.holds > PageKind::Sdf || (rects == InkRects::Keep && TopRowHasInk(page, ink.rect));
     tight = stays ? ink.rect : InkBounds(page, ink.rect);
@@ -161,9 +161,10 @@ Result<Font> Font::Make(FontParts parts, InkRects rects) {
   std::size_t pixels = 0;
   for (GlyphId id = 0; id < parts.glyphs.size(); ++id) {
     Glyph& glyph = parts.glyphs[id];
-    const char* fault = !IsMetric(glyph.advance) ? "has an advance past the limit of 4096"
-                                                 : SettleInk(glyph.fill, parts.pages, rects, pixels);
-    if (fault == nullptr) fault = SettleInk(glyph.outline, parts.pages, rects, pixels);
+    const char* fault = IsMetric(glyph.advance) ? nullptr : "has an advance past the limit of 4096";
+    for (Ink* ink : {&glyph.fill, &glyph.outline, &glyph.hollow}) {
+      if (fault == nullptr) fault = SettleInk(*ink, parts.pages, rects, pixels);
+    }
     if (fault != nullptr) return RefuseGlyph(parts, id, fault);
   }
 
@@ -201,6 +202,6 @@ int Font::pitch() const { return tables_->pitch; }
 
 bool Font::has_outline() const { return tables_->has_outline; }
 
-InkIndex Font::ink_count() const { return static_cast<InkIndex>(glyphs().size() * (has_outline() ? 2 : 1)); }
+InkIndex Font::ink_count() const { return static_cast<InkIndex>(glyphs().size() * (has_outline() ? 3 : 1)); }
 
 }  // namespace fontbake

@@ -13,7 +13,7 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
     has_outline = has_outline || !glyph.outline.rect.empty();
     widest = std::max(widest, advance);
     least_step = std::min(least_step, advance);
-    for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
+    for (const Ink* ink : {&glyph.fill, &glyph.outline, &glyph.hollow}) {
       left_reach = std::max(left_reach, -ink->offset.x);
       right_reach = std::max(right_reach, ink->offset.x + ink->rect.width);
       ink_top = std::min(ink_top, ink->offset.y);

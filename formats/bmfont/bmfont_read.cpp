@@ -167,7 +167,7 @@ void FindKindsOfInk(FontParts& parts) {
     for (const Ink* ink : {&glyph.fill, &glyph.outline}) {
       if (!ink->rect.empty()) kind = std::max(kind, KindOfInk(parts.pages[ink->page], ink->rect));
     }
-    glyph.fill.kind = glyph.outline.kind = kind;
+    glyph.fill.kind = glyph.outline.kind = glyph.hollow.kind = kind;
   }
 }
 

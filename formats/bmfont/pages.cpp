@@ -165,8 +165,12 @@ class PageMaker {
   }
 
   void AddLayers(Image&& fill, Image&& outline, const Glyphs& glyphs, OutlineKind kind) {
+    // Baked layers are split by pixel, so their outline is hollow already.
+    Image hollow = kind == OutlineKind::Plain ? outline : Image();
+    std::transform(hollow.pixels.begin(), hollow.pixels.end(), fill.pixels.begin(), hollow.pixels.begin(), HollowAlpha);
     AddPage(std::move(fill), glyphs, &Glyph::fill);
     AddPage(std::move(outline), glyphs, &Glyph::outline);
+    if (kind == OutlineKind::Plain) AddPage(std::move(hollow), glyphs, &Glyph::hollow);
     if (parts_.info.outline_kind == OutlineKind::NoOutline) parts_.info.outline_kind = kind;
     parts_.info.outline = header_.outline;
   }

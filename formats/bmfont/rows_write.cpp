@@ -60,7 +60,7 @@ Result<Font> WithOneBitmapEach(const Font& font) {
       BleedColors(image, pages.back(), at);
     const auto page = static_cast<std::uint16_t>(pages.size() - 1);
     parts.glyphs[id].fill = {{at.x, at.y, image.width, image.height}, offset, page, KindOfInk(image, image.bounds())};
-    parts.glyphs[id].outline = {};
+    parts.glyphs[id].outline = parts.glyphs[id].hollow = {};
     row_bottom = std::max(row_bottom, at.y + image.height);
     at.x += image.width + 1;
   }

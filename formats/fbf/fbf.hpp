@@ -18,7 +18,7 @@ inline constexpr std::uint32_t kInfo = Tag("INFO"), kGlyphs = Tag("GLYF"), kChar
                                kKerning = Tag("KERN"), kPage = Tag("PAGE");
 
 inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come before the face's name and the pixels.
-inline constexpr std::size_t kGlyphBytes = 36, kCharacterBytes = 8, kPairBytes = 12;
+inline constexpr std::size_t kGlyphBytes = 52, kCharacterBytes = 8, kPairBytes = 12;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 
 // Fletcher's two sums, over 64-bit words. A CRC without a library would take longer than reading the file does.

@@ -45,7 +45,7 @@ bool ReadRecord(Cursor& in, Ink& ink) {
 
 bool ReadRecord(Cursor& in, Glyph& glyph) {
   glyph.advance = Length::From64ths(in.I32());
-  return ReadRecord(in, glyph.fill) && ReadRecord(in, glyph.outline);
+  return ReadRecord(in, glyph.fill) && ReadRecord(in, glyph.outline) && ReadRecord(in, glyph.hollow);
 }
 
 bool ReadRecord(Cursor& in, Character& character) {

@@ -43,7 +43,7 @@ void AppendInfo(Bytes& file, const FontParts& parts) {
 
 void AppendGlyph(Bytes& file, const Glyph& glyph) {
   Append(file, 4, {glyph.advance.in_64ths()});
-  for (const auto& [rect, offset, page, kind] : {glyph.fill, glyph.outline}) {
+  for (const auto& [rect, offset, page, kind] : {glyph.fill, glyph.outline, glyph.hollow}) {
     Append(file, 2, {rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, page, static_cast<int>(kind)});
   }
 }

@@ -14,7 +14,7 @@
 namespace fontbake {
 
 using GlyphId = std::uint32_t;   // A position in Font::glyphs().
-using InkIndex = std::uint32_t;  // A glyph's id for its fill; that plus the glyph count for its outline.
+using InkIndex = std::uint32_t;  // A glyph's id, plus the glyph count once for its outline or twice for its hollow.
 inline constexpr GlyphId kNoGlyph = 0xFFFFFFFF;
 
 // An advance or a kerning amount, exact to a 64th of a pixel.
@@ -77,8 +77,14 @@ struct Ink {
 struct Glyph {
   Length advance;
   Ink fill;
-  Ink outline;  // With any shadow or glow. It is drawn under every fill of the text, and is empty in most fonts.
+  Ink outline;   // With any shadow or glow. It is drawn under every fill of the text, and is empty in most fonts.
+  Ink hollow{};  // The outline without what the fill covers, for translucent text. If it is empty, the outline serves.
 };
+
+// The alpha of a hollow's pixel. It would be exact for text of 70% opacity, and is near enough for any other.
+constexpr std::uint8_t HollowAlpha(int outline, int fill) {
+  return static_cast<std::uint8_t>(outline * 10 * (255 - fill) / (2550 - 7 * fill));
+}
 
 struct Character {
   char32_t code_point = 0;
@@ -206,11 +212,14 @@ class Font {
   int pitch() const;
   bool has_outline() const;
 
-  // Fills and outlines under one index, which is all that a target needs to know of a glyph.
+  // All layers under one index, which is all that a target needs to know of a glyph.
   InkIndex ink_count() const;
   const Ink& ink(InkIndex index) const {
     const std::vector<Glyph>& all = glyphs();
-    return index < all.size() ? all[index].fill : all[index - all.size()].outline;
+    if (index < all.size()) return all[index].fill;
+    if (index < 2 * all.size()) return all[index - all.size()].outline;
+    const Glyph& glyph = all[index - 2 * all.size()];
+    return glyph.hollow.rect.empty() ? glyph.outline : glyph.hollow;
   }
 
   // Layout's look-up tables.

@@ -35,8 +35,9 @@ const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const cha
   const int far_right =
       can_turn_back ? kMaxCoordinate
                     : clip_.right() + (tables_.left_reach + std::max(style_.letter_spacing, 0)) * style_.scale_x;
-  Placer placer{{},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer),
-                color};
+  Placer placer{
+      {},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer, color),
+      color};
   if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {
     run = typesetter_.SkipTo(hidden / style_.scale_x - tables_.right_reach, pen, run, end);
   }

@@ -56,7 +56,7 @@ class DrawCall {
 
   void DrawGlyph(GlyphId glyph, Point at, Layer layer, Color color) {
     if (next_ == glyphs_ + kCapacity) Flush();
-    *next_ = {at.x, at.y, FirstInk(layer) + glyph, color};
+    *next_ = {at.x, at.y, FirstInk(layer, color) + glyph, color};
     next_ += font_->tables().steps[glyph].inked[static_cast<std::size_t>(layer)];
   }
 
@@ -71,8 +71,11 @@ class DrawCall {
   static constexpr int kCapacity = 192;
   struct Placer;
 
-  InkIndex FirstInk(Layer layer) const {
-    return layer == Layer::Outline ? static_cast<InkIndex>(font_->glyphs().size()) : 0;
+  // Under translucent text, the outline is the hollow one.
+  InkIndex FirstInk(Layer layer, Color color) const {
+    if (layer == Layer::Fill) return 0;
+    const int under_opaque_text = font_->info().outline_kind == OutlineKind::Baked ? 255 : style_.outline_color.a;
+    return static_cast<InkIndex>(font_->glyphs().size()) * (!is_shadow_ && color.a < under_opaque_text ? 2 : 1);
   }
 
   void Flush() {

@@ -32,7 +32,7 @@ TEST_CASE("a saved .fbf of version 1 opens whole") {
   CHECK((font.info().outline == 2 && font.info().outline_kind == OutlineKind::Plain));
   CHECK((font.glyphs().size() == 56 && font.characters().size() == 56 && font.kerning().size() == 81));
   CHECK(font.Kerning(U'A', U'V') == -2);
-  REQUIRE(font.pages().size() == 3);
+  REQUIRE(font.pages().size() == 4);
   CHECK(font.pages()[font.Find(U'\uE000')->fill.page].holds == PageKind::Rgba);
   const Glyph& a = *font.Find(U'A');
   CHECK((a.advance == 16 && a.fill.offset == Point{2, 6} && a.outline.offset == Point{0, 4}));

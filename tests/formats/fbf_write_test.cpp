@@ -50,7 +50,7 @@ Font AnyFont(Random& random) {
   };
   const auto id = [&] { return static_cast<GlyphId>(random.Between(0, glyphs - 1)); };
   for (int i = 0; i < glyphs; ++i) {
-    parts.glyphs.push_back({length(), ink(), ink()});
+    parts.glyphs.push_back({length(), ink(), ink(), ink()});
     parts.characters.push_back({static_cast<char32_t>(random.Between(0, random.OneIn(2) ? 64 : 0x10FFFF)), id()});
     if (random.OneIn(2)) parts.kerning.push_back({id(), id(), length()});
   }
@@ -62,7 +62,8 @@ Font AnyFont(Random& random) {
 std::vector<std::int64_t> NumbersOf(const Font& font) {
   std::vector<std::int64_t> all;
   const auto add = [&all](auto... numbers) { all.insert(all.end(), {static_cast<std::int64_t>(numbers)...}); };
-  const auto& [info, line_height, baseline, pages, glyphs, characters, kerning, fallback] = font.parts();
+  const auto& [info, line_height, baseline, pages, glyphs, characters, kerning, fallback, shaping, shaped_characters] =
+      font.parts();
   const auto& [face, size, code_page, grid, files, format, bold, italic, smooth, padding, spacing, outline_kind, reach,
                range] = info;
   add(line_height, baseline, fallback, face.size(), pages.size(), glyphs.size(), characters.size(), kerning.size());
@@ -73,9 +74,9 @@ std::vector<std::int64_t> NumbersOf(const Font& font) {
     add(page.width, page.height, page.kind, page.holds);
     all.insert(all.end(), page.pixels.begin(), page.pixels.end());
   }
-  for (const auto& [advance, fill, outline] : glyphs) {
+  for (const auto& [advance, fill, outline, hollow] : glyphs) {
     add(advance.in_64ths());
-    for (const auto& [rect, offset, page, kind] : {fill, outline}) {
+    for (const auto& [rect, offset, page, kind] : {fill, outline, hollow}) {
       add(rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, page, kind);
     }
   }

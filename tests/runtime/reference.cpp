@@ -120,7 +120,8 @@ void DrawReference(const FontParts& font, const Scene& scene, Pixels& pixels) {
     for (const Line& line : lines) {
       const int left = scene.at.x - (scene.centered ? std::max(line.width, 0) * style.scale_x / 2 : 0);
       for (const auto& [glyph, pen] : line.glyphs) {
-        DrawInk(font, scene, fill ? glyph->fill : glyph->outline, {left + pen * style.scale_x, top},
+        const Ink& under = style.color.a < 255 && !glyph->hollow.rect.empty() ? glyph->hollow : glyph->outline;
+        DrawInk(font, scene, fill ? glyph->fill : under, {left + pen * style.scale_x, top},
                 fill ? style.color : outline, pixels);
       }
       top += step;

@@ -43,14 +43,17 @@ void PaintPalette(const TextureFormat& format, std::uint8_t* palette) {
   }
 }
 
+// Hollow outlines would take half as much video memory again, so the whole outlines stand in for them.
+std::size_t TexturedInks(const Font& font) { return font.glyphs().size() * (font.has_outline() ? 2 : 1); }
+
 }  // namespace
 
 TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     : format(depth == Ps2Depth::Bits4 ? &kT4 : &kT8), sprites(font.ink_count()) {
-  Boxes boxes(sprites.size());
+  Boxes boxes(TexturedInks(font));
   Size largest;
   unsigned area = 0;
-  for (InkIndex index = 0; index < sprites.size(); ++index) {
+  for (InkIndex index = 0; index < boxes.size(); ++index) {
     const Ink& ink = font.ink(index);
     if (ink.rect.empty()) continue;
     if (ink.kind != InkKind::White) format = &kCt32;
@@ -80,7 +83,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     size = tried;
     pages = tried_pages;
     found = fits();
-    for (InkIndex index = 0; index < sprites.size(); ++index) {
+    for (InkIndex index = 0; index < boxes.size(); ++index) {
       const Ink& ink = font.ink(index);
       const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
       sprites[index] = {narrow(boxes[index].x + 1),
@@ -93,13 +96,14 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     }
     if (found && pages <= fewest_pages) break;
   }
+  for (std::size_t i = boxes.size(); i < sprites.size(); ++i) sprites[i] = sprites[i - font.glyphs().size()];
   palette_block = pages * kBlocksInPage - format->palette_blocks;
 }
 
 std::vector<std::uint8_t> TextureLayout::Paint(const Font& font) const {
   const int texture_bytes = pitch() * size.height;
   std::vector<std::uint8_t> bytes(texture_bytes + format->palette.width * format->palette.height * 4);
-  for (InkIndex index = 0; index < sprites.size(); ++index) {
+  for (InkIndex index = 0; index < TexturedInks(font); ++index) {
     const Ink& ink = font.ink(index);
     const Sprite& sprite = sprites[index];
     for (int y = 0; y < sprite.height; ++y) {

@@ -50,6 +50,19 @@ std::vector<GlyphId> InOrderOfCharacters(const FontParts& parts) {
   return order;
 }
 
+GlyphLayer HollowOf(const LooseGlyph& glyph) {
+  GlyphLayer hollow = glyph.under;
+  const Rect covered = Intersect(hollow.rect(), glyph.fill.rect());
+  for (int y = covered.y; y < covered.bottom(); ++y) {
+    for (int x = covered.x; x < covered.right(); ++x) {
+      std::uint8_t& alpha =
+          hollow.image.at(x - hollow.offset.x, y - hollow.offset.y)[hollow.image.bytes_per_pixel() - 1];
+      alpha = HollowAlpha(alpha, glyph.fill.image.alpha(x - glyph.fill.offset.x, y - glyph.fill.offset.y));
+    }
+  }
+  return hollow;
+}
+
 int BorderOf(const PackOptions& options) { return 2 * options.padding + options.spacing; }
 
 void RejectOversized(const GlyphSet& set, const PackOptions& options) {
@@ -158,6 +171,10 @@ Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& work
   parts.info.padding = options.padding;
   parts.info.spacing = options.spacing;
 
+  std::vector<GlyphLayer> hollows(set.glyphs.size());
+  if (options.keeps_layers && !set.field && set.info.outline_kind != OutlineKind::NoOutline) {
+    workers.ForEach(hollows.size(), [&](std::size_t id, int) { hollows[id] = HollowOf(set.glyphs[id]); });
+  }
   std::vector<Piece> pieces, color_pieces;
   const auto add = [&](const GlyphLayer& layer, Ink& ink) {
     const bool apart = options.keeps_layers && layer.image.kind == PixelKind::Rgba;
@@ -167,6 +184,7 @@ Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& work
     parts.glyphs[id].advance = set.glyphs[id].advance;
     add(set.glyphs[id].fill, parts.glyphs[id].fill);
     add(set.glyphs[id].under, parts.glyphs[id].outline);
+    add(hollows[id], parts.glyphs[id].hollow);
   }
   if (pieces.empty()) pieces.swap(color_pieces);
   std::string pages = AddPages(pieces, set, options, workers, parts);

@@ -78,7 +78,9 @@ std::vector<char32_t> CharactersOf(const Font& font) {
 std::vector<std::size_t> PagesInFiles(const Font& font) {
   std::vector<bool> is_added(font.pages().size());
   for (const Glyph& glyph : font.glyphs()) {
-    if (font.info().format != FileFormat::Fbf && !glyph.outline.rect.empty()) is_added[glyph.outline.page] = true;
+    for (const Ink& ink : {glyph.outline, glyph.hollow}) {
+      if (font.info().format != FileFormat::Fbf && !ink.rect.empty()) is_added[ink.page] = true;
+    }
   }
   std::vector<std::size_t> pages;
   for (std::size_t page = 0; page < is_added.size(); ++page) {

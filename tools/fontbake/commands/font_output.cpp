@@ -12,6 +12,7 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
   const Format& format = output.format();
   CheckEffects(effects, ChannelsOf(output));
   effects.starts_at_pen = format.has(Trait::LeftAligned);
+  effects.drawn_in_layers = format.has(Trait::MixedPages);
   if (effects.outline == 0 || format.has(Trait::Layers)) return effects;
   if (format.has(Trait::Color)) {
     // Without a layer of its own, an outline cannot get its colour from the game.

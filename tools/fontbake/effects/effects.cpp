@@ -314,7 +314,7 @@ void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& re
     report.warnings.emplace_back(
         "--gamma changes nothing here: it acts on soft edges, and not on a glyph in colours of its own");
   }
-  if (set.info.outline_kind == OutlineKind::NoOutline || LeftReach(options) == 0) return;
+  if (set.info.outline_kind == OutlineKind::NoOutline || options.drawn_in_layers || LeftReach(options) == 0) return;
   const int overlap = WidestOverlap(set);
   if (overlap <= 0) return;
   const char* layer = options.outline > 0 ? "outline" : options.glow ? "glow" : "shadow";

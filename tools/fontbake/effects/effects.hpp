@@ -32,7 +32,8 @@ struct EffectOptions {
   double gamma = 1;                  // Above 1, partly covered pixels get denser.
   int letter_spacing = 0;
   std::optional<int> line_height = {};
-  bool starts_at_pen = false;  // The output holds no ink left of the pen, so all glyphs move right by LeftReach.
+  bool starts_at_pen = false;    // The output holds no ink left of the pen, so all glyphs move right by LeftReach.
+  bool drawn_in_layers = false;  // Only our runtime reads the output, and it draws effects under all letters.
 
   bool any() const;  // Whether there is anything to paint. Spacing is not painted.
   bool has_under_layer() const { return outline > 0 || shadow || glow; }

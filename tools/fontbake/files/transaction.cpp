@@ -110,8 +110,8 @@ class Transaction {
     }
     if (names.empty()) return;
     throw CommitFailure(names + " would be overwritten",
-                        ". fontbake replaces only unchanged files that have its checksum, and files "
-                        "from version 0.1 have none. Choose another name, or give --force");
+                        ". fontbake does not replace a file that was changed or damaged, or that another program or "
+                        "fontbake 0.1 wrote. Choose another name, or give --force");
   }
 
   static void Stage(Step& step) {
