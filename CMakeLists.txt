@@ -30,6 +30,10 @@ include(cmake/AddFont.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
+fontbake_has_harfbuzz(has_harfbuzz)
+cmake_dependent_option(FONTBAKE_SHAPING "Build fontbake::shaping, with HarfBuzz" ${has_harfbuzz}
+  "NOT FONTBAKE_BUILD_TOOL" ON)
+
 add_subdirectory(font)
 add_subdirectory(formats)
 add_subdirectory(runtime)

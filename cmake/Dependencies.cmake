@@ -9,7 +9,7 @@ fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libs
 
 fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
 fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
-fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING)
+fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING OPTION FONTBAKE_SHAPING)
 fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 # Newer than Debian's 2.12.1, which is safe for strangers' fonts only with Debian's patches.
 fontbake_describe(freetype freetype/freetype VER-2-14-3 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
@@ -126,7 +126,21 @@ function(fontbake_need_freetype)
   endif()
 endfunction()
 
+# Sets `result` to whether HarfBuzz can be had without a download.
+function(fontbake_has_harfbuzz result)
+  fontbake_get_given_tree(harfbuzz)
+  find_path(FONTBAKE_HARFBUZZ_INCLUDE_DIR hb-ot.h PATH_SUFFIXES harfbuzz)
+  find_library(FONTBAKE_HARFBUZZ_LIBRARY harfbuzz)
+  set(${result} OFF PARENT_SCOPE)
+  if(given_tree OR (FONTBAKE_HARFBUZZ_INCLUDE_DIR AND FONTBAKE_HARFBUZZ_LIBRARY))
+    set(${result} ON PARENT_SCOPE)
+  endif()
+endfunction()
+
 function(fontbake_need_harfbuzz)
+  if(TARGET fontbake_harfbuzz)
+    return()
+  endif()
   fontbake_find_built(harfbuzz hb-ot.h harfbuzz)
   if(NOT TARGET fontbake_harfbuzz)
     fontbake_compile(harfbuzz src src/harfbuzz.cc)

@@ -13,6 +13,7 @@ extern "C" {
 #endif
 
 typedef struct FontbakeFont FontbakeFont;
+typedef struct FontbakeShaper FontbakeShaper;
 typedef struct FontbakeTarget FontbakeTarget;
 typedef struct FontbakeText FontbakeText;
 
@@ -149,6 +150,16 @@ FontbakeSize fontbake_measure(const FontbakeText* text, const char* string);
 /* Wraps from the top left. `rest`, unless it is NULL, gets the place in `string` where the next page begins. */
 FontbakeStatus fontbake_render_box(FontbakeText* text, int x, int y, int width, int height, const char* string,
                                    const char** rest);
+
+/* Which side a paragraph starts from. Only a shaper reorders text. */
+enum { FONTBAKE_DIRECTION_AUTO, FONTBAKE_LEFT_TO_RIGHT, FONTBAKE_RIGHT_TO_LEFT };
+FontbakeStatus fontbake_set_direction(FontbakeText* text, int direction);
+
+/* Shaping (fontbake::shaping). A shaper serves one thread, and must outlive its use by a text. NULL takes it off. */
+
+FontbakeShaper* fontbake_shaper(void);
+void fontbake_free_shaper(FontbakeShaper* shaper);
+void fontbake_set_shaper(FontbakeText* text, FontbakeShaper* shaper);
 
 #ifdef __cplusplus
 }

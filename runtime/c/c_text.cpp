@@ -3,10 +3,6 @@
 using namespace fontbake;
 using c::StatusOf;
 
-struct FontbakeText : Text {
-  using Text::Text;
-};
-
 const char* fontbake_status_message(FontbakeStatus status) {
   return DrawResult{static_cast<DrawError>(status)}.message();
 }
@@ -63,7 +59,15 @@ void fontbake_set_style(FontbakeText* text, const FontbakeStyle* style) {
                    style->letter_spacing,
                    style->line_spacing,
                    style->tab_width,
-                   style->code_page_strings != 0 ? Encoding::FontCodePage : Encoding::Utf8};
+                   style->code_page_strings != 0 ? Encoding::FontCodePage : Encoding::Utf8,
+                   text->style().direction,
+                   text->style().shaper};
+}
+
+FontbakeStatus fontbake_set_direction(FontbakeText* text, int direction) {
+  if (direction < FONTBAKE_DIRECTION_AUTO || direction > FONTBAKE_RIGHT_TO_LEFT) return StatusOf({DrawError::BadStyle});
+  text->style().direction = static_cast<Direction>(direction);
+  return 0;
 }
 
 void fontbake_set_color(FontbakeText* text, int r, int g, int b, int a) { text->style().color = {r, g, b, a}; }

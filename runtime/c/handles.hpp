@@ -8,6 +8,10 @@ struct FontbakeFont {
   fontbake::Font font;
 };
 
+struct FontbakeText : fontbake::Text {
+  using Text::Text;
+};
+
 struct FontbakeTarget {
   enum class Kind : std::uint8_t { Surface, Quads, Gdi, DirectDraw, Ps2 };
 

@@ -1,6 +1,8 @@
 // Which font each byte of a text has.
 #pragma once
 
+#include <algorithm>
+
 #include <fontbake/box.hpp>
 
 #include "characters.hpp"
@@ -30,6 +32,17 @@ class FontRuns {
   void ForEachFont(Visit visit) const {
     visit(font_);
     for (const FontSpan* span = first_; span != last_; ++span) visit(*span->font);
+  }
+
+  // Calls `visit(font, bytes)` for each run of a part of the text.
+  template <class Visit>
+  void ForEachRun(std::string_view part, Visit visit) const {
+    while (!part.empty()) {
+      const Run run = From(part.data());
+      const std::size_t bytes = std::min(part.size(), static_cast<std::size_t>(run.end - part.data()));
+      visit(run.font, bytes);
+      part.remove_prefix(bytes);
+    }
   }
 
   // Of lines that have room for every one of the fonts.

@@ -42,9 +42,7 @@ Typesetter::Decoded Typesetter::Decode(const char* at, const char* end) const {
   const char32_t c = style_.encoding == Encoding::Utf8
                          ? DecodeUtf8(at, end)
                          : font_.info().code_page.ToUnicode(static_cast<std::uint8_t>(*at++));
-  if (c == U'\r' || IsDefaultIgnorable(c)) return {nullptr, at};
-  if (const GlyphStep* step = tables_.Find(c)) return {step, at};
-  return {IsSpaceVariant(c) ? &tables_.ascii[U' '] : &tables_.steps[tables_.fallback], at};
+  return {StepOf(c), at};
 }
 
 int Typesetter::NextTabStop(int x) const {

@@ -8,6 +8,7 @@
 #include <fontbake/limits.hpp>
 #include <fontbake/style.hpp>
 #include <fontbake/target.hpp>
+#include <fontbake/utf8.hpp>
 
 #include "../../font/font_tables.hpp"
 
@@ -84,6 +85,16 @@ class Typesetter {
   int NextTabStop(int x) const;
   int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
 
+  // The glyph that is drawn for any character but a tab or a line feed. It is null if the character is invisible.
+  const GlyphStep* StepOf(char32_t c) const {
+    if (c == U'\r' || IsDefaultIgnorable(c)) return nullptr;
+    if (const GlyphStep* step = tables_.Find(c)) return step;
+    return IsSpaceVariant(c) ? &tables_.ascii[U' '] : &tables_.steps[tables_.fallback];
+  }
+  int Kerning(const GlyphStep& left, const GlyphStep& right) const {
+    return Kerning(tables_.kerning.data(), left, right);
+  }
+
   // Moves the pen over the text from `next` on. Returns where it stopped: at `end`, at a line feed, or where the
   // visitor said so.
   template <class Visitor>
@@ -108,6 +119,10 @@ class Typesetter {
   // For all but printable ASCII, tab and line feed.
   Decoded Decode(const char* at, const char* end) const;
   int FixedAdvance(int advance) const;
+  FONTBAKE_INLINE int Kerning(const std::int16_t* matrix, const GlyphStep& left, const GlyphStep& right) const {
+    const int amount = matrix[left.kerning_row + right.kerning_column];
+    return FONTBAKE_LIKELY(amount != FontTables::kSearchKerning) ? amount : SearchKerning(left, right);
+  }
   int SearchKerning(const GlyphStep& left, const GlyphStep& right) const;
   // Stops a pen far outside any target from going further, so that scaled positions stay in range.
   int Saturate(int x) const;
@@ -157,8 +172,7 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
       }
       int advance = step->advance;
       if constexpr (kSpacing == Spacing::Kerned) {
-        const int amount = kerning[previous->kerning_row + step->kerning_column];
-        glyph_x += FONTBAKE_LIKELY(amount != FontTables::kSearchKerning) ? amount : SearchKerning(*previous, *step);
+        glyph_x += Kerning(kerning, *previous, *step);
       } else if constexpr (kSpacing == Spacing::Fixed) {
         const int cell = FixedAdvance(advance);
         const int margin = (cell - advance) >> 1;

@@ -1,0 +1,67 @@
+// From a paragraph's bytes to its clusters: bidi, runs of one face, script and direction, and HarfBuzz.
+#pragma once
+
+#include <string>
+
+#include <fontbake/text_shaper.hpp>
+
+#include "../text/font_runs.hpp"
+#include "../text/typesetter.hpp"
+#include "../unicode/bidi.hpp"
+#include "font_faces.hpp"
+
+namespace fontbake::shaping {
+
+class ParagraphShaper {
+ public:
+  ParagraphShaper();
+
+  // The result lasts until the next call.
+  ShapedParagraph Shape(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, const Style& style);
+
+ private:
+  // What is known of one character.
+  struct Letter {
+    std::uint32_t offset;
+    hb_script_t script;
+    FaceIndex face;
+    Traits::Kind kind;
+    BidiLevel level;
+    bool starts_cluster;
+    bool joins;  // No space may be added after it.
+  };
+
+  // A glyph as its run places it, in 64ths of a pixel. Pieces are in the order of the text.
+  struct Piece {
+    std::uint32_t letter;
+    GlyphId glyph;
+    std::int32_t advance, x, y;
+  };
+
+  // The letters from `begin` to before `end`.
+  struct Range {
+    std::size_t begin, end;
+  };
+
+  void Decode(const Characters& text);
+  void ResolveLevels(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, Direction direction);
+
+  // Each of these takes whole grapheme clusters in one font.
+  void ChooseFaces(const Font& font, FontFaces& faces, Range span);
+  void AttachNeutrals(const Font& font, FontFaces& faces, Range span);
+  void ShapeRuns(const Typesetter& typesetter, const FontFaces& faces, Range span);
+  void MakeClusters(const Typesetter& typesetter, const FontFaces& faces, Range span);
+
+  void ShapeRun(const Typesetter& typesetter, const Face& face, Range run, hb_script_t script);
+  void MapRun(const Typesetter& typesetter, Range run);
+
+  std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer_;
+  BidiResolver bidi_;
+  std::u32string characters_;
+  std::vector<Letter> letters_;
+  std::vector<Piece> pieces_;
+  std::vector<ShapedCluster> clusters_;
+  std::vector<ShapedGlyph> glyphs_;
+};
+
+}  // namespace fontbake::shaping
