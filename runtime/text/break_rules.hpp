@@ -1,5 +1,7 @@
-// Between which characters a line may break: the part of Unicode's rules (UAX #14) that games' text needs.
+// Between which characters a line may break: Unicode's rules (UAX #14), tailored as docs/boxes.md says.
 #pragma once
+
+#include "characters.hpp"
 
 namespace fontbake {
 
@@ -11,10 +13,17 @@ constexpr bool IsBreakingSpace(char32_t c) {
   return (c <= 0x200B && c != 0x2007) || c == 0x205F || c == 0x3000;
 }
 
-// Closing punctuation, small kana, marks and joiners.
-bool MustNotBeginLine(char32_t c);
+constexpr bool IsAsciiLetter(char32_t c) { return (c | 0x20) - U'a' < 26; }
 
-// `first` is the character before `left`, or a space at the start of a line.
-bool MayBreak(char32_t first, char32_t left, char32_t right);
+// In all of these, `line` begins where the line does, and `at` is between two of its characters. Asking at each place
+// back to the nearest break takes time linear in the line's length.
+
+// UAX #14 with its example tailoring for numbers. A forced break counts as allowed.
+bool UnicodeAllowsBreak(const Characters& line, const char* at, bool keep_korean_words = false);
+
+bool MayBreak(const Characters& line, const char* at, bool keep_korean_words);
+
+// Whether a word that is wider than its box should be cut somewhere else, such as before its last letter and full stop.
+bool IsBadCut(const Characters& line, const char* at);
 
 }  // namespace fontbake

@@ -21,6 +21,13 @@ class Characters {
   const char* begin() const { return begin_; }
   const char* end() const { return end_; }
 
+  // The text from `at` on, which must begin a cluster. Looking back stops there, and so costs no more than its length.
+  Characters From(const char* at) const {
+    Characters rest = *this;
+    rest.begin_ = at;
+    return rest;
+  }
+
   // The character at `at`, which must be before the end, and steps over it.
   char32_t Take(const char*& at) const {
     return is_utf8_ ? DecodeUtf8(at, end_) : code_page_.ToUnicode(static_cast<std::uint8_t>(*at++));
@@ -42,6 +49,8 @@ class Characters {
 
   // A cluster is what a reader sees as one character. NextCluster needs `at` to begin one, before the end.
   const char* NextCluster(const char* at) const;
+  // In a row of flags, these look back to the first. Use From to bound that.
+  bool IsInsideCluster(const char* at) const;
   const char* StartOfCluster(const char* at) const;
   const char* ClusterBefore(const char* at) const { return StartOfCluster(at - 1); }
   const char* AfterClusters(const char* at, std::size_t count) const {

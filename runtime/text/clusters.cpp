@@ -1,22 +1,84 @@
+// Extended grapheme clusters, by UAX #29.
 #include "characters.hpp"
+#include "runtime/unicode/break_classes.hpp"
+#include "runtime/unicode/class_set.hpp"
 
 namespace fontbake {
 namespace {
 
-bool Joins(char32_t left, char32_t right) {
-  if (left < 0x20) return left == U'\r' && right == U'\n';
-  return (right >= 0x300 && right <= 0x36F) || right == 0x200D || (right >= 0xFE00 && right <= 0xFE0F);
+using G = ClusterClass;
+
+// Before the first combining mark, only a carriage return joins anything.
+constexpr char32_t kFirstMark = 0x300;
+
+G ClassOf(char32_t c) { return BreakClassesOf(c).cluster; }
+
+// Steps back over a character. Before the text's start lies a control.
+G TakeBefore(const Characters& text, const char*& at) {
+  if (at == text.begin()) return G::Control;
+  at = text.Before(at);
+  return ClassOf(text.At(at));
+}
+
+// `at` is where the left character begins.
+bool Joins(const Characters& text, const char* at, G left, G right) {
+  if (Is<G::CR, G::LF, G::Control>(left) || Is<G::CR, G::LF, G::Control>(right)) return left == G::CR && right == G::LF;
+  if (Is<G::Extend, G::Linker, G::ZWJ, G::SpacingMark>(right)) return true;
+  switch (left) {
+    case G::Prepend: return true;
+    case G::L: return Is<G::L, G::V, G::LV, G::LVT>(right);
+    case G::LV:
+    case G::V: return Is<G::V, G::T>(right);
+    case G::LVT:
+    case G::T: return right == G::T;
+    case G::Linker: return right == G::Consonant;
+    case G::ZWJ: {
+      G base = TakeBefore(text, at);
+      if (right != G::Pictograph) return base == G::Linker && right == G::Consonant;
+      while (Is<G::Extend, G::Linker>(base)) base = TakeBefore(text, at);
+      return base == G::Pictograph;
+    }
+    case G::RI: {
+      if (right != G::RI) return false;
+      bool is_first_of_flag = true;
+      while (TakeBefore(text, at) == G::RI) is_first_of_flag = !is_first_of_flag;
+      return is_first_of_flag;
+    }
+    default: return false;
+  }
 }
 
 }  // namespace
 
 const char* Characters::NextCluster(const char* at) const {
-  for (char32_t left = Take(at); at != end_ && Joins(left, At(at));) left = Take(at);
+  const char* const first = at;
+  const char32_t c = Take(at);
+  if (at == end_) return at;
+  if (const char32_t next = At(at); c < kFirstMark && next < kFirstMark) return at + (c == U'\r' && next == U'\n');
+
+  const Characters cluster = From(first);
+  const char* left_at = first;
+  for (G left = ClassOf(c); at != end_;) {
+    const char* after = at;
+    const G right = ClassOf(Take(after));
+    if (!Joins(cluster, left_at, left, right)) break;
+    left = right;
+    left_at = at;
+    at = after;
+  }
   return at;
 }
 
+bool Characters::IsInsideCluster(const char* at) const {
+  if (at == begin_ || at == end_) return false;
+  const char* const before = Before(at);
+  const char32_t left = At(before), right = At(at);
+  if (left < kFirstMark && right < kFirstMark) return left == U'\r' && right == U'\n';
+  return Joins(*this, before, ClassOf(left), ClassOf(right));
+}
+
 const char* Characters::StartOfCluster(const char* at) const {
-  for (at = StartOf(at); at != begin_ && at != end_ && Joins(At(Before(at)), At(at));) at = Before(at);
+  for (at = StartOf(at); IsInsideCluster(at);) at = Before(at);
   return at;
 }
 

@@ -18,6 +18,7 @@ LineBreaker::LineBreaker(Ruler& ruler, const Typesetter& typesetter, const Chara
       text_(text),
       limit_(!options.wrap && Clips(options.overflow) ? INT_MAX : width / typesetter.style().scale_x),
       wraps_(options.wrap),
+      keeps_korean_words_(options.keep_korean_words),
       overflow_(options.overflow) {}
 
 Line LineBreaker::Break(const char* begin) {
@@ -46,48 +47,62 @@ Line LineBreaker::WithEllipsis(const Line& line) {
 Line LineBreaker::Fill(const char* begin, int limit) {
   const char* const stop = ruler_.Fill(begin, limit);
   if (stop == text_.end() || *stop == '\n') return Trimmed(begin, stop, AfterFeed(stop));
-  const char* const whole = std::max(begin, text_.StartOfCluster(stop));
+  const char* const whole = text_.From(begin).StartOfCluster(stop);
   return wraps_ ? Wrap(begin, whole, limit) : Trimmed(begin, whole, AfterFeed(EndOfLine(stop, text_.end())));
 }
 
 // The glyph at `stop` does not fit.
 Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
-  // The spaces at a break stay on its line, and so does a line feed after them.
-  const auto break_at = [&](const char* at) {
-    const char* next = at;
-    while (next != text_.end() && IsBreakingSpace(text_.At(next))) next = text_.After(next);
-    return Trimmed(begin, at, next == text_.end() || *next == '\n' ? AfterFeed(next) : next);
+  const Characters line = text_.From(begin);
+  // A space that carries a mark is not white space.
+  const auto after_spaces = [&](const char* from) {
+    const char* at = from;
+    while (at != line.end() && IsBreakingSpace(line.At(at))) at = line.After(at);
+    return at == from || at == line.end() || *at == '\n' ? at : line.From(from).StartOfCluster(at);
   };
-  char32_t right = text_.At(stop);
-  const char* at = stop;
-  while (at != text_.end() && IsBreakingSpace(text_.At(at))) at = text_.After(at);
-  if (at != stop && (at == text_.end() || MayBreak(U' ', U' ', text_.At(at)))) return break_at(stop);
+  // The spaces at a break stay on its line, and so does a line feed after them.
+  const auto ends_paragraph = [&](const char* at) { return at == line.end() || *at == '\n'; };
+  const auto break_at = [&](const char* at, const char* next) {
+    return Trimmed(begin, at, ends_paragraph(next) ? AfterFeed(next) : next);
+  };
+  const char* at = after_spaces(stop);
+  if (at != stop && (ends_paragraph(at) || MayBreak(line, at, keeps_korean_words_))) return break_at(stop, at);
 
+  // Where the rules allow no break at all, one at a space is still better than one inside a word.
+  const char* last_space = at != stop ? stop : nullptr;
+  char32_t right = line.At(stop);
   // Each soft hyphen that is tried can cost a walk, and a line can hold any number of them.
   int hyphens_to_try = 8;
   for (at = stop; at > begin;) {
     const char* const before = text_.Before(at);
     const char32_t left = text_.At(before);
-    const bool in_word = (left | 0x20) - U'a' < 26 && right < 0x80;
-    if (!in_word && MayBreak(before > begin ? text_.At(text_.Before(before)) : U' ', left, right)) {
+    const bool in_word = IsAsciiLetter(left) && right < 0x80;
+    if (!in_word && MayBreak(line, at, keeps_korean_words_)) {
       if (left != kSoftHyphen) return Trimmed(begin, at, at);
       if (before > begin && hyphens_to_try-- > 0) {
         const Line hyphenated = Append(Trimmed(begin, before, at), "-");
         if (hyphenated.width <= limit) return hyphenated;
       }
     }
+    if (last_space == nullptr && IsBreakingSpace(left) && !line.IsInsideCluster(at)) last_space = at;
     right = left;
     at = before;
   }
 
+  if (last_space != nullptr) {
+    const Line spaced = break_at(last_space, after_spaces(last_space));
+    if (spaced.end > begin) return spaced;
+  }
+
   // One word is wider than the box. Punctuation takes a character with it, so as not to begin a line.
   if (stop == begin) {
-    for (at = text_.NextCluster(begin); at != text_.end() && IsDefaultIgnorable(text_.At(at));) at = text_.After(at);
-    return break_at(at);
+    at = line.NextCluster(begin);
+    while (at != line.end() && IsDefaultIgnorable(line.At(at))) at = line.NextCluster(at);
+  } else {
+    for (at = stop; at > begin && IsBadCut(line, at);) at = line.ClusterBefore(at);
+    if (at == begin) at = stop;
   }
-  for (at = stop; at > begin && (MustNotBeginLine(text_.At(at)) || IsBreakingSpace(text_.At(at)));)
-    at = text_.Before(at);
-  return break_at(at > begin ? at : stop);
+  return break_at(at, after_spaces(at));
 }
 
 Line LineBreaker::Trimmed(const char* begin, const char* end, const char* next) const {

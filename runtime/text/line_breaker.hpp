@@ -42,7 +42,7 @@ class LineBreaker {
   const Typesetter& typesetter_;
   const Characters& text_;
   int limit_;
-  bool wraps_;
+  bool wraps_, keeps_korean_words_;
   Overflow overflow_;
   char ellipsis_byte_ = 0;
 };

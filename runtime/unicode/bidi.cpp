@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "class_set.hpp"
 #include "run_table.hpp"
 
 namespace fontbake {
@@ -29,10 +30,6 @@ constexpr std::uint32_t kNone = UINT32_MAX;
 constexpr int kMaxDepth = 125;
 constexpr int kMaxOpenBrackets = 63;
 
-template <C... Set>
-constexpr bool Is(C type) {
-  return (((std::uint32_t{1} << static_cast<int>(Set)) | ...) >> static_cast<int>(type) & 1) != 0;
-}
 constexpr bool IsRemoved(C type) { return Is<C::BN, C::LRE, C::LRO, C::RLE, C::RLO, C::PDF>(type); }
 constexpr bool OpensIsolate(C type) { return Is<C::LRI, C::RLI, C::FSI>(type); }
 constexpr C DirectionOf(int level) { return level % 2 == 0 ? C::L : C::R; }

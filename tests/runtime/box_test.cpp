@@ -7,6 +7,7 @@
 #include <fontbake/text.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "runtime/text/characters.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/pixels.hpp"
 #include "tests/support/recorder.hpp"
@@ -63,6 +64,62 @@ TEST_CASE("lines break where a reader expects") {
   CHECK(wrapped("日本「語」", 3) == "日本|「語」");
   CHECK(wrapped("日本語っ!", 4) == "日本|語っ!");
   CHECK(wrapped("ab c", 0) == "a|b|c");
+}
+
+// Each character of the text has a glyph, and so counts towards the width.
+std::string Wrapped(std::string_view text, int width, const BoxOptions& options = {}) {
+  std::u32string characters;
+  for (const char* at = text.data(); at != text.data() + text.size();) {
+    const char32_t c = DecodeUtf8(at, text.data() + text.size());
+    if (c > 0xFF && !IsDefaultIgnorable(c) && characters.find(c) == characters.npos) characters += c;
+  }
+  return Drawn(text, {width, 99}, options, UnitFont(characters));
+}
+
+TEST_CASE("punctuation stays with its word") {
+  CHECK(Wrapped("a \"but—\" he", 7) == "a|\"but—\"|he");
+  CHECK(Wrapped("a \"but-\" he", 7) == "a|\"but-\"|he");
+  CHECK(Wrapped("a but—no", 5) == "a|but—|no");
+  CHECK(Wrapped("a —Hola", 5) == "a|—Hola");
+  CHECK(Wrapped("ah oui !", 6) == "ah|oui !");
+  CHECK(Wrapped("a 10-20", 6) == "a|10-20");
+  CHECK(Wrapped("and/or", 5) == "and/|or");
+  CHECK(Wrapped("他说“你”他", 3) == "他说|“你”|他");
+  CHECK(Wrapped("oui !", 3) == "oui|!");
+  CHECK(Wrapped("\"a\" (bcd)", 6) == "\"a\"|(bcd)");
+  CHECK(Wrapped("a\u2028b", 9) == "a\u2028b");
+}
+
+TEST_CASE("Korean words can be kept whole") {
+  BoxOptions options;
+  CHECK(Wrapped("나는 한국어를", 5, options) == "나는 한국|어를");
+  options.keep_korean_words = true;
+  CHECK(Wrapped("나는 한국어를", 5, options) == "나는|한국어를");
+  CHECK(Wrapped("한국어를", 3, options) == "한국어|를");
+  CHECK(Wrapped("가 中文字", 3, options) == "가 中|文字");
+}
+
+TEST_CASE("text without spaces wraps at U+200B, or else between clusters") {
+  CHECK(Wrapped("ที่\u200Bนี่", 5) == "ที่|นี่");
+  CHECK(Wrapped("คน\u200Bงาน", 4) == "คน|งาน");
+  CHECK(Wrapped("ที่นี่", 5) == "ที่|นี่");
+  CHECK(Wrapped("คนไทย", 3) == "คน|ไทย");
+  CHECK(Wrapped("កខ្មែ", 4) == "ក|ខ្មែ");
+  CHECK(Wrapped("🇯🇵🇫🇷🇩🇪", 3) == "🇯🇵|🇫🇷|🇩🇪");
+  CHECK(Wrapped("👍🏽👍🏽", 1) == "👍🏽|👍🏽");
+  CHECK(Wrapped("ab  \u0301c", 2) == "ab| \u0301|c");
+}
+
+// Looking back over the whole run for each line or character would take minutes.
+TEST_CASE("long runs of spaces, marks and flags wrap in linear time") {
+  const Font font = UnitFont(U"🇯👍\u0301");
+  for (const char* unit : {" ", "\u0301", "🇯", "🇯🇯\u0301", "🇯\u0301", "👍\u200D", "( ", " !", ".", " \u0301"}) {
+    CAPTURE(std::string(unit));
+    std::string text = "a";
+    for (int i = 0; i < 60000; ++i) text += unit;
+    text += "!";
+    for (const int width : {3, 50001}) CHECK(MeasureBox(font, {0, 0, width, 999999}, text).rest == text.size());
+  }
 }
 
 TEST_CASE("lines are aligned without their hanging spaces") {
@@ -150,6 +207,27 @@ TEST_CASE("no line is wider than its box, and measuring gives what is drawn") {
       const int advance = it.font.glyphs()[glyph.ink % it.font.glyphs().size()].advance.pixels();
       CHECK(glyph.x + advance * it.style.scale_x <= drawn.bounds.right());
       CHECK((glyph.y >= drawn.bounds.y && glyph.y < drawn.bounds.bottom()));
+    }
+  }
+}
+
+TEST_CASE("no line begins inside a cluster, whatever the text") {
+  const Font font = UnitFont(U"🇯👍ก\u0E31\u0301क\u094D\u0600가");
+  const char* const parts[] = {"a",      " ",      "\t",     "\r",     "\n", "(",   "!", "-",
+                               "\u00AD", "\u200B", "\u200D", "\u0301", "🇯",  "👍",   "ก", "\u0E31",
+                               "क",      "\u094D", "\u0600", "가",     "日", "\xE8"};
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    std::string text;
+    for (int i = 0; i < 16; ++i) text += parts[random.Between(0, static_cast<int>(std::size(parts)) - 1)];
+    const Characters characters(text, font, {});
+    const Rect box{0, 0, random.Between(0, 6), 1};
+    for (BoxOptions options; options.start < text.size();) {
+      const std::size_t rest = MeasureBox(font, box, text, options).rest;
+      REQUIRE(rest > options.start);
+      REQUIRE(!characters.IsInsideCluster(text.data() + rest));
+      options.start = rest;
     }
   }
 }

@@ -1,0 +1,21 @@
+#include "break_classes.hpp"
+
+#include "run_table.hpp"
+
+namespace fontbake {
+namespace {
+
+using Line = LineClass;
+using Cluster = ClusterClass;
+
+#include "break_table.inc"
+
+}  // namespace
+
+BreakClasses BreakClassesOf(char32_t c) {
+  // Each 28th Hangul syllable has no final consonant, and the table holds all as if they had none.
+  if (c >= 0xAC00 && c <= 0xD7A3 && (c - 0xAC00) % 28 != 0) return {Line::H3, Cluster::LVT};
+  return kValues[ValueNumberOf(c, kRuns, kPages)];
+}
+
+}  // namespace fontbake
