@@ -144,10 +144,10 @@ TEST_CASE("text that could not be drawn is refused, with its place") {
   CHECK(ErrorOf(options) == "no error");
 
   options.chars_from = {scratch.Write("b.txt", "שלום")};
-  CHECK_HAS(RefusalOf(options), "Hebrew");
+  CHECK_HAS(RefusalOf(options), "b.txt:1) runs from right to left");
   options.unshaped = true;
   CHECK(RefusalOf(options) == "no error");
-  CHECK_HAS(RefusalOf(Asking(DejaVuSans(), "arabic")), "Arabic");
+  CHECK_HAS(RefusalOf(Asking(DejaVuSans(), "arabic")), "write a .fbf");
   CHECK(RefusalOf(Asking(DejaVuSans(), "0x20-0x700", 8)) == "no error");
 }
 

@@ -1,7 +1,6 @@
-// Writing systems, and which of them the runtime cannot lay out.
+// Writing systems, and what Unicode says about the characters that shaping acts on.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "sources/outline/harfbuzz.hpp"
@@ -33,8 +32,14 @@ constexpr bool IsEmojiGlue(char32_t c) {
   return c == kZeroWidthJoiner || c == kKeycap || IsSkinTone(c) || IsFlagLetter(c) || IsEmojiTag(c);
 }
 
-// The name of the character's script, if text in it must be shaped or reordered.
-std::optional<std::string> ScriptToShape(char32_t code_point);
+// The blocks that emoji are in, from the arrows on.
+constexpr bool IsPictograph(char32_t c) { return (c >= 0x2190 && c < 0x2C00) || (c >= 0x1F000 && c < 0x1FB00); }
+
+bool IsRightToLeftLetter(char32_t code_point);
+
+// Whether hardly any word of the character's script can be drawn without shaping. This is for characters that come with
+// no text to judge.
+bool ScriptToShape(char32_t code_point);
 
 // "wght" for an OpenType or ISO 15924 tag.
 std::string TagName(hb_tag_t tag);

@@ -6,6 +6,7 @@
 #include <fontbake/font.hpp>
 
 #include "characters/used_characters.hpp"
+#include "sources/outline/shaping_rule.hpp"
 #include "sources/outline/source_info.hpp"
 
 namespace fontbake::tool {
@@ -19,7 +20,8 @@ std::string DescribeAsJson(const Font& font);
 
 // Each of `missing`, with where `text` first uses it.
 std::string ListMissingAsText(const std::vector<char32_t>& missing, const UsedCharacters& text);
-std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCharacters& text);
+std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<const RunToShape> to_shape,
+                              const UsedCharacters& text);
 
 std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
 

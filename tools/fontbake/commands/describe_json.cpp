@@ -87,12 +87,15 @@ std::string DescribeAsJson(const std::string& path, const SourceInfo& source) {
   return Dump({{"kind", "source"}, {"files", Json::array({path})}, {"format", source.format}, {"faces", faces}});
 }
 
-std::string ListMissingAsJson(const std::vector<char32_t>& missing, const UsedCharacters& text) {
+std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<const RunToShape> to_shape,
+                              const UsedCharacters& text) {
   Json list = Json::array();
   for (const char32_t c : missing) {
     list.push_back({{"code_point", std::uint32_t{c}}, {"first_use", text.ListWithPlaces({&c, 1})}});
   }
-  return Dump({{"missing", list}});
+  Json answer = {{"missing", list}};
+  if (!to_shape.empty()) answer["needs_shaping"] = DescribeRuns(to_shape, text);
+  return Dump(answer);
 }
 
 std::string DescribeAsJson(const Font& font) {
@@ -127,6 +130,7 @@ std::string DescribeAsJson(const Font& font) {
                {"line_height", font.line_height()},
                {"baseline", font.baseline()},
                {"outline", font.has_outline()},
+               {"needs_shaper", !font.parts().shaped_characters.empty()},
                {"grid", DescribeGrid(info)},
                {"pages", pages},
                {"glyphs", glyphs},

@@ -115,6 +115,9 @@ std::string DescribeAsText(const Font& font) {
   if (colored > 0) text += Row("Colour", Concat("in ", colored, " glyphs"));
   if (font.has_outline()) text += Row("Outline", info.outline > 0 ? Concat(info.outline, " px") : "yes");
   if (info.distance_range != 0) text += Row("Distances", Concat("over ", info.distance_range, " px"));
+  if (const std::vector<char32_t>& shaped = font.parts().shaped_characters; !shaped.empty()) {
+    text += Row("Shaping", "has tables; the game needs a Shaper for text with " + ListRanges(shaped, 4));
+  }
   return text + CharacterRow(CharactersOf(font));
 }
 

@@ -51,7 +51,7 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
       {{"allow-missing", Takes::Flag(), "Go on if a character of --chars-from cannot be baked"},
        [](auto& o, auto&) { o.allow_missing = true; }},
-      {{"unshaped", Takes::Flag(), "The game itself shapes and reorders Arabic, Hebrew or Indic text"},
+      {{"unshaped", Takes::Flag(), "The game shapes text itself; adds the joined forms of Arabic letters"},
        [](auto& o, auto&) { o.unshaped = true; }},
       {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
@@ -140,6 +140,8 @@ const OptionTable<InspectCommand>& InspectTable() {
       {{"chars-from", Takes::InputPath("FILE"), "List what the font lacks of these files' characters, and fail if any",
         Occurrence::List},
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
+      {{"unshaped", Takes::Flag(), "The game shapes text itself, so check only the characters"},
+       [](auto& o, auto&) { o.unshaped = true; }},
       {{"json", Takes::Flag(), "Answer in JSON, with every glyph's metrics for a baked font"},
        [](auto& o, auto&) { o.json = true; }},
   }};

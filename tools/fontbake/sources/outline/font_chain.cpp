@@ -11,6 +11,7 @@
 #include "characters/scripts.hpp"
 #include "sources/outline/color_glyph.hpp"
 #include "sources/outline/fallback.hpp"
+#include "sources/outline/presentation_forms.hpp"
 #include "sources/outline/regional_faces.hpp"
 #include "sources/outline/variations.hpp"
 
@@ -122,6 +123,7 @@ std::vector<char32_t> FontChain::Characters() const {
 LooseGlyph FontChain::Render(const ChosenGlyph& chosen, int size, const GlyphStyle& style) {
   Rasterizer& rasterizer = font(chosen.font);
   rasterizer.SetSize(size);
+  if (IsMergedForm(chosen)) return RenderMergedForm(rasterizer, chosen.code_point, size, style);
   // Each size of a FON file numbers its own glyphs, and may lack what another has.
   const SourceGlyph source =
       rasterizer.kind() == FaceKind::Strikes ? rasterizer.charmap().Find(chosen.code_point) : chosen.glyph;

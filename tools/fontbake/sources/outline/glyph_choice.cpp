@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 
 #include <fontbake/utf8.hpp>
 
@@ -12,6 +11,8 @@
 #include "characters/character_set.hpp"
 #include "characters/scripts.hpp"
 #include "characters/used_characters.hpp"
+#include "sources/outline/presentation_forms.hpp"
+#include "sources/outline/shaping_rule.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -75,9 +76,10 @@ class Chooser {
     ReportCharmap(chain_.first().charmap(), request_.code_page, report_);
     used_.ReportFiles(report_);
     const bool drawn_plainly = !request_.unshaped && !request_.holds_shaping;
-    if (drawn_plainly) CheckUsedScripts();
+    if (drawn_plainly) RefuseTextToShape();
     std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
     if (drawn_plainly && !request_.grid) CheckAskedScripts(glyphs);
+    if (request_.unshaped && !request_.grid) AddPresentationForms(chain_, glyphs, report_);
     return glyphs;
   }
 
@@ -98,14 +100,15 @@ class Chooser {
     const std::string page = request_.code_page.name();
     if (const Characters refused = Without(request_.icons, with_cells_); !refused.empty()) {
       throw UsageError(Concat("--icon gives ", ListCharacters(refused), ", for which a grid in ", page,
-                              " has no cell; give a character of that code page, or a .fnt output"));
+                              " has no cell; give a character of that code page, or a .fbf or .fnt output"));
     }
     if (const Characters refused = Without(set_.singles, with_cells_); !refused.empty()) {
       throw UsageError(Concat("--chars asks for ", ListCharacters(refused), ", for which a grid in ", page,
                               " has no cell; give another --codepage: ", CodePage::AllNames()));
     }
     const Characters outside = Without(asked, with_cells_);
-    RefuseIfNeeded(outside, Concat("a grid in ", page, " has no cell for "), "another --codepage, or a .fnt output");
+    RefuseIfNeeded(outside, Concat("a grid in ", page, " has no cell for "),
+                   "another --codepage, or a .fbf or .fnt output");
     if (!outside.empty())
       report_.notes.push_back(Concat("outside ", page, " (see --codepage): ", ListRanges(outside, 6)));
     return Without(asked, outside);
@@ -148,42 +151,27 @@ class Chooser {
     throw Failure(Concat(cause, used_.ListWithPlaces(needed), "; give ", remedy, ", or --allow-missing"));
   }
 
-  void CheckUsedScripts() {
-    Characters to_shape = needed_;
-    std::erase_if(to_shape, [](char32_t c) { return !ScriptToShape(c); });
-    RefuseScriptsToShape(used_.WarnOfDoubtful(to_shape, "the runtime does not shape or reorder ", report_),
-                         [this](char32_t c) {
-                           return used_.ListWithPlaces({&c, 1});
-                         });
+  void RefuseTextToShape() {
+    std::vector<RunToShape> runs = FindRunsToShape(chain_, used_);
+    WarnOfDoubtfulRuns(runs, used_, report_);
+    if (!runs.empty()) RefuseToShape(DescribeRuns(runs, used_));
   }
 
   // To name such a script or its block is to mean to draw it. `all` and wider ranges only sweep it up.
   void CheckAskedScripts(std::span<const ChosenGlyph> glyphs) {
-    Characters meant;
-    std::vector<std::string> scripts;
+    Characters meant, swept_up;
     for (const ChosenGlyph& glyph : glyphs) {
-      std::optional<std::string> script = ScriptToShape(glyph.code_point);
-      if (!script) continue;
-      if (std::ranges::binary_search(set_.particular, glyph.code_point)) meant.push_back(glyph.code_point);
-      if (std::ranges::find(scripts, *script) == scripts.end()) scripts.push_back(std::move(*script));
+      const char32_t c = glyph.code_point;
+      if (!ScriptToShape(c) || std::ranges::binary_search(needed_, c)) continue;
+      (std::ranges::binary_search(set_.particular, c) ? meant : swept_up).push_back(c);
     }
-    RefuseScriptsToShape(meant, [](char32_t c) { return CodePointName(c) + " in --chars"; });
-    if (!scripts.empty()) report_.notes.push_back("not shaped or reordered when drawn: " + Join(scripts));
+    if (!meant.empty()) RefuseToShape(Concat("--chars asks for ", ListRanges(meant, 3), ", whose script needs it"));
+    if (!swept_up.empty()) report_.notes.push_back("not shaped or reordered when drawn: " + ListRanges(swept_up, 6));
   }
 
-  template <class Describe>
-  static void RefuseScriptsToShape(const Characters& characters, Describe describe) {
-    std::map<std::string, char32_t> examples;
-    for (const char32_t c : characters) {
-      if (const std::optional<std::string> script = ScriptToShape(c)) examples.emplace(*script, c);
-    }
-    if (examples.empty()) return;
-    std::string list;
-    for (const auto& [script, c] : examples)
-      list += Concat(list.empty() ? "" : " and ", script, ", as ", describe(c), ",");
-    throw Failure(Concat("text in ", list,
-                         " must be shaped or reordered, and the runtime does neither; give --unshaped "
-                         "if the game does that itself"));
+  [[noreturn]] static void RefuseToShape(const std::string& examples) {
+    throw Failure(Concat("the text needs shaping, which this output cannot hold: ", examples,
+                         "; write a .fbf, or give --unshaped if the game shapes the text itself"));
   }
 
   const CharacterRequest& request_;

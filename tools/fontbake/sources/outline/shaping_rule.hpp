@@ -1,0 +1,41 @@
+// The one rule for which text needs shaping. Text needs it if, with the optional features off, shaping joins or
+// reorders its letters, keeps its marks from colliding, or makes one emoji of several characters.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <fontbake/font.hpp>
+
+#include "characters/used_characters.hpp"
+
+namespace fontbake::tool {
+
+class FontChain;
+
+enum class ShapingReason : std::uint8_t { RightToLeft, Joining, Marks, EmojiSequence };
+
+// A part of a piece that is in one font and one script, or one emoji sequence.
+struct RunToShape {
+  const TextPiece* piece;
+  std::u32string text;
+  std::uint32_t font;  // Its place in the chain.
+  ShapingReason reason;
+};
+
+// The runs that would be drawn wrong with one glyph for each character, in the order of their first use. Characters
+// that no font has need nothing.
+std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text);
+
+// The same for a baked font, which is judged by its characters and their ink. What its own tables shape is left out.
+std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& text);
+
+// "مرحبا (ar.po:12) runs right to left": the first run for each reason.
+std::string DescribeRuns(std::span<const RunToShape> runs, const UsedCharacters& text);
+
+// Removes the runs that only doubtful escapes give, such as a regular expression's, and warns of them.
+void WarnOfDoubtfulRuns(std::vector<RunToShape>& runs, const UsedCharacters& text, Report& report);
+
+}  // namespace fontbake::tool
