@@ -13,7 +13,8 @@ constexpr bool IsBreakingSpace(char32_t c) {
   return (c <= 0x200B && c != 0x2007) || c == 0x205F || c == 0x3000;
 }
 
-constexpr bool IsAsciiLetter(char32_t c) { return (c | 0x20) - U'a' < 26; }
+// The usual Latin and Cyrillic letters, which need no table.
+constexpr bool IsCommonLetter(char32_t c) { return (c | 0x20) - U'a' < 26 || c - 0xC0 < 0x1F0 || c - 0x400 < 0x82; }
 
 // In all of these, `line` begins where the line does, and `at` is between two of its characters. Asking at each place
 // back to the nearest break takes time linear in the line's length.

@@ -8,8 +8,11 @@ namespace {
 
 using G = ClusterClass;
 
-// Before the first combining mark, only a carriage return joins anything.
-constexpr char32_t kFirstMark = 0x300;
+// Latin, Cyrillic and most of CJK need no table. No two of these join, except a carriage return and a line feed.
+constexpr bool IsSimple(char32_t c) {
+  return c < 0x300 || c - 0x400 < 0x82 || (c >= 0x309B && c <= 0x9FFF) || (c >= 0x3041 && c <= 0x3096) ||
+         (c >= 0xAC00 && c <= 0xD7A3);
+}
 
 G ClassOf(char32_t c) { return BreakClassesOf(c).cluster; }
 
@@ -54,7 +57,7 @@ const char* Characters::NextCluster(const char* at) const {
   const char* const first = at;
   const char32_t c = Take(at);
   if (at == end_) return at;
-  if (const char32_t next = At(at); c < kFirstMark && next < kFirstMark) return at + (c == U'\r' && next == U'\n');
+  if (const char32_t next = At(at); IsSimple(c) && IsSimple(next)) return at + (c == U'\r' && next == U'\n');
 
   const Characters cluster = From(first);
   const char* left_at = first;
@@ -73,11 +76,13 @@ bool Characters::IsInsideCluster(const char* at) const {
   if (at == begin_ || at == end_) return false;
   const char* const before = Before(at);
   const char32_t left = At(before), right = At(at);
-  if (left < kFirstMark && right < kFirstMark) return left == U'\r' && right == U'\n';
+  if (IsSimple(left) && IsSimple(right)) return left == U'\r' && right == U'\n';
   return Joins(*this, before, ClassOf(left), ClassOf(right));
 }
 
 const char* Characters::StartOfCluster(const char* at) const {
+  if (at != begin_ && at != end_ && ((at[-1] | at[0]) & 0x80) == 0 && is_utf8_)
+    return at - (at[-1] == '\r' && *at == '\n');
   for (at = StartOf(at); IsInsideCluster(at);) at = Before(at);
   return at;
 }

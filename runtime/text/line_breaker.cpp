@@ -65,18 +65,16 @@ Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
   const auto break_at = [&](const char* at, const char* next) {
     return Trimmed(begin, at, ends_paragraph(next) ? AfterFeed(next) : next);
   };
-  const char* at = after_spaces(stop);
+  char32_t right = line.At(stop);
+  const char* at = IsBreakingSpace(right) ? after_spaces(stop) : stop;
   if (at != stop && (ends_paragraph(at) || MayBreak(line, at, keeps_korean_words_))) return break_at(stop, at);
 
-  // Where the rules allow no break at all, one at a space is still better than one inside a word.
-  const char* last_space = at != stop ? stop : nullptr;
-  char32_t right = line.At(stop);
   // Each soft hyphen that is tried can cost a walk, and a line can hold any number of them.
   int hyphens_to_try = 8;
   for (at = stop; at > begin;) {
     const char* const before = text_.Before(at);
     const char32_t left = text_.At(before);
-    const bool in_word = IsAsciiLetter(left) && right < 0x80;
+    const bool in_word = IsCommonLetter(left) && (right < 0x80 || IsCommonLetter(right));
     if (!in_word && MayBreak(line, at, keeps_korean_words_)) {
       if (left != kSoftHyphen) return Trimmed(begin, at, at);
       if (before > begin && hyphens_to_try-- > 0) {
@@ -84,14 +82,18 @@ Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
         if (hyphenated.width <= limit) return hyphenated;
       }
     }
-    if (last_space == nullptr && IsBreakingSpace(left) && !line.IsInsideCluster(at)) last_space = at;
     right = left;
     at = before;
   }
 
-  if (last_space != nullptr) {
-    const Line spaced = break_at(last_space, after_spaces(last_space));
+  // Where the rules allow no break at all, one at a space is still better than one inside a word.
+  for (at = stop; at > begin; at = line.Before(at)) {
+    if (!IsBreakingSpace(line.At(at)) || line.IsInsideCluster(at)) continue;
+    const char* const next = after_spaces(at);
+    if (next == at) continue;
+    const Line spaced = break_at(at, next);
     if (spaced.end > begin) return spaced;
+    break;
   }
 
   // One word is wider than the box. Punctuation takes a character with it, so as not to begin a line.

@@ -3,6 +3,7 @@
 
 #include "data_file.hpp"
 #include "runtime/text/break_rules.hpp"
+#include "runtime/unicode/break_classes.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
@@ -58,6 +59,19 @@ TEST_CASE("a virama joins consonants where they make one shape") {
   CHECK(HasClusters(Sample("÷ 0915 × 094D × 200C ÷ 0937 ÷")));
   CHECK(HasClusters(Sample("÷ 1781 × 17D2 × 1798 × 17C2 ÷ 179A ÷")));
   CHECK(HasClusters(Sample("÷ 0B95 × 0BCD ÷ 0B95 ÷")));
+}
+
+TEST_CASE("the short cuts for common characters agree with the table") {
+  for (char32_t c = U' '; c < 0xD800; ++c) {
+    const BreakClasses classes = BreakClassesOf(c);
+    if (IsCommonLetter(c) && classes.line != LineClass::AL) FAIL_CHECK(static_cast<int>(c));
+    std::string string = "a";
+    AppendUtf8(string, c);
+    const Characters text = CharactersOf(string);
+    const bool is_mark = classes.cluster == ClusterClass::Extend || classes.cluster == ClusterClass::Linker ||
+                         classes.cluster == ClusterClass::ZWJ || classes.cluster == ClusterClass::SpacingMark;
+    if ((text.NextCluster(text.begin()) == text.end()) != is_mark) FAIL_CHECK(static_cast<int>(c));
+  }
 }
 
 TEST_CASE("line breaks are those of LineBreakTest.txt, and tailoring touches only what the manual lists") {
