@@ -95,6 +95,7 @@ if(MINGW)
   # Its C runtime and its threads are linked in.
   fontbake_add_license(mingw-w64 /usr/share/doc/mingw-w64-common/copyright)
 endif()
+fontbake_add_license(unicode ${PROJECT_SOURCE_DIR}/runtime/unicode/Unicode-LICENSE.txt)
 get_property(licensed GLOBAL PROPERTY FONTBAKE_LICENSED)
 set(missing_licenses "")
 foreach(name IN LISTS licensed)
