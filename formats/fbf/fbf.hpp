@@ -15,10 +15,12 @@ constexpr std::size_t Aligned(std::size_t size) { return (size + kAlignment - 1)
 
 constexpr std::uint32_t Tag(const char (&name)[5]) { return name[0] | name[1] << 8 | name[2] << 16 | name[3] << 24; }
 inline constexpr std::uint32_t kInfo = Tag("INFO"), kGlyphs = Tag("GLYF"), kCharacters = Tag("CMAP"),
-                               kKerning = Tag("KERN"), kPage = Tag("PAGE");
+                               kKerning = Tag("KERN"), kPage = Tag("PAGE"), kShaping = Tag("SHAP");
 
 inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come before the face's name and the pixels.
 inline constexpr std::size_t kGlyphBytes = 52, kCharacterBytes = 8, kPairBytes = 12;
+inline constexpr std::size_t kFaceBytes = 32;  // The numbers that start each face of the shaping chunk.
+inline constexpr std::size_t kMaxFaces = 256, kMaxFaceGlyphs = 65536;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 
 // Fletcher's two sums, over 64-bit words. A CRC without a library would take longer than reading the file does.

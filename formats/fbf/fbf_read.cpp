@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include <fontbake/limits.hpp>
+#include <fontbake/utf8.hpp>
 
 #include "../file_source.hpp"
 #include "../images/checks.hpp"
@@ -103,6 +104,61 @@ bool ReadPage(ByteView chunk, const std::shared_ptr<const void>& owner, std::vec
   return kind <= static_cast<int>(PageKind::Mtsdf);
 }
 
+// Takes `count` items from the bytes that are left before `end`.
+template <class Items, class ReadItem>
+bool ReadItems(Cursor& in, const std::uint8_t* end, std::uint32_t count, Items& items, ReadItem read_item) {
+  using Item = typename Items::value_type;
+  if (count > static_cast<std::size_t>(end - in.at) / sizeof(Item)) return false;
+  items = Items(count, Item{});
+  for (Item& item : items) item = static_cast<Item>((in.*read_item)());
+  return true;
+}
+
+bool ReadShaping(ByteView chunk, FontParts& parts) {
+  if (chunk.size < 8 || !parts.shaping.empty() || !parts.shaped_characters.empty()) return false;
+  Cursor in{chunk.data};
+  const std::uint8_t* end = chunk.data + chunk.size;
+  const std::uint32_t characters = in.U32(), faces = in.U32();
+  if (faces > kMaxFaces || !ReadItems(in, end, characters, parts.shaped_characters, &Cursor::U32)) return false;
+  parts.shaping = std::vector<ShapingTables>(faces);
+  for (ShapingTables& face : parts.shaping) {
+    if (static_cast<std::size_t>(end - in.at) < kFaceBytes) return false;
+    for (Length* length : {&face.em_width, &face.em_height, &face.added_advance}) *length = Length::From64ths(in.I32());
+    const std::uint32_t glyphs = in.U32(), axes = in.U32(), language = in.U32(), features = in.U32(), file = in.U32();
+    if (!ReadItems(in, end, glyphs, face.glyphs, &Cursor::U32) || !ReadItems(in, end, axes, face.axes, &Cursor::I16) ||
+        !ReadItems(in, end, language, face.language, &Cursor::U8) ||
+        !ReadItems(in, end, features, face.features, &Cursor::U8) ||
+        !ReadItems(in, end, file, face.opentype, &Cursor::U8)) {
+      return false;
+    }
+  }
+  return in.at == end;
+}
+
+bool IsValid(const ShapingTables& face, std::size_t glyph_count) {
+  const auto is_within = [](Length length, int least) {
+    return length.in_64ths() >= least && length.in_64ths() <= 64 * kMaxMetric;
+  };
+  const auto is_stray = [glyph_count](GlyphId id) { return id != kNoGlyph && id >= glyph_count; };
+  const auto is_off_axis = [](std::int16_t coordinate) { return coordinate < -16384 || coordinate > 16384; };
+  return is_within(face.em_width, 1) && is_within(face.em_height, 1) &&
+         is_within(face.added_advance, -64 * kMaxMetric) && !face.opentype.empty() &&
+         face.glyphs.size() <= kMaxFaceGlyphs && std::none_of(face.glyphs.begin(), face.glyphs.end(), is_stray) &&
+         std::none_of(face.axes.begin(), face.axes.end(), is_off_axis);
+}
+
+bool HasValidShaping(const FontParts& parts) {
+  char32_t least = 0;
+  for (const char32_t c : parts.shaped_characters) {
+    if (c < least || c > kMaxCodePoint) return false;
+    least = c + 1;
+  }
+  for (const ShapingTables& face : parts.shaping) {
+    if (!IsValid(face, parts.glyphs.size())) return false;
+  }
+  return parts.shaping.size() <= kMaxFaces;
+}
+
 std::optional<Error> ReadChunk(std::uint32_t tag, ByteView chunk, const std::shared_ptr<const void>& owner,
                                FontParts& parts) {
   char name[5] = {};
@@ -121,6 +177,8 @@ std::optional<Error> ReadChunk(std::uint32_t tag, ByteView chunk, const std::sha
     valid = ReadTable(chunk, kPairBytes, kMaxKerningPairs, parts.kerning);
   } else if (tag == kPage) {
     valid = ReadPage(chunk, owner, parts.pages);
+  } else if (tag == kShaping) {
+    valid = ReadShaping(chunk, parts);
   } else if (name[0] < 'a' || name[0] > 'z') {
     return MakeError(ErrorCode::NewerVersion, "the .fbf needs its \"%s\" chunk, which only a newer fontbake can read",
                      name);
@@ -205,6 +263,7 @@ std::optional<Error> CheckInfo(const FontParts& parts) {
                        kMaxMetric);
     }
   }
+  if (!HasValidShaping(parts)) return MakeError("the font's shaping tables are not valid, or are past a limit");
   if (!info.grid) return std::nullopt;
   const Size cell = info.grid->cell;
   const Rect page = parts.pages.empty() ? Rect{} : parts.pages[0].bounds();

@@ -48,6 +48,36 @@ void AppendGlyph(Bytes& file, const Glyph& glyph) {
   }
 }
 
+bool HasShaping(const FontParts& parts) { return !parts.shaping.empty() || !parts.shaped_characters.empty(); }
+
+void AppendShaping(Bytes& file, const FontParts& parts) {
+  const auto count = [](const auto& items) { return static_cast<std::int64_t>(items.size()); };
+  const auto append_all = [&file](const auto& items) {
+    for (const auto item : items) Append(file, sizeof item, {item});
+  };
+  Append(file, 4, {count(parts.shaped_characters), count(parts.shaping)});
+  append_all(parts.shaped_characters);
+  for (const ShapingTables& face : parts.shaping) {
+    Append(file, 4,
+           {face.em_width.in_64ths(), face.em_height.in_64ths(), face.added_advance.in_64ths(), count(face.glyphs),
+            count(face.axes), count(face.language), count(face.features), count(face.opentype)});
+    append_all(face.glyphs);
+    append_all(face.axes);
+    append_all(face.language);
+    append_all(face.features);
+    append_all(face.opentype);
+  }
+}
+
+std::size_t ShapingSize(const FontParts& parts) {
+  std::size_t size = 8 + 4 * parts.shaped_characters.size();
+  for (const ShapingTables& face : parts.shaping) {
+    size += kFaceBytes + 4 * face.glyphs.size() + 2 * face.axes.size() + face.language.size() + face.features.size() +
+            face.opentype.size();
+  }
+  return size;
+}
+
 std::uint64_t FileSize(const FontParts& parts) {
   std::uint64_t size = kHeaderBytes;
   const auto add_chunk = [&size](std::size_t content) { size += Aligned(kChunkHeaderBytes + content); };
@@ -55,6 +85,7 @@ std::uint64_t FileSize(const FontParts& parts) {
   add_chunk(kGlyphBytes * parts.glyphs.size());
   add_chunk(kCharacterBytes * parts.characters.size());
   add_chunk(kPairBytes * parts.kerning.size());
+  if (HasShaping(parts)) add_chunk(ShapingSize(parts));
   for (const Page& page : parts.pages) add_chunk(kPageBytes + page.pixels.size());
   return size;
 }
@@ -95,6 +126,7 @@ Result<Bytes> EncodeFbf(const Font& font) {
   AppendChunk(file, kKerning, [&] {
     for (const auto& [left, right, amount] : font.kerning()) Append(file, 4, {left, right, amount.in_64ths()});
   });
+  if (HasShaping(font.parts())) AppendChunk(file, kShaping, [&] { AppendShaping(file, font.parts()); });
   for (const Page& page : font.pages()) {
     AppendChunk(file, kPage, [&] {
       Append(file, 2, {page.width, page.height});

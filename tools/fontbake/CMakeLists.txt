@@ -1,5 +1,5 @@
 fontbake_need_cli11()
-fontbake_need_harfbuzz()
+fontbake_need_harfbuzz_subset()
 fontbake_need_json()
 fontbake_need_xxhash()
 find_package(Threads REQUIRED)
@@ -10,7 +10,7 @@ list(APPEND sources bake.cpp)
 add_library(fontbake_baker STATIC ${sources})
 target_compile_features(fontbake_baker PUBLIC cxx_std_20)
 target_include_directories(fontbake_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fontbake_baker PUBLIC fontbake::writers Threads::Threads PRIVATE Freetype::Freetype fontbake_dep::harfbuzz)
+target_link_libraries(fontbake_baker PUBLIC fontbake::writers Threads::Threads PRIVATE Freetype::Freetype fontbake_dep::harfbuzz_subset)
 fontbake_set_warnings(fontbake_baker)
 
 # The whole tool but its main.

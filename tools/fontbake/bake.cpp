@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "arrange/cell_fit.hpp"
+#include "arrange/shaped_glyphs.hpp"
 #include "arrange/size_search.hpp"
 #include "base/strings.hpp"
 #include "sources/outline/outline_source.hpp"
@@ -30,12 +31,23 @@ LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const Ch
   return glyph;
 }
 
+// A shaper places its glyphs by the font's own advances, so they stay as they are.
+void FixPitchOfPlainGlyphs(GlyphSet& set, Pitches pitches) {
+  const std::vector<bool> is_shaped = ShapedGlyphsOf(set);
+  std::vector<std::pair<GlyphId, LooseGlyph>> shaped;
+  for (GlyphId id = 0; id < is_shaped.size(); ++id) {
+    if (is_shaped[id]) shaped.emplace_back(id, set.glyphs[id]);
+  }
+  MakeFixedPitch(set, pitches);
+  for (auto& [id, glyph] : shaped) set.glyphs[id] = std::move(glyph);
+}
+
 // All glyphs through the source and the effects.
 GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size, Pitches pitches) {
   GlyphSet set = source.RenderAll(size);
-  ApplyEffects(options.effects, options.channels, options.workers, set);
+  ApplyEffectsWithShaping(options.effects, options.channels, options.workers, set);
   if (std::ranges::none_of(CellGlyphsOf(set), LimitsFit)) source.FailForNoInk();
-  if (options.fixed) MakeFixedPitch(set, pitches);
+  if (options.fixed) FixPitchOfPlainGlyphs(set, pitches);
   return set;
 }
 

@@ -35,10 +35,21 @@ std::vector<char32_t> GlyphSet::RemoveCharacters(const std::function<bool(char32
   for (const auto& [code_point, id] : characters) {
     if (!unwanted(code_point)) continue;
     removed.push_back(code_point);
-    goes[id] = id != fallback;
+    goes[id] = true;
   }
   std::erase_if(characters, [&](const Character& character) { return unwanted(character.code_point); });
-  for (const Character& character : characters) goes[character.glyph] = false;
+  RemoveGlyphs(std::move(goes));
+  return removed;
+}
+
+void GlyphSet::RemoveGlyphs(std::vector<bool> goes) {
+  std::vector<GlyphId*> needed{&fallback};
+  for (Character& character : characters) needed.push_back(&character.glyph);
+  for (ShapingTables& tables : shaping) {
+    for (GlyphId& id : tables.glyphs) needed.push_back(&id);
+  }
+  std::erase_if(needed, [](const GlyphId* id) { return *id == kNoGlyph; });
+  for (const GlyphId* id : needed) goes[*id] = false;
 
   std::vector<GlyphId> new_ids(glyphs.size(), kNoGlyph);
   std::vector<LooseGlyph> kept;
@@ -50,14 +61,14 @@ std::vector<char32_t> GlyphSet::RemoveCharacters(const std::function<bool(char32
   glyphs = std::move(kept);
   std::erase_if(kerning, [&](const KerningPair& pair) { return goes[pair.left] || goes[pair.right]; });
   for (KerningPair& pair : kerning) pair = {new_ids[pair.left], new_ids[pair.right], pair.amount};
-  for (Character& character : characters) character.glyph = new_ids[character.glyph];
-  if (fallback != kNoGlyph) fallback = new_ids[fallback];
-  return removed;
+  for (GlyphId* id : needed) *id = new_ids[*id];
 }
 
 GlyphSet Unpack(const Font& font) {
   GlyphSet set{font.info(),       font.line_height(), font.baseline(),      {},
                font.characters(), font.kerning(),     font.parts().fallback};
+  set.shaping = font.parts().shaping;
+  set.shaped_characters = font.parts().shaped_characters;
   for (const Page& page : font.pages()) {
     if (IsField(page.holds)) set.field = page.holds;
   }

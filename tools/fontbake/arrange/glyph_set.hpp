@@ -45,6 +45,8 @@ struct GlyphSet {
   GlyphId fallback = kNoGlyph;
   std::optional<PageKind> field = {};  // If the pixels are distances.
   bool line_height_is_given = false;   // A grid may then not choose another.
+  std::vector<ShapingTables> shaping = {};
+  std::vector<char32_t> shaped_characters = {};  // Sorted.
 
   // Adds a glyph for a character that has none yet.
   void Add(char32_t code_point, LooseGlyph glyph);
@@ -53,6 +55,8 @@ struct GlyphSet {
   std::vector<char32_t> CharactersWhose(const std::function<bool(const LooseGlyph&)>& test) const;
   // Returns the characters that it removes. A glyph goes with its last character, and its kerning goes with it.
   std::vector<char32_t> RemoveCharacters(const std::function<bool(char32_t)>& unwanted);
+  // Removes the glyphs that `goes` marks by id, but for those that a character, the fallback or a shaper still needs.
+  void RemoveGlyphs(std::vector<bool> goes);
 };
 
 // Takes a Font apart, so that its glyphs can be arranged anew. They keep their ids.

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "commands/font_output.hpp"
 #include "commands/gskit_preset.hpp"
+#include "commands/shaped_output.hpp"
 #include "files/font_files.hpp"
 #include "sources/outline/fallback.hpp"
 #include "sources/outline/type1_kerning.hpp"
@@ -45,7 +46,7 @@ Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& repor
   if (output.format().has(Trait::Grid)) return BakeGrid(bake, report);
   if (!bake.size)
     throw UsageError(output.path + ": a " + LowerExtension(output.path) + " has no cell to fill, so give --size");
-  return Arrange(BakeGlyphs(bake, report), output, report);
+  return ArrangeWithShaping(BakeGlyphs(bake, report), output, report);
 }
 
 }  // namespace
@@ -70,7 +71,7 @@ Outcome Run(const BakeCommand& command) {
   BakeOptions bake = command.bake;
   bake.grid = GridOf(output);
   bake.pack = output.pack;
-  bake.holds_shaping = output.format().has(Trait::UnmappedGlyphs);
+  bake.holds_shaping = output.format().has(Trait::Shaping);
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);

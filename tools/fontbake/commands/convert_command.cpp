@@ -6,10 +6,12 @@
 
 #include "arrange/glyph_image.hpp"
 #include "arrange/glyph_set.hpp"
+#include "arrange/shaped_glyphs.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/used_characters.hpp"
 #include "commands/font_output.hpp"
+#include "commands/shaped_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
@@ -33,6 +35,9 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
     const bool ascii = !command.chars_from.empty() && c > ' ' && c <= '~';
     return c != ' ' && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
   });
+  // A joiner or a tag has no glyph of its own, and matters for as long as any emoji or shaped letter is left.
+  const auto is_left = [&](char32_t c) { return IsEmoji(c) || Contains(set.shaped_characters, c); };
+  if (std::ranges::none_of(set.characters, is_left, &Character::code_point)) RemoveShaping(set);
   if (std::ranges::all_of(set.glyphs, [](const LooseGlyph& glyph) { return glyph.rect().empty(); })) {
     throw Failure(command.input.path + " has none of the characters asked for; `fontbake inspect` lists what it has");
   }
@@ -60,6 +65,11 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   const bool baked = set.info.outline_kind == OutlineKind::Baked;
   if (lacks(Trait::Layers) && set.info.outline_kind != OutlineKind::NoOutline) {
     warn(Concat("an outline layer; it is ", baked && !lacks(Trait::Color) ? "merged with the glyphs" : "left out"));
+  }
+  if (lacks(Trait::Shaping) && !set.shaped_characters.empty()) {
+    warn(Concat("shaping, which a .fbf can; text with these will be drawn wrongly: ",
+                ListCharacters(set.shaped_characters, 12)));
+    RemoveShaping(set);
   }
   if (lacks(Trait::FallbackGlyph) && set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
   if (const std::size_t count = CountGlyphsWithoutCharacters(set); lacks(Trait::UnmappedGlyphs) && count > 0) {
@@ -199,9 +209,9 @@ Outcome Run(const ConvertCommand& command) {
   KeepChosen(command, text, font, glyphs, report);
   ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
-  ApplyEffects(effects, ChannelsOf(output), output.workers, glyphs);
+  ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
   ReviewEffects(effects, glyphs, report);
-  const Font converted = Arrange(std::move(glyphs), output, report);
+  const Font converted = ArrangeWithShaping(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 
   std::vector<std::string> inputs = font.info().files;

@@ -38,7 +38,7 @@ std::span<const Format> AllFormats() {
        PlanOneFile<EncodeBff>, nullptr, "LoadBffFromMemory"},
       {"BMFont", {".fnt", ".xml", ".json"}, kGameFont | PageFiles,
        PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
-      {"fontbake's own", {".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions,
+      {"fontbake's own", {".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions | Shaping,
        PlanOneFile<EncodeFbf>, nullptr, "LoadFbfFromMemory"},
   };
   // clang-format on

@@ -35,6 +35,8 @@ enum class Trait : unsigned {
   BitDepths = 1U << 14,    // The image has a choice of bits a pixel.
   PageFiles = 1U << 15,    // It is a description in one of several encodings, with an image file for each page.
 
+  Shaping = 1U << 16,  // It holds the tables with which a shaper joins and reorders letters.
+
   Any = ~0U,
 };
 

@@ -20,6 +20,7 @@ struct ChosenGlyph {
   char32_t code_point;
   std::uint32_t font;  // Its place in the chain; 0 is the source font.
   SourceGlyph glyph;
+  bool for_shaper = false;  // Shaping tables lead to it. If no character does, its code point is a stand-in.
 };
 
 // Not for sharing between threads: make one for each.

@@ -20,7 +20,7 @@ bool HasTable(FT_Face face, FT_ULong tag) {
 }  // namespace
 
 OpenTypeFace::OpenTypeFace(FT_Face face) {
-  if (!FT_IS_SFNT(face) || !FT_IS_SCALABLE(face) || face->stream->base == nullptr) return;
+  if (!FT_IS_SFNT(face) || !(FT_IS_SCALABLE(face) || FT_HAS_COLOR(face)) || face->stream->base == nullptr) return;
   // The stream and not the file: for a WOFF, which HarfBuzz cannot read, it holds what FreeType unpacked.
   bytes = {face->stream->base, face->stream->size};
   index = face->face_index & 0xFFFF;

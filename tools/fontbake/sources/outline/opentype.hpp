@@ -21,7 +21,7 @@ struct OpenTypeFace {
   // The tags of the features in HB_OT_TAG_GSUB or HB_OT_TAG_GPOS, sorted.
   std::vector<std::string> Features(hb_tag_t table) const;
 
-  std::span<const std::uint8_t> bytes;  // Empty unless the face has outlines in an SFNT.
+  std::span<const std::uint8_t> bytes;  // Empty unless the face has outlines or colour bitmaps in an SFNT.
   unsigned index = 0;
   std::vector<float> coordinates;
   bool has_gpos = false, has_kern_table = false;

@@ -1,6 +1,7 @@
 #include "sources/outline/outline_source.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "arrange/glyph_image.hpp"
 #include "base/progress.hpp"
@@ -56,6 +57,7 @@ OutlineSource::OutlineSource(const BakeOptions& options, Output output)
                             options.unshaped, options.holds_shaping, icons_.characters()},
                            chain_, details_)) {
   SwapGlyphs(chain_, options.raster, glyphs_, details_);
+  if (options.holds_shaping && !options.unshaped) shaping_ = PrepareShaping(options, chain_, text_, glyphs_, details_);
   if (options.distance_range != 0) CheckDistanceOptions();
   CheckDefaultCharacters();
 }
@@ -98,6 +100,7 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
   const bool pixel_art = options_.effects.any() && !field && chosen.font == 0 && chain.first().IsCrispSize(size);
   GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
   if (!field) style.rounding = RoundingFor(chosen.code_point);
+  if (chosen.for_shaper && style.rounding == Rounding::Centered) style.rounding = Rounding::Plain;
   const bool among_letters = chosen.font != 0 || chain.first().kind() == FaceKind::ColorStrikes;
   if (IsPicture(chosen.code_point, InkKind::White, among_letters)) style.bold = style.italic = false;
   LooseGlyph glyph = RenderSource(chain, chosen, size, style);
@@ -114,7 +117,8 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
 GlyphSet OutlineSource::RenderAll(int size) {
   SetSize(size);
   GlyphSet set;
-  set.glyphs.resize(glyphs_.size());
+  const std::size_t count = glyphs_.size() + shaping_.glyphs.size();
+  set.glyphs.resize(count);
   for (GlyphId id = 0; id < glyphs_.size(); ++id) set.characters.push_back({glyphs_[id].code_point, id});
   std::vector<std::pair<std::uint32_t, OpenTypeFace>> kerned;
   const bool kerns = output_ == Output::Packed && options_.kerning && !options_.fixed;
@@ -143,11 +147,12 @@ GlyphSet OutlineSource::RenderAll(int size) {
   const auto render = [&](std::size_t batch, int worker) {
     std::optional<FontChain>& own = chains[worker];
     if (worker > 0 && !own) own = chain_.Reopen();
-    for (std::size_t id = batch * batch_size; id < std::min(glyphs_.size(), (batch + 1) * batch_size); ++id) {
-      set.glyphs[id] = Render(own ? *own : chain_, glyphs_[id], size);
+    for (std::size_t id = batch * batch_size; id < std::min(count, (batch + 1) * batch_size); ++id) {
+      const ChosenGlyph& chosen = id < glyphs_.size() ? glyphs_[id] : shaping_.glyphs[id - glyphs_.size()];
+      set.glyphs[id] = Render(own ? *own : chain_, chosen, size);
     }
   };
-  const std::size_t tasks = std::max<std::size_t>(1, (glyphs_.size() + batch_size - 1) / batch_size) + pairs.size();
+  const std::size_t tasks = std::max<std::size_t>(1, (count + batch_size - 1) / batch_size) + pairs.size();
   Progress progress("baking", tasks);
   // The calling thread has the fonts open and starts on a batch. The next one meanwhile starts on the kerning.
   options_.workers.ForEach(tasks, [&](std::size_t task, int worker) {
@@ -156,7 +161,27 @@ GlyphSet OutlineSource::RenderAll(int size) {
   });
   for (const std::vector<KerningPair>& part : pairs) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
   Describe(size, set);
+  AddShaping(size, set);
   return set;
+}
+
+void OutlineSource::AddShaping(int size, GlyphSet& set) const {
+  set.shaped_characters = shaping_.shaped_characters;
+  for (const ShapingSource::Face& face : shaping_.faces) {
+    const Rasterizer& font = chain_.font(face.font);
+    ShapingTables& tables = set.shaping.emplace_back(face.tables);
+    tables.em_width = tables.em_height = font.em();
+    const bool pixel_art = options_.distance_range == 0 && face.font == 0 && font.IsCrispSize(size);
+    if (style_.bold && font.Shapes() && !pixel_art && !FT_HAS_COLOR(font.face()))
+      tables.added_advance = font.BoldGrowth();
+  }
+  if (shaping_.aliases.empty()) return;
+  std::vector<bool> replaced(set.glyphs.size());
+  for (const auto& [code_point, id] : shaping_.aliases) {
+    GlyphId& own = std::ranges::lower_bound(set.characters, code_point, {}, &Character::code_point)->glyph;
+    replaced[std::exchange(own, id)] = true;
+  }
+  set.RemoveGlyphs(std::move(replaced));
 }
 
 void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill) {
@@ -183,7 +208,8 @@ std::vector<char32_t> OutlineSource::CharactersFrom(std::optional<std::uint32_t>
 }
 
 bool OutlineSource::Uses(std::uint32_t font) const {
-  return font == 0 || std::ranges::find(glyphs_, font, &ChosenGlyph::font) != glyphs_.end();
+  return font == 0 || std::ranges::find(glyphs_, font, &ChosenGlyph::font) != glyphs_.end() ||
+         std::ranges::count(shaping_.faces, font, &ShapingSource::Face::font) > 0;
 }
 
 bool OutlineSource::HasSize(int size) const {

@@ -11,6 +11,7 @@
 #include "sources/outline/bake_options.hpp"
 #include "sources/outline/font_chain.hpp"
 #include "sources/outline/icons.hpp"
+#include "sources/outline/shaping_source.hpp"
 
 namespace fontbake::tool {
 
@@ -52,6 +53,7 @@ class OutlineSource {
   void CheckDefaultCharacters() const;
   LooseGlyph RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size, const GlyphStyle& style) const;
   [[noreturn]] void FailForCharacters(const std::string& cause) const;
+  void AddShaping(int size, GlyphSet& set) const;
   void FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill);
   const std::string& PathOf(const ChosenGlyph& chosen) const;
 
@@ -63,6 +65,7 @@ class OutlineSource {
   UsedCharacters text_;
   FontChain chain_;
   std::vector<ChosenGlyph> glyphs_;
+  ShapingSource shaping_;
   std::mutex uncolored_mutex_;
   std::set<char32_t> uncolored_;  // Those whose one colour the output cannot hold.
 };

@@ -148,6 +148,13 @@ int Rasterizer::line_height() const { return ToPixels(face_->size->metrics.heigh
 
 int Rasterizer::ascent() const { return ToPixels(face_->size->metrics.ascender); }
 
+Length Rasterizer::em() const {
+  const double exact = pixel_grid_ ? pixel_grid_->ExactSize(size_).value_or(size_) : size_;
+  return Length::From64ths(static_cast<std::int32_t>(std::lround(64 * exact)));
+}
+
+int Rasterizer::BoldGrowth() const { return std::max(1, (size_ + 12) / 24); }
+
 FT_Int32 Rasterizer::OutlineFlags() const {
   // Hinting could only harm a pixel font whose squares already cover whole pixels.
   const Hinting hinting = IsCrispSize(size_) ? Hinting::None : options_.hinting.value_or(Hinting::Light);
@@ -216,7 +223,7 @@ LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style)
   Outline outline(file_, face_.get());
   if (style.bold) {
     // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
-    const int wider = std::max(1, (size_ + 12) / 24);
+    const int wider = BoldGrowth();
     outline.Embolden({FT_Pos{wider} * 64, FT_Pos{wider / 2} * 64});
     if (rendered.advance != 0) rendered.advance += wider;
   }

@@ -43,6 +43,8 @@ class Rasterizer {
   void SetSize(int size);
   int line_height() const;
   int ascent() const;
+  Length em() const;       // It is not the size where a pixel font is drawn at a fraction.
+  int BoldGrowth() const;  // The pixels by which bold widens a glyph that is made from its outline.
 
   // The glyph's code point is left for the caller to fill in. A glyph with colours of its own comes as RGBA, and is
   // neither stroked nor made bold or italic.

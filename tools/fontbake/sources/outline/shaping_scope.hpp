@@ -1,0 +1,39 @@
+// Which of a bake's characters need a shaper, and which characters each font's shaping tables must cover for them.
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sources/outline/font_chain.hpp"
+#include "sources/outline/harfbuzz.hpp"
+
+namespace fontbake::tool {
+
+struct FaceScope {
+  std::vector<char32_t> characters;          // Sorted. It is empty if the font needs tables for no letters.
+  std::set<std::u32string> emoji_sequences;  // Those of the game's text that this font joins.
+};
+
+struct ShapingScope {
+  std::vector<char32_t> shaped_characters;  // Sorted.
+  std::vector<FaceScope> faces;             // By font.
+};
+
+// `lines` is the game's text, and `named` has the sorted characters that --chars means, unlike those that it sweeps up.
+// Throws if a font that has no OpenType tables is to give letters that join or change places.
+ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
+                              std::span<const std::u32string> lines, std::span<const char32_t> named);
+
+// The font in its own units. It is null if HarfBuzz cannot shape with it.
+HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font);
+
+// Leaves the glyphs of `text`, which is in one script, in `buffer`.
+std::span<const hb_glyph_info_t> ShapeRun(hb_font_t* font, std::u32string_view text, hb_language_t language,
+                                          std::span<const hb_feature_t> features, hb_buffer_t* buffer);
+
+// Whether the GSUB or GPOS table has rules for this script in particular.
+bool HasRulesFor(hb_face_t* face, hb_tag_t table, hb_script_t script);
+
+}  // namespace fontbake::tool
