@@ -18,7 +18,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp manifest/*.
 add_library(fontbake_cli STATIC ${sources})
 target_link_libraries(fontbake_cli
   PUBLIC fontbake_baker fontbake::runtime fontbake::writers Threads::Threads
-  PRIVATE fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash fontbake_dep::deflate fontbake_dep::harfbuzz
+  PRIVATE fontbake::shaping fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash fontbake_dep::deflate fontbake_dep::harfbuzz
     Freetype::Freetype)
 set_source_files_properties(cli/man_page.cpp cli/run.cpp manifest/versions.cpp
   PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")

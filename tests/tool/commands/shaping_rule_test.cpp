@@ -7,7 +7,7 @@ namespace {
 
 std::string Noto(const std::string& name) { return "/usr/share/fonts/truetype/noto/Noto" + name + "-Regular.ttf"; }
 
-constexpr const char* kCjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc#0";
+constexpr const char* kCjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc#face=0";
 constexpr const char* kEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf";
 
 TEST_CASE("text that needs shaping is refused with its place, and inspect agrees") {
@@ -22,6 +22,7 @@ TEST_CASE("text that needs shaping is refused with its place, and inspect agrees
       {Noto("SansThai"), "ที่นี่", "has marks"},
       {Noto("SansThai"), "น้ำ", "has marks"},
       {Noto("Sans"), "tie\u0302\u0301ng", "has marks"},
+      {Noto("Sans"), "tiê\u0301ng", "has marks"},
       {kCjk, "\u1112\u1161\u11AB", "has letters that join"},
       {kEmoji, "👍🏽", "is one emoji"},
       {kEmoji, "🇯🇵", "is one emoji"},
@@ -67,10 +68,20 @@ TEST_CASE("text that reads well without shaping is not refused") {
   }
 }
 
+TEST_CASE("a stray separate accent in ordinary text earns only a note") {
+  const Scratch scratch;
+  const std::string file = scratch.Write("es.txt", "A\u0301rea ПРАВА\u0300"), font = scratch.Path("a.fnt");
+  CHECK(Has(Succeed({Noto("Sans"), "--size", "24", "--strict", "-o", font, "--chars-from", file}).messages,
+            "es.txt:1) has a separate accent"));
+  Succeed({"inspect", font, "--chars-from", file});
+}
+
 TEST_CASE("a range in a regular expression only warns of shaping") {
   const Scratch scratch;
   const std::string code = scratch.Write("a.js", R"(/[\u05d0-\u05ea]/)");
-  CHECK(Has(Succeed({Noto("SansHebrew"), "--size", "12", "-o", scratch.Path("a.fnt"), "--chars-from", code}).messages,
+  CHECK(Has(Succeed({kSerif, "--fallback", Noto("SansHebrew"), "--size", "12", "-o", scratch.Path("a.fnt"),
+                     "--chars-from", code})
+                .messages,
             "a.js:1) runs from right to left; only escapes"));
 }
 

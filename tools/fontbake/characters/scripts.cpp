@@ -35,6 +35,10 @@ bool IsNonspacingMark(char32_t code_point) {
          category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
 }
 
+bool IsCombining(char32_t code_point) {
+  return IsNonspacingMark(code_point) || CategoryOf(code_point) == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK;
+}
+
 bool IsRightToLeftLetter(char32_t code_point) {
   const hb_unicode_general_category_t category = CategoryOf(code_point);
   return category >= HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER &&

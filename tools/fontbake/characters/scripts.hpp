@@ -13,6 +13,9 @@ hb_script_t ScriptOf(char32_t code_point);
 // Whether it is drawn on the character before it, like an accent or the frame of a keycap.
 bool IsNonspacingMark(char32_t code_point);
 
+// Whether it means nothing without a letter. That is also true of vowel signs that take room of their own.
+bool IsCombining(char32_t code_point);
+
 constexpr bool IsVariationSelector(char32_t c) {
   return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
 }

@@ -18,7 +18,8 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
     // Without a layer of its own, an outline cannot get its colour from the game.
     effects.outline_color = effects.outline_color.value_or(Color(0, 0, 0));
   } else {
-    report.notes.emplace_back("outline: hollow, since this grid has one channel; a .fnt or a .bff holds a filled one");
+    report.notes.emplace_back("outline: hollow, since this grid has one channel; a " + ListExtensions(Trait::Layers) +
+                              " holds a filled one");
   }
   return effects;
 }

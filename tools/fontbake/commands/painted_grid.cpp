@@ -8,6 +8,7 @@
 
 #include "arrange/glyph_image.hpp"
 #include "arrange/grid.hpp"
+#include "files/formats.hpp"
 #include "sources/sheet/ink.hpp"
 #include "sources/sheet/pixels.hpp"
 
@@ -94,7 +95,8 @@ Font WithPaintedColors(const Font& grid, const SheetOptions& options, Report& re
       return grid;
     }
   }
-  report.notes.push_back(path + " keeps its painted colours here; a game gets them only from a .fnt or a .bff of it");
+  report.notes.push_back(path + " keeps its painted colours here; a game gets them only from a " +
+                         ListExtensions(Trait::Color) + " of it");
   return LoadWithArt(grid.info().files, std::move(art), options.load);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fontbake/shaper.hpp>
 #include <fontbake/surface.hpp>
 #include <fontbake/text.hpp>
 
@@ -27,6 +28,20 @@ class ExtentTarget final : public Target {
   void OnRelease(const Font& /*font*/) override {}
 
   Rect extent_;
+};
+
+// A style with a shaper, if the font has shaping tables.
+class StyleFor {
+ public:
+  StyleFor(const Font& font, const Style& style) : style_(style) {
+    if (!font.parts().shaped_characters.empty()) style_.shaper = &shaper_.emplace();
+  }
+
+  const Style& style() const { return style_; }
+
+ private:
+  std::optional<Shaper> shaper_;
+  Style style_;
 };
 
 void Check(DrawResult result) {
@@ -69,12 +84,14 @@ void Canvas::Paste(const Canvas& other, Point at) {
 
 void Canvas::Write(const Font& font, Point at, std::string_view text, const Style& style) {
   SurfaceTarget target({At(0, 0), picture_.width, picture_.height, picture_.width * 4, PixelFormat::Abgr8888});
-  Check(Text(font, target, style).Render(at.x, at.y, text));
+  const StyleFor shaped(font, style);
+  Check(Text(font, target, shaped.style()).Render(at.x, at.y, text));
 }
 
 Rect TextExtent(const Font& font, std::string_view text, const Style& style) {
-  ExtentTarget target(Measure(font, text, style));
-  Check(Text(font, target, style).Render(0, 0, text));
+  const StyleFor shaped(font, style);
+  ExtentTarget target(Measure(font, text, shaped.style()));
+  Check(Text(font, target, shaped.style()).Render(0, 0, text));
   return target.extent();
 }
 

@@ -1,9 +1,12 @@
 #include "preview/specimen.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 
 #include <fontbake/utf8.hpp>
+
+#include "characters/scripts.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -25,6 +28,19 @@ constexpr std::u32string_view kSentences[] = {
     U"いろはにほへと ちりぬるを",
     U"天地玄黄宇宙洪荒日月盈昃辰宿列張",
     U"다람쥐 헌 쳇바퀴에 타고파",
+};
+// A font shows the words of these that it has the characters and the shaping tables for.
+constexpr std::u32string_view kShapedWords[] = {
+    U"مرحبا بالعالم لعبة جديدة ابدأ السلام عليكم نعم لا",
+    U"שלום עולם משחק חדש התחל כן לא",
+    U"नमस्ते दुनिया नया खेल शुरू करें हिन्दी",
+    U"নমস্কার বিশ্ব নতুন খেলা বাংলা",
+    U"வணக்கம் உலகம் புதிய விளையாட்டு தமிழ்",
+    U"สวัสดี ที่นี่ น้ำ เริ่ม เกมใหม่",
+    U"ສະບາຍດີ ທີ່ນີ້ ນ້ຳ",
+    U"សួស្តី ខ្មែរ",
+    U"မင်္ဂလာပါ မြန်မာ",
+    U"Tie\u0302\u0301ng Vie\u0323\u0302t",
 };
 constexpr std::u32string_view kKerned = U"AVATAR, To Wave, LT. Yo";
 
@@ -51,13 +67,30 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
     const Glyph* glyph = font.Find(c);
     return glyph != nullptr && (c == U' ' || !glyph->fill.rect.empty() || !glyph->outline.rect.empty());
   };
+  const auto is_shaped = [&font](char32_t c) { return std::ranges::binary_search(font.parts().shaped_characters, c); };
+  for (const std::u32string_view words : kShapedWords) {
+    std::u32string shown;
+    for (const auto word : std::views::split(words, U' ')) {
+      if (!std::ranges::all_of(word, has) || std::ranges::none_of(word, is_shaped)) continue;
+      if (!shown.empty()) shown += U' ';
+      shown.append(word.begin(), word.end());
+    }
+    AppendLines(font, shown, width, 1, lines);
+  }
   for (const std::u32string_view sentence : kSentences) {
     if (std::ranges::all_of(sentence, has)) AppendLines(font, sentence, width, 2, lines);
   }
   if (!font.kerning().empty() && std::ranges::all_of(kKerned, has)) AppendLines(font, kKerned, width, 1, lines);
   std::u32string repertoire;
   for (const auto& [c, glyph] : font.characters()) {
-    if (c > U' ' && has(c)) repertoire += c;
+    if (c <= U' ' || !has(c)) continue;
+    if (!is_shaped(c)) {
+      repertoire += c;
+    } else if (!IsCombining(c)) {
+      // Spaces keep these from joining into words that mean nothing.
+      if (!repertoire.ends_with(U' ')) repertoire += U' ';
+      repertoire += {c, U' '};
+    }
   }
   AppendLines(font, repertoire, width, kMostRepertoireLines, lines);
   return lines;
@@ -74,7 +107,7 @@ Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors) {
   // A small font's first line is also shown enlarged, where its pixels can be judged.
   Style heading = body;
   const std::string first = lines.empty() ? "" : lines.front();
-  const int room = (width - 2 * kMargin) / std::max(Measure(font, first).width, 1);
+  const int room = (width - 2 * kMargin) / std::max(TextExtent(font, first).width, 1);
   heading.scale_x = heading.scale_y = std::clamp(std::min(room, 64 / std::max(font.line_height(), 1)), 1, 4);
   const int top = kMargin + (heading.scale_x > 1 ? font.line_height() * heading.scale_y + kMargin / 2 : 0);
 

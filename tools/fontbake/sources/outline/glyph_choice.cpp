@@ -152,7 +152,7 @@ class Chooser {
   }
 
   void RefuseTextToShape() {
-    std::vector<RunToShape> runs = FindRunsToShape(chain_, used_);
+    std::vector<RunToShape> runs = FindRunsToShape(chain_, used_, &report_);
     WarnOfDoubtfulRuns(runs, used_, report_);
     if (!runs.empty()) RefuseToShape(DescribeRuns(runs, used_));
   }

@@ -38,6 +38,19 @@ bool StandsClear(char32_t mark) {
              HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
 }
 
+// Whether the last of `cluster` is the only accent on its side of an ordinary letter. Real translations have a few of
+// these as characters of their own, and they stay legible where they touch the letter.
+bool IsLoneAccent(Text cluster) {
+  const hb_unicode_combining_class_t side = CombiningClass(cluster.back());
+  const auto shares_side = [side](char32_t c) { return CombiningClass(c) == side; };
+  if (!IsOrdinary(cluster[0]) || std::ranges::count_if(cluster.substr(1), shares_side) > 1) return false;
+  hb_codepoint_t letter = cluster[0], accent = 0;
+  while (hb_unicode_decompose(hb_unicode_funcs_get_default(), letter, &letter, &accent) != 0) {
+    if (accent != 0 && shares_side(accent)) return false;
+  }
+  return true;
+}
+
 // The length of the first character with the marks and the emoji parts that belong to it.
 std::size_t ClusterLength(Text text) {
   std::size_t length = text.size() > 1 && IsFlagLetter(text[0]) && IsFlagLetter(text[1]) ? 2 : 1;
@@ -99,9 +112,8 @@ class Judge {
     if (std::ranges::all_of(run, IsOrdinary)) return std::nullopt;
     if (std::ranges::any_of(run, IsRightToLeftLetter)) return ShapingReason::RightToLeft;
     const std::vector<ShapedGlyph> shaped = Shaped(run, script);
-    if (HasMisplacedMark(run, shaped)) return ShapingReason::Marks;
-    if (JoinsOrReorders(run, script, shaped)) return ShapingReason::Joining;
-    return std::nullopt;
+    const std::optional<ShapingReason> marks = JudgeMarks(run, shaped);
+    return marks != ShapingReason::Marks && JoinsOrReorders(run, script, shaped) ? ShapingReason::Joining : marks;
   }
 
  private:
@@ -140,8 +152,8 @@ class Judge {
     return false;
   }
 
-  // Whether a mark misses its letter or runs into other ink, where shaping would draw it otherwise.
-  bool HasMisplacedMark(Text run, std::span<const ShapedGlyph> shaped) const {
+  // Looks for a mark that misses its letter or runs into other ink, where shaping would draw it otherwise.
+  std::optional<ShapingReason> JudgeMarks(Text run, std::span<const ShapedGlyph> shaped) const {
     std::vector<Rect> inks;
     std::vector<int> pens{0};
     for (const char32_t c : run) {
@@ -150,6 +162,7 @@ class Judge {
       pens.push_back(pens.back() + glyph.advance);
     }
     std::optional<std::size_t> letter;
+    std::optional<ShapingReason> reason;
     for (std::size_t i = 0; i < run.size(); ++i) {
       if (IsSpacing(run[i])) letter = i;
       if (!letter || !StandsClear(run[i]) || inks[i].empty() || inks[*letter].empty()) continue;
@@ -163,9 +176,11 @@ class Judge {
           !(next_counts && collides(inks[i + 1]))) {
         continue;
       }
-      if (!has_tables_ || ShapingChanges(run, shaped, *letter, i, pens[i] - pens[*letter])) return true;
+      if (has_tables_ && !ShapingChanges(run, shaped, *letter, i, pens[i] - pens[*letter])) continue;
+      if (!IsLoneAccent(run.substr(*letter, i - *letter + 1))) return ShapingReason::Marks;
+      reason = ShapingReason::LoneAccent;
     }
-    return false;
+    return reason;
   }
 
   // Whether shaping swaps a mark's glyph or moves it. Without shaping, its pen is `distance` from its letter's.
@@ -198,7 +213,8 @@ std::optional<std::uint32_t> FontFor(Text cluster, std::size_t fonts, const HasC
   return std::nullopt;
 }
 
-std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> judges, const HasCharacter& has) {
+std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> judges, const HasCharacter& has,
+                                 Report* report) {
   std::vector<RunToShape> found;
   for (const TextPiece& piece : text.pieces()) {
     std::u32string characters, run;
@@ -231,6 +247,11 @@ std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> ju
     }
     end_run();
   }
+  const auto accent = std::ranges::find(found, ShapingReason::LoneAccent, &RunToShape::reason);
+  if (report != nullptr && accent != found.end()) {
+    report->notes.push_back(DescribeRuns({accent, 1}, text) + "; type the letter and its accent as one character");
+  }
+  std::erase_if(found, [](const RunToShape& run) { return run.reason == ShapingReason::LoneAccent; });
   return found;
 }
 
@@ -239,6 +260,7 @@ const char* Explain(ShapingReason reason) {
     case ShapingReason::RightToLeft: return "runs from right to left";
     case ShapingReason::Joining: return "has letters that join or change places";
     case ShapingReason::Marks: return "has marks that must be moved into place";
+    case ShapingReason::LoneAccent: return "has a separate accent that will sit badly";
     case ShapingReason::EmojiSequence: return "is one emoji made of several characters";
   }
   return "";
@@ -246,7 +268,7 @@ const char* Explain(ShapingReason reason) {
 
 }  // namespace
 
-std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text) {
+std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text, Report* report) {
   if (text.pieces().empty()) return {};
   std::vector<Judge> judges;
   for (std::uint32_t font = 0; font < chain.size(); ++font) {
@@ -256,9 +278,10 @@ std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharac
       judges.emplace_back(source.OpenFont(source.OpenFace().get()));
     }
   }
-  return FindRuns(text, judges, [&](std::uint32_t font, char32_t c) {
-    return chain.font(font).charmap().Find(c) != SourceGlyph::Missing;
-  });
+  return FindRuns(
+      text, judges,
+      [&](std::uint32_t font, char32_t c) { return chain.font(font).charmap().Find(c) != SourceGlyph::Missing; },
+      report);
 }
 
 std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& text) {
@@ -268,8 +291,8 @@ std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& 
     const Ink& ink = glyph->fill;
     return PlainGlyph{glyph->advance.pixels(), {ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}};
   });
-  std::vector<RunToShape> runs =
-      FindRuns(text, {&judge, 1}, [&](std::uint32_t, char32_t c) { return font.Find(c) != nullptr; });
+  std::vector<RunToShape> runs = FindRuns(
+      text, {&judge, 1}, [&](std::uint32_t, char32_t c) { return font.Find(c) != nullptr; }, nullptr);
   const auto is_shaped = [&](char32_t c) { return std::ranges::binary_search(font.parts().shaped_characters, c); };
   std::erase_if(runs, [&](const RunToShape& run) { return std::ranges::any_of(run.text, is_shaped); });
   return runs;

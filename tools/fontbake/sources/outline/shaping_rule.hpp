@@ -15,7 +15,13 @@ namespace fontbake::tool {
 
 class FontChain;
 
-enum class ShapingReason : std::uint8_t { RightToLeft, Joining, Marks, EmojiSequence };
+enum class ShapingReason : std::uint8_t {
+  RightToLeft,
+  Joining,
+  Marks,
+  EmojiSequence,
+  LoneAccent,  // One accent sits badly on an ordinary letter. That earns a note, and is no reason to shape.
+};
 
 // A part of a piece that is in one font and one script, or one emoji sequence.
 struct RunToShape {
@@ -26,8 +32,8 @@ struct RunToShape {
 };
 
 // The runs that would be drawn wrong with one glyph for each character, in the order of their first use. Characters
-// that no font has need nothing.
-std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text);
+// that no font has need nothing. The report, if there is one, gets the note about a lone accent.
+std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text, Report* report = nullptr);
 
 // The same for a baked font, which is judged by its characters and their ink. What its own tables shape is left out.
 std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& text);
