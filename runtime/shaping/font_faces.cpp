@@ -13,12 +13,17 @@ Traits::Kind KindOf(char32_t c) {
   const hb_unicode_general_category_t category = hb_unicode_general_category(hb_unicode_funcs_get_default(), c);
   // The Hangul fillers are invisible too, but HarfBuzz would draw them.
   if (IsDefaultIgnorable(c) && category != HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER) return Traits::Kind::Invisible;
-  const auto in = [category](int first, int last) { return category >= first && category <= last; };
-  const bool is_neutral =
-      in(HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK, HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK) ||
-      in(HB_UNICODE_GENERAL_CATEGORY_CONNECT_PUNCTUATION, HB_UNICODE_GENERAL_CATEGORY_OPEN_PUNCTUATION) ||
-      category == HB_UNICODE_GENERAL_CATEGORY_SPACE_SEPARATOR;
-  return is_neutral ? Traits::Kind::Neutral : Traits::Kind::Letter;
+  switch (category) {
+    case HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK:
+    case HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK:
+    case HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK:
+    case HB_UNICODE_GENERAL_CATEGORY_CONNECT_PUNCTUATION:
+    case HB_UNICODE_GENERAL_CATEGORY_DASH_PUNCTUATION:
+    case HB_UNICODE_GENERAL_CATEGORY_SPACE_SEPARATOR: return Traits::Kind::Neutral;
+    case HB_UNICODE_GENERAL_CATEGORY_OTHER_PUNCTUATION:
+      return c == U'"' || c == U'\'' ? Traits::Kind::Letter : Traits::Kind::Neutral;
+    default: return Traits::Kind::Letter;
+  }
 }
 
 }  // namespace
@@ -45,7 +50,7 @@ Traits FontFaces::FindTraits(const Font& font, char32_t c) const {
     const GlyphId baked = faces_[face].Baked(faces_[face].GlyphOf(c));
     if (baked == kNoGlyph) continue;
     if (face < kFacesInMask) traits.baked_in |= std::uint32_t{1} << face;
-    if (own == kNoGlyph || own == baked) traits.face = face;
+    if (own == kNoGlyph ? !IsSpaceVariant(c) : own == baked) traits.face = face;
   }
   return traits;
 }

@@ -13,8 +13,8 @@ inline constexpr FaceIndex kNoFace = 0xFFFF;  // No tables cover the character, 
 
 struct Traits {
   enum class Kind : std::uint8_t {
-    Letter,     // Or a digit, or a symbol. It keeps its own face.
-    Neutral,    // A space, a mark or punctuation. It stays with its neighbours' face if that has it.
+    Letter,     // It keeps its own face. So do digits and symbols, and brackets and quotes, whose pairs must match.
+    Neutral,    // A space, a mark or other punctuation. It stays with its neighbours' face if that has it.
     Invisible,  // A joiner or the like. It stays with its neighbours' face in any case.
   };
 

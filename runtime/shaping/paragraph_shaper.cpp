@@ -6,6 +6,7 @@ namespace fontbake::shaping {
 namespace {
 
 constexpr unsigned kUsualCharacters = 512;
+constexpr char32_t kTatweel = 0x640;   // It stretches a join, in several scripts.
 constexpr char32_t kBadByte = 0xFFFF;  // A noncharacter that gets the fallback glyph, and has no direction.
 constexpr hb_codepoint_t kInvisibleGlyph = 0xFFFFFF;  // What HarfBuzz puts for joiners. No font has so many glyphs.
 
@@ -119,8 +120,8 @@ void ParagraphShaper::ChooseFaces(const Font& font, FontFaces& faces, Range span
   }
 }
 
-// A neutral takes the face of the last letter at its level, or else of the next. So both brackets round a word in the
-// other direction come from one font. Digits and emoji belong to no script, and attract nothing.
+// A neutral takes the face of the last letter at its level, or else of the next. Digits and emoji belong to no script,
+// and attract nothing.
 void ParagraphShaper::AttachNeutrals(const Font& font, FontFaces& faces, Range span) {
   const Letter* last_in_direction[2] = {};
   std::size_t next = span.begin;
@@ -167,7 +168,7 @@ void ParagraphShaper::ShapeRuns(const Typesetter& typesetter, const FontFaces& f
         if (script == HB_SCRIPT_COMMON || letter.starts_cluster) script = letter.script;
         joins = Joins(script);
       }
-      letter.joins = joins && letter.kind == Traits::Kind::Letter;
+      letter.joins = joins && (letter.script != HB_SCRIPT_COMMON || characters_[run.end] == kTatweel);
     }
     face == kNoFace ? MapRun(typesetter, run) : ShapeRun(typesetter, faces[face], run, script);
   }

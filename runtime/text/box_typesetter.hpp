@@ -120,7 +120,7 @@ void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, 
     Sink(const BoxTypesetter& typesetter, OnGlyphOf& glyph, OnClusterOf& cluster)
         : box(typesetter), add_glyph(glyph), add_cluster(cluster) {}
 
-    void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
+    FONTBAKE_INLINE void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
       if (at >= shown_end) return;
       if (at >= color.end) color = box.ColorFrom(at);
       const int y = pen.y + box.baseline_ - font.baseline();
@@ -151,7 +151,8 @@ void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, 
   sink.top_left = {origin.x + (suffix_is_left ? (line.width - line.text_width) * style_.scale_x : 0), origin.y};
   sink.color.end = line.begin;
   sink.shown_end = std::min(line.end, revealed_);
-  ruler_.Place(line.begin, line.end, hang_end, sink);
+  need_ == ShapingNeed::Met ? shaped_ruler_.Place(line.begin, line.end, hang_end, sink)
+                            : plain_ruler_.Place(line.begin, line.end, hang_end, sink);
   if (line.suffix.empty()) return;
 
   sink.color = {SuffixColor(line), text_.end()};

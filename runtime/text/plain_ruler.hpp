@@ -16,7 +16,9 @@ class PlainRuler final : public Ruler {
   const char* Fill(const char* begin, int limit) override;
   int AdvanceOf(const char* begin, const char* end) override;
   bool IsRightToLeft(const char* /*begin*/) override { return false; }
-  void Place(const char* begin, const char* end, const char* hang_end, LineSink& sink) override;
+
+  // Places what is before `end` from 0 to its advance. What is from there to `hang_end` hangs past the line's end.
+  void Place(const char* begin, const char* end, const char* hang_end, LineSink& sink);
 
  private:
   // The pen after one of the last glyphs that Fill walked, which saves walking a line again for its width.

@@ -12,7 +12,7 @@ struct PlacedCluster {
   bool is_right_to_left;
 };
 
-// Ruler::Place calls these in the order of the text.
+// A ruler's Place calls these in the order of the text.
 class LineSink {
  public:
   // `at` is the first byte of the glyph's cluster. `pen.y` is how far the glyph is below its usual place.
@@ -30,8 +30,6 @@ class Ruler {
   virtual const char* Fill(const char* begin, int limit) = 0;
   virtual int AdvanceOf(const char* begin, const char* end) = 0;
   virtual bool IsRightToLeft(const char* begin) = 0;
-  // Places what is before `end` from 0 to its advance. What is from there to `hang_end` hangs past the line's end.
-  virtual void Place(const char* begin, const char* end, const char* hang_end, LineSink& sink) = 0;
 
  protected:
   ~Ruler() = default;
