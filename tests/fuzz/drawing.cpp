@@ -7,6 +7,7 @@
 #include <fontbake/limits.hpp>
 #include <fontbake/ps2.hpp>
 #include <fontbake/quads.hpp>
+#include <fontbake/shaper.hpp>
 #include <fontbake/surface.hpp>
 #include <fontbake/text.hpp>
 #include <fontbake/utf8.hpp>
@@ -57,15 +58,16 @@ class Maker {
     Style style{MakeColor(), MakeColor(), MakeColor(), {Number(), Number()}, Between(0, 1) == 1};
     for (int* scale : {&style.scale_x, &style.scale_y}) *scale = Between(0, 3) < 3 ? Between(1, 3) : Number();
     for (int* length : {&style.letter_spacing, &style.line_spacing, &style.tab_width}) *length = Number(2 * kMaxMetric);
+    style.direction = static_cast<Direction>(Between(0, 2));
     style.encoding = static_cast<Encoding>(Between(0, 1));
     return style;
   }
 
   BoxOptions MakeOptions(ColorSpan& span) {
     span = {Count(), Count(), MakeColor()};
-    return {static_cast<Align>(Between(0, 2)),
+    return {static_cast<Align>(Between(0, 4)),
             static_cast<VerticalAlign>(Between(0, 2)),
-            static_cast<Overflow>(Between(0, 2)),
+            static_cast<Overflow>(Between(0, 3)),
             Between(0, 1) == 0,
             Count(),
             ~Count(),
@@ -73,9 +75,22 @@ class Maker {
             1};
   }
 
- private:
   std::size_t Count() { return Number(); }
 
+  // Each byte stands for a character that shaping treats in some special way, or else for itself.
+  std::string RestInManyScripts() {
+    constexpr std::u32string_view kCharacters =
+        U"سلامعبِْ١ـשלוםकिताब्षरที่นำ()<1a \t\n\r-\u00AD\u00A0\u0301\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u202E"
+        U"\u2066\u2067\u2068\u2069\u2029\u0600\uFE0F\u20E3\u3164語👍🏽";
+    std::string text;
+    for (const char byte : Rest()) {
+      const auto index = static_cast<unsigned char>(byte);
+      index < 3 * kCharacters.size() ? AppendUtf8(text, kCharacters[index % kCharacters.size()]) : text.push_back(byte);
+    }
+    return text;
+  }
+
+ private:
   FuzzedDataProvider data_;
 };
 
@@ -96,41 +111,60 @@ void OnTarget(int way, Size size, PixelFormat format, Draw draw) {
   draw(*std::array<Target*, 3>{&surface, &quads, &ps2}[way]);
 }
 
-}  // namespace
-
-void Drawing(std::string_view input) {
-  Maker make(input);
-  const Result<Font> font = make.MakeFont();
-  if (!font) return;
-  const Style style = make.MakeStyle();
+void DrawInEveryWay(Maker& make, const Font& font, const Font& span_font, Shaper* shaper) {
+  Style style = make.MakeStyle();
+  style.shaper = shaper;
   ColorSpan span;
-  const BoxOptions options = make.MakeOptions(span);
+  BoxOptions options = make.MakeOptions(span);
+  const FontSpan font_span{make.Count(), make.Count(), &span_font};
+  options.font_spans = &font_span;
+  options.font_span_count = make.Between(0, 1);
   const Rect box = make.MakeRect(), clip = make.Between(0, 1) == 0 ? kEverywhere : make.MakeRect();
   const auto format = static_cast<PixelFormat>(make.Between(0, 6));
   const Size size{make.Between(1, 70), make.Between(1, 50)};
   const int way = make.Between(0, 2);
-  const std::string string = make.Rest();
+  const std::string string = shaper != nullptr ? make.RestInManyScripts() : make.Rest();
 
   OnTarget(way, size, format, [&](Target& target) {
     target.SetClip(clip);
-    Text text(*font, target, style);
+    Text text(font, target, style);
     text.Measure(string);
     text.Render(box.x, box.y, string);
     text.RenderCenter(box.x, box.y, string);
     const BoxResult drawn = text.RenderBox(box, string, options);
     const BoxFit measured = text.MeasureBox(box, string, options);
     Expect(!drawn || (drawn.rest == measured.rest && drawn.lines == measured.lines && drawn.rest <= string.size()));
-    const Layout layout(*font, box, string, options, style);
+    const Layout layout(font, box, string, options, style);
     layout.Draw(target, {clip.width, clip.height}, options.reveal);
     layout.CaretAt(span.begin);
     Expect(layout.OffsetAt({clip.x, clip.y}) <= string.size());
+    layout.SelectionRects(span.begin, span.end);
+    layout.ScrollTo(layout.PreviousCaret(layout.NextCaret(span.end)));
   });
+}
+
+}  // namespace
+
+void Drawing(std::string_view input) {
+  Maker make(input);
+  if (const Result<Font> font = make.MakeFont()) DrawInEveryWay(make, *font, *font, nullptr);
+}
+
+void Shaping(std::string_view input) {
+  static const Result<Font> shaped = LoadFont(FONTBAKE_SOURCE_DIR "/tests/saved/fbf-1/shaped.fbf");
+  Expect(static_cast<bool>(shaped));
+  Maker make(input);
+  const Result<Font> other = make.MakeFont();
+  Shaper shaper(make.Between(0, 4000));
+  DrawInEveryWay(make, *shaped, other ? *other : *shaped, &shaper);
 }
 
 void DrawEachCharacter(const Font& font) {
   for (int way = 0; way < 3; ++way) {
     OnTarget(way, {40, 30}, PixelFormat::Xrgb8888, [&font](Target& target) {
+      Shaper shaper;
       Text text(font, target);
+      text.style().shaper = &shaper;
       std::string all;
       for (const auto& [code_point, glyph] : font.characters()) {
         std::string one;

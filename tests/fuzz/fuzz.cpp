@@ -130,7 +130,8 @@ auto ChooseTarget() {
   const std::map<std::string_view, void (*)(std::string_view)> targets = {
       {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},     {"fnt-text", BmFont},
       {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},       {"characters", Characters},
-      {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}, {"fbf", Fbf}};
+      {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}, {"fbf", Fbf},
+      {"shaping", Shaping}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());

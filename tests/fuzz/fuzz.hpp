@@ -15,6 +15,9 @@ inline void Expect(bool holds) {
 // Makes a font, a style and a text of the input, and draws them in every way on each target.
 void Drawing(std::string_view input);
 
+// The same with a shaper, a saved font that has shaping tables, and a span in another font.
+void Shaping(std::string_view input);
+
 // Draws the font's characters on each target.
 void DrawEachCharacter(const Font& font);
 
