@@ -10,15 +10,16 @@ if(WIN32)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2 imgui)
+pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2 imgui pangocairo)
 
 add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
 fontbake_set_warnings(raster_floor)
 
 add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp manifest.cpp peers.cpp programs.cpp ps2.cpp quads.cpp
-  scaling.cpp)
-target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support fontbake::ps2 fontbake_dep::stb PkgConfig::peers)
+  scaling.cpp shaping.cpp)
+target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support fontbake::ps2 fontbake::shaping fontbake_dep::harfbuzz
+  fontbake_dep::stb PkgConfig::peers)
 target_compile_definitions(fontbake_bench PRIVATE FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   FONTBAKE_TOOL="$<TARGET_FILE:fontbake>" FONTBAKE_RASTER_FLOOR="$<TARGET_FILE:raster_floor>")
 add_dependencies(fontbake_bench fontbake raster_floor)

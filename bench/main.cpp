@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   using namespace fontbake::bench;
   std::vector<Comparison> all;
   AddDrawing(all);
+  AddShaping(all);
   AddQuads(all);
   AddPs2(all);
   AddLoading(all);

@@ -13,7 +13,7 @@ namespace {
 template <class Put>
 void ForEachPixel(const Workload& workload, InkIndex index, Put put) {
   const Ink& ink = workload.font.ink(index);
-  const Page& page = workload.font.pages()[ink.page];
+  const fontbake::Page& page = workload.font.pages()[ink.page];
   const int scale_x = workload.style.scale_x, scale_y = workload.style.scale_y;
   for (int y = 0; y < ink.rect.height * scale_y; ++y) {
     for (int x = 0; x < ink.rect.width * scale_x; ++x)

@@ -6,6 +6,7 @@
 namespace fontbake::bench {
 
 void AddDrawing(std::vector<Comparison>& all);
+void AddShaping(std::vector<Comparison>& all);
 void AddLoading(std::vector<Comparison>& all);
 void AddQuads(std::vector<Comparison>& all);
 void AddPs2(std::vector<Comparison>& all);
