@@ -15,7 +15,7 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr char32_t kJoiner = 0x200D, kKeycap = 0x20E3, kDottedCircle = 0x25CC;
+constexpr char32_t kDottedCircle = 0x25CC;
 
 hb_unicode_funcs_t* Unicode() { return hb_unicode_funcs_get_default(); }
 
@@ -25,17 +25,10 @@ bool IsMark(char32_t c) {
          category <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK && !IsDefaultIgnorable(c) && c != kKeycap;
 }
 
-bool IsJamo(char32_t c) {
-  return (c >= 0x1100 && c <= 0x11FF) || (c >= 0xA960 && c <= 0xA97F) || (c >= 0xD7B0 && c <= 0xD7FF);
-}
-
 // Thai's and Lao's AM is a letter to Unicode, and a mark with a vowel to a shaper.
 bool IsSaraAm(char32_t c) { return c == 0xE33 || c == 0xEB3; }
 
 bool IsAccent(char32_t c) { return c >= 0x300 && c <= 0x36F; }
-bool IsRegionalIndicator(char32_t c) { return c >= 0x1F1E6 && c <= 0x1F1FF; }
-bool IsSkinTone(char32_t c) { return c >= 0x1F3FB && c <= 0x1F3FF; }
-bool IsEmojiTag(char32_t c) { return c >= 0xE0020 && c <= 0xE007F; }
 bool IsRightToLeft(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
 
 // Everyday text in these has a character for each letter, so their marks matter only to those who ask for them.
@@ -65,15 +58,13 @@ bool JoinsOrReorders(hb_face_t* face, hb_script_t script) {
 
 // The length of the emoji sequence that `text` starts with, or 1.
 std::size_t EmojiLength(std::u32string_view text) {
-  if (text.size() > 1 && IsRegionalIndicator(text[0])) return IsRegionalIndicator(text[1]) ? 2 : 1;
+  if (text.size() > 1 && IsFlagLetter(text[0])) return IsFlagLetter(text[1]) ? 2 : 1;
   const std::size_t after_base = text.size() > 1 && text[1] == 0xFE0F ? 2 : 1;
   if (after_base < text.size() && text[after_base] == kKeycap) return after_base + 1;
-  if (after_base >= text.size() || text[0] < 0x2000 || ScriptOf(text[0]) != HB_SCRIPT_INVALID) return 1;
-  if (hb_unicode_general_category(Unicode(), text[0]) != HB_UNICODE_GENERAL_CATEGORY_OTHER_SYMBOL && !IsEmoji(text[0]))
-    return 1;
+  if (!IsPictograph(text[0])) return 1;
   std::size_t end = after_base;
   while (end < text.size()) {
-    if (text[end] == kJoiner && end + 1 < text.size() && text[end + 1] > kJoiner) {
+    if (text[end] == kZeroWidthJoiner && end + 1 < text.size() && IsPictograph(text[end + 1])) {
       end += 2;
     } else if (text[end] == 0xFE0F || IsSkinTone(text[end]) || IsEmojiTag(text[end])) {
       ++end;
@@ -86,9 +77,9 @@ std::size_t EmojiLength(std::u32string_view text) {
 
 class ScopeFinder {
  public:
-  ScopeFinder(const FontChain& chain, std::span<const ChosenGlyph> glyphs, std::span<const std::u32string> lines,
+  ScopeFinder(const FontChain& chain, std::span<const ChosenGlyph> glyphs, std::span<const std::u32string> words,
               std::span<const char32_t> named)
-      : chain_(chain), glyphs_(glyphs), lines_(lines), named_(named), fonts_(chain.size()) {
+      : chain_(chain), glyphs_(glyphs), words_(words), named_(named), fonts_(chain.size()) {
     scope_.faces.resize(chain.size());
   }
 
@@ -112,15 +103,15 @@ class ScopeFinder {
   bool Has(std::uint32_t font, char32_t c) const { return chain_.font(font).charmap().Find(c) != SourceGlyph::Missing; }
 
   void ReadText() {
-    for (const std::u32string_view line : lines_) {
+    for (const std::u32string_view word : words_) {
       hb_script_t script = HB_SCRIPT_INVALID;
-      for (std::size_t at = 0, length = 0; at < line.size(); at += length) {
-        length = EmojiLength(line.substr(at));
-        if (length > 1) sequences_.emplace(line.substr(at, length));
-        if (IsMark(line[at]) || IsJamo(line[at])) {
-          bases_of_marks_[line[at]].insert(script);
+      for (std::size_t at = 0, length = 0; at < word.size(); at += length) {
+        length = EmojiLength(word.substr(at));
+        if (length > 1) sequences_.emplace(word.substr(at, length));
+        if (IsMark(word[at]) || IsJamo(word[at])) {
+          bases_of_marks_[word[at]].insert(script);
         } else {
-          script = ScriptOf(line[at]);
+          script = ScriptOf(word[at]);
         }
       }
     }
@@ -128,7 +119,8 @@ class ScopeFinder {
 
   bool NeedsShaper(const ChosenGlyph& glyph) {
     const char32_t c = glyph.code_point;
-    if (c < 0x300 || IsDefaultIgnorable(c)) return false;
+    if (IsOrdinary(c) && !IsMark(c)) return false;
+    if (IsDefaultIgnorable(c)) return false;
     const hb_script_t script = ScriptOf(c);
     const bool attaches = IsMark(c) || IsJamo(c) || IsSaraAm(c);
     if (IsPrecomposed(script) && !attaches) return false;
@@ -152,9 +144,9 @@ class ScopeFinder {
     const char32_t c = glyph.code_point;
     if (script == HB_SCRIPT_HEBREW) return true;
     const bool reorders = hb_unicode_general_category(Unicode(), c) == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK;
-    const auto has_it = [c](const std::u32string& line) { return line.find(c) != std::u32string::npos; };
+    const auto has_it = [c](const std::u32string& word) { return word.find(c) != std::u32string::npos; };
     if ((IsRightToLeft(script) || reorders) &&
-        (std::ranges::binary_search(named_, c) || std::ranges::any_of(lines_, has_it))) {
+        (std::ranges::binary_search(named_, c) || std::ranges::any_of(words_, has_it))) {
       throw Failure(Concat(chain_.font(glyph.font).path(), ": ", ListCharacters({&c, 1}),
                            " needs shaping, and this font has no rules for that; use a TrueType or OpenType font, or "
                            "give --unshaped if the game shapes its text itself"));
@@ -191,7 +183,7 @@ class ScopeFinder {
       const bool shared = ScriptOf(c) == HB_SCRIPT_INVALID && !IsEmoji(c) && !IsPrivateUse(c);
       if (glyph.font != kIconFont && (shared || (IsMark(c) && scripts.contains(ScriptOf(c))))) covered.insert(c);
     }
-    covered.insert({U' ', U'\u00A0', kDottedCircle, kJoiner, U'\u200C', U'\u034F'});
+    covered.insert({U' ', U'\u00A0', kDottedCircle, kZeroWidthJoiner, U'\u200C', U'\u034F'});
     const std::vector<char32_t> all = chain_.font(font).charmap().Characters();
     AddStandIns(hb_font_get_face(Open(font)), scripts, covered);
     CloseOver(all, covered);
@@ -248,16 +240,14 @@ class ScopeFinder {
       };
       if (std::ranges::none_of(ShapeRun(Open(font), sequence, nullptr, {}, buffer.get()), is_new)) continue;
       scope_.faces[font].emoji_sequences.insert(sequence);
-      std::ranges::copy_if(sequence, std::back_inserter(scope_.shaped_characters), [](char32_t c) {
-        return c == kJoiner || c == kKeycap || IsSkinTone(c) || IsRegionalIndicator(c) || IsEmojiTag(c);
-      });
+      std::ranges::copy_if(sequence, std::back_inserter(scope_.shaped_characters), IsEmojiGlue);
       return;
     }
   }
 
   const FontChain& chain_;
   std::span<const ChosenGlyph> glyphs_;
-  std::span<const std::u32string> lines_;
+  std::span<const std::u32string> words_;
   std::span<const char32_t> named_;
   std::vector<HbHandle<hb_font_t>> fonts_;
   std::map<char32_t, std::set<hb_script_t>> bases_of_marks_;  // The scripts that each mark of the text follows.
@@ -270,8 +260,8 @@ class ScopeFinder {
 }  // namespace
 
 ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
-                              std::span<const std::u32string> lines, std::span<const char32_t> named) {
-  return ScopeFinder(chain, glyphs, lines, named).Find();
+                              std::span<const std::u32string> words, std::span<const char32_t> named) {
+  return ScopeFinder(chain, glyphs, words, named).Find();
 }
 
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font) {

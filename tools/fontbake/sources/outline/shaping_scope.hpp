@@ -21,10 +21,10 @@ struct ShapingScope {
   std::vector<FaceScope> faces;             // By font.
 };
 
-// `lines` is the game's text, and `named` has the sorted characters that --chars means, unlike those that it sweeps up.
-// Throws if a font that has no OpenType tables is to give letters that join or change places.
+// `words` are from the game's text, and `named` has the sorted characters that --chars means, unlike those that it
+// sweeps up. Throws if a font that has no OpenType tables is to give letters that join or change places.
 ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
-                              std::span<const std::u32string> lines, std::span<const char32_t> named);
+                              std::span<const std::u32string> words, std::span<const char32_t> named);
 
 // The font in its own units. It is null if HarfBuzz cannot shape with it.
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font);

@@ -10,7 +10,6 @@
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/scripts.hpp"
-#include "characters/shown_text.hpp"
 #include "sources/outline/layout_tables.hpp"
 #include "sources/outline/opentype.hpp"
 #include "sources/outline/shaping_scope.hpp"
@@ -20,25 +19,21 @@ namespace {
 
 using Runs = std::set<std::u32string>;
 
-// The lines of the game's text that are not all ASCII.
-std::vector<std::u32string> LinesOf(const UsedCharacters& text) {
-  std::vector<std::u32string> lines;
-  for (const std::string& path : text.paths()) {
-    ReadShownLines(path, [&](const ShownLine& line) {
-      if (std::ranges::all_of(line.text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return;
-      std::u32string& characters = lines.emplace_back();
-      const char* end = line.text.data() + line.text.size();
-      for (const char* at = line.text.data(); at != end;) characters += DecodeUtf8(at, end);
-    });
+std::vector<std::u32string> WordsOf(const UsedCharacters& text) {
+  std::vector<std::u32string> words;
+  for (const TextPiece& piece : text.pieces()) {
+    std::u32string& word = words.emplace_back();
+    const char* end = piece.text.data() + piece.text.size();
+    for (const char* at = piece.text.data(); at != end;) word += DecodeUtf8(at, end);
   }
-  return lines;
+  return words;
 }
 
 // The stretches of the text that are in one script and that the tables cover. A bake may have no text, so there are
 // also made-up words, in which each character stands first, in the middle and last.
-Runs RunsToCompare(std::span<const std::u32string> lines, std::span<const char32_t> covered) {
+Runs RunsToCompare(std::span<const std::u32string> words, std::span<const char32_t> covered) {
   Runs runs;
-  const auto add_runs = [&](std::u32string_view line) {
+  const auto add_runs = [&](std::u32string_view word) {
     std::u32string run;
     hb_script_t script = HB_SCRIPT_INVALID;
     const auto finish = [&] {
@@ -46,7 +41,7 @@ Runs RunsToCompare(std::span<const std::u32string> lines, std::span<const char32
       run.clear();
       script = HB_SCRIPT_INVALID;
     };
-    for (const char32_t c : line) {
+    for (const char32_t c : word) {
       const hb_script_t own = ScriptOf(c);
       const bool is_covered = std::ranges::binary_search(covered, c);
       if (!is_covered || (own != HB_SCRIPT_INVALID && script != HB_SCRIPT_INVALID && own != script)) finish();
@@ -57,7 +52,7 @@ Runs RunsToCompare(std::span<const std::u32string> lines, std::span<const char32
     finish();
   };
   if (covered.empty()) return runs;
-  for (const std::u32string& line : lines) add_runs(line);
+  for (const std::u32string& word : words) add_runs(word);
   for (std::size_t i = 0; i < covered.size(); ++i) {
     const char32_t c = covered[i];
     add_runs(std::u32string{c, covered[(7 * i + 1) % covered.size()], c, covered[(i + 1) % covered.size()], c});
@@ -80,9 +75,9 @@ class FaceMaker {
 
   // `id_of` gives the baked glyph for one of the font's, and for a character that tells an emoji from a letter.
   template <class IdOf>
-  ShapingTables Make(const FaceScope& scope, std::span<const std::u32string> lines, IdOf id_of) {
+  ShapingTables Make(const FaceScope& scope, std::span<const std::u32string> words, IdOf id_of) {
     std::vector<char32_t> characters = scope.characters;
-    Runs runs = RunsToCompare(lines, characters);
+    Runs runs = RunsToCompare(words, characters);
     // Emoji bring only the glyphs that the text shows, since twenty flags would bring two hundred.
     std::map<hb_codepoint_t, char32_t> wanted;
     for (const std::u32string& sequence : scope.emoji_sequences) {
@@ -91,7 +86,7 @@ class FaceMaker {
       runs.insert(sequence);
       for (const hb_glyph_info_t& glyph : Shape(whole_.get(), sequence)) wanted.emplace(glyph.codepoint, sequence[0]);
       for (const char32_t c : sequence) {
-        if (IsEmoji(c)) wanted.emplace(Shape(whole_.get(), {&c, 1}).front().codepoint, c);
+        if (IsPictograph(c)) wanted.emplace(Shape(whole_.get(), {&c, 1}).front().codepoint, c);
       }
     }
     SortUnique(characters);
@@ -170,21 +165,27 @@ class FaceMaker {
 
 ShapingSource PrepareShaping(const BakeOptions& options, const FontChain& chain, const UsedCharacters& text,
                              std::span<ChosenGlyph> glyphs, Report& report) {
-  const std::vector<std::u32string> lines = LinesOf(text);
-  ShapingScope scope = FindShapingScope(chain, glyphs, lines, ParseCharacterSet(options.chars).particular);
+  const std::vector<std::u32string> words = WordsOf(text);
+  ShapingScope scope = FindShapingScope(chain, glyphs, words, ParseCharacterSet(options.chars).particular);
   ShapingSource source{{}, {}, std::move(scope.shaped_characters), {}};
   for (std::uint32_t font = 0; font < chain.size(); ++font) {
     const FaceScope& face = scope.faces[font];
     if (face.characters.empty() && face.emoji_sequences.empty()) continue;
     std::multimap<SourceGlyph, GlyphId> owners;
+    // Where a feature swaps a character's glyph, the glyph from the character map must lead to the swapped one too.
+    std::map<SourceGlyph, SourceGlyph> swaps;
     for (GlyphId id = 0; id < glyphs.size(); ++id) {
       // A fixed pitch moves the glyphs that plain text can show, so a shaper gets copies of them.
       const bool moves = options.fixed && !std::ranges::binary_search(source.shaped_characters, glyphs[id].code_point);
-      if (glyphs[id].font == font && !moves) owners.emplace(glyphs[id].glyph, id);
+      if (glyphs[id].font != font || moves) continue;
+      owners.emplace(glyphs[id].glyph, id);
+      if (std::ranges::binary_search(face.characters, glyphs[id].code_point))
+        swaps.emplace(chain.font(font).charmap().Find(glyphs[id].code_point), glyphs[id].glyph);
     }
     std::size_t count = 0;
     const auto id_of = [&](SourceGlyph glyph, char32_t stand_in) {
       ++count;
+      if (swaps.contains(glyph) && !owners.contains(glyph)) glyph = swaps.at(glyph);
       const auto [first, last] = owners.equal_range(glyph);
       if (first == last) {
         source.glyphs.push_back({stand_in, font, glyph, true});
@@ -195,7 +196,7 @@ ShapingSource PrepareShaping(const BakeOptions& options, const FontChain& chain,
         source.aliases.push_back({glyphs[other->second].code_point, first->second});
       return first->second;
     };
-    source.faces.push_back({font, FaceMaker(options, chain.font(font)).Make(face, lines, id_of)});
+    source.faces.push_back({font, FaceMaker(options, chain.font(font)).Make(face, words, id_of)});
     report.notes.push_back(Concat("shaping: ", count, " glyphs and ",
                                   (source.faces.back().tables.opentype.size() + 1023) / 1024, " KB of tables from ",
                                   chain.font(font).name()));
