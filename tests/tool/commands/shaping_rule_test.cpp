@@ -76,6 +76,22 @@ TEST_CASE("a stray separate accent in ordinary text earns only a note") {
   Succeed({"inspect", font, "--chars-from", file});
 }
 
+TEST_CASE("inspect and preview use a font's shaping tables") {
+  const Scratch scratch;
+  const std::string file = scratch.Write("a.txt", "مرحبا 👍🏽 👩 1\uFE0F\u20E3"),
+                    font = scratch.Path("a.fbf");
+  Succeed({kSerif, "--fallback", Noto("SansArabic"), "--fallback", kEmoji, "--size", "16", "-o", font, "--chars-from",
+           file});
+  CHECK(Has(Succeed({"inspect", font}).output, "needs a Shaper"));
+  Succeed({"inspect", font, "--chars-from", file, scratch.Write("b.txt", "بحر")});
+  const tool::Response other =
+      tool::RunCommandLine(Words{"inspect", font, "--chars-from", scratch.Write("c.txt", "👩🏽")});
+  CHECK(Has(other.messages, "c.txt:1) is one emoji"));
+  // Drawing these without a shaper is an error.
+  Succeed({"preview", font, "-o", scratch.Path("a.png")});
+  Succeed({"preview", font, "--text", "مرحبا 👍🏽", "-o", scratch.Path("b.png")});
+}
+
 TEST_CASE("a range in a regular expression only warns of shaping") {
   const Scratch scratch;
   const std::string code = scratch.Write("a.js", R"(/[\u05d0-\u05ea]/)");

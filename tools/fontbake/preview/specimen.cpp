@@ -86,7 +86,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
     if (c <= U' ' || !has(c)) continue;
     if (!is_shaped(c)) {
       repertoire += c;
-    } else if (!IsCombining(c)) {
+    } else if (!IsCombining(c) && !IsEmojiGlue(c)) {
       // Spaces keep these from joining into words that mean nothing.
       if (!repertoire.ends_with(U' ')) repertoire += U' ';
       repertoire += {c, U' '};

@@ -57,6 +57,12 @@ hb_language_t ToHbLanguage(std::string_view tag) {
   return hb_language_from_string(tag.data(), static_cast<int>(tag.size()));
 }
 
+void ShapeByOpenType(hb_font_t* font, hb_buffer_t* buffer, std::span<const hb_feature_t> features) {
+  constexpr const char* kShapers[] = {"ot", nullptr};
+  hb_shape_full(font, buffer, features.data(), features.size(), kShapers);
+  if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
+}
+
 void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script, hb_language_t language,
            std::span<const hb_feature_t> features, hb_buffer_t* buffer) {
   hb_buffer_clear_contents(buffer);
@@ -64,8 +70,7 @@ void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t sc
   hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
   hb_buffer_set_script(buffer, script);
   hb_buffer_set_language(buffer, language);
-  hb_shape(font, buffer, features.data(), features.size());
-  if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
+  ShapeByOpenType(font, buffer, features);
 }
 
 }  // namespace fontbake::tool

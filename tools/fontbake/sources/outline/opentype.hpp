@@ -30,6 +30,9 @@ struct OpenTypeFace {
 // HarfBuzz's form of a BCP 47 tag. An empty tag gives the font's default language.
 hb_language_t ToHbLanguage(std::string_view tag);
 
+// hb_shape with the OpenType rules, which are all that a game gets. It would prefer a font's Graphite rules.
+void ShapeByOpenType(hb_font_t* font, hb_buffer_t* buffer, std::span<const hb_feature_t> features = {});
+
 // Leaves the glyphs for left-to-right `text` in `buffer`.
 void Shape(hb_font_t* font, std::span<const hb_codepoint_t> text, hb_script_t script, hb_language_t language,
            std::span<const hb_feature_t> features, hb_buffer_t* buffer);

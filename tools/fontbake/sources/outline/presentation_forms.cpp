@@ -94,7 +94,7 @@ ShapedForm ShapeForm(hb_font_t* font, std::u32string_view letters, std::size_t p
                            static_cast<int>(letters.size()));
   hb_buffer_set_direction(buffer.get(), HB_DIRECTION_RTL);
   hb_buffer_set_script(buffer.get(), HB_SCRIPT_ARABIC);
-  hb_shape(font, buffer.get(), nullptr, 0);
+  ShapeByOpenType(font, buffer.get());
   unsigned count = 0;
   const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
   const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);

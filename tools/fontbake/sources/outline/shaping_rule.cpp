@@ -255,6 +255,31 @@ std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> ju
   return found;
 }
 
+// A font has only the emoji sequences of the text that it was baked with, even where it has the parts of others.
+bool JoinsEmoji(const ShapingTables& tables, Text sequence) {
+  const HbHandle<hb_blob_t> blob(hb_blob_create(reinterpret_cast<const char*>(tables.opentype.data()),
+                                                tables.opentype.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
+  const HbHandle<hb_face_t> face(hb_face_create(blob.get(), 0));
+  const HbHandle<hb_font_t> font(hb_font_create(face.get()));
+  const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
+  hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+  Shape(font.get(), std::vector<hb_codepoint_t>(sequence.begin(), sequence.end()), HB_SCRIPT_COMMON,
+        HB_LANGUAGE_INVALID, {}, buffer.get());
+  unsigned count = 0;
+  const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
+  const auto is_baked = [&](const hb_glyph_info_t& glyph) {
+    return glyph.codepoint != 0 && glyph.codepoint < tables.glyphs.size() && tables.glyphs[glyph.codepoint] != kNoGlyph;
+  };
+  const auto is_part = [&](const hb_glyph_info_t& glyph) {
+    return std::ranges::any_of(sequence, [&](char32_t c) {
+      hb_codepoint_t id = 0;
+      return hb_font_get_nominal_glyph(font.get(), c, &id) != 0 && id == glyph.codepoint;
+    });
+  };
+  const std::span shaped(glyphs, count);
+  return std::ranges::all_of(shaped, is_baked) && !std::ranges::all_of(shaped, is_part);
+}
+
 const char* Explain(ShapingReason reason) {
   switch (reason) {
     case ShapingReason::RightToLeft: return "runs from right to left";
@@ -294,7 +319,11 @@ std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& 
   std::vector<RunToShape> runs = FindRuns(
       text, {&judge, 1}, [&](std::uint32_t, char32_t c) { return font.Find(c) != nullptr; }, nullptr);
   const auto is_shaped = [&](char32_t c) { return std::ranges::binary_search(font.parts().shaped_characters, c); };
-  std::erase_if(runs, [&](const RunToShape& run) { return std::ranges::any_of(run.text, is_shaped); });
+  std::erase_if(runs, [&](const RunToShape& run) {
+    if (run.reason != ShapingReason::EmojiSequence) return std::ranges::any_of(run.text, is_shaped);
+    return std::ranges::any_of(font.parts().shaping,
+                               [&](const ShapingTables& each) { return JoinsEmoji(each, run.text); });
+  });
   return runs;
 }
 
