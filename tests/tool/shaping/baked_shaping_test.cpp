@@ -60,7 +60,8 @@ TEST_CASE_FIXTURE(Bakery, "a range alone shapes words that the bake never saw") 
 }
 
 TEST_CASE_FIXTURE(Bakery, "ordinary text brings no tables and needs no shaper") {
-  for (const Font& font : {Bake({kDejaVu}, "Việt Ελλάδα Россия"), Bake({kDejaVu, "--chars", "latin,greek,cyrillic"})}) {
+  for (const Font& font : {Bake({kDejaVu}, "Việt Ελλάδα Россия"), Bake({kSerif}, "E\u0301l"),
+                           Bake({kDejaVu, "--chars", "latin,greek,cyrillic"})}) {
     CHECK(font.parts().shaping.empty());
     CHECK(font.parts().shaped_characters.empty());
   }
@@ -72,12 +73,12 @@ TEST_CASE_FIXTURE(Bakery, "the tables cover what normalization makes of the char
   CHECK(
       WholeFont(Noto("SansThai-Regular")).Compare(Bake({Noto("SansThai-Regular"), "--allow-missing"}, "ทำ น้"), "น้ำ") ==
       "");
-  const Font font = Bake({Noto("Sans-Regular")}, "e\u0323 a\u0302");
+  const Font font = Bake({Noto("Sans-Regular"), "--chars", "U+0302,U+0323"}, "e");
   CHECK(WholeFont(Noto("Sans-Regular")).Compare(font, "Vie\u0323\u0302t") == "");
 }
 
 TEST_CASE_FIXTURE(Bakery, "a font with no GPOS keeps its old kerning and its marks' places") {
-  const std::string path = Without(kDejaVu, {"GPOS"}), text = "AVAT q\u0323\u0302 To X\u0302";
+  const std::string path = Without(kDejaVu, {"GPOS"}), text = "AVAT q\u0323\u0302\u0301 To X\u0302";
   CHECK(WholeFont(path).Compare(Bake({path}, text), text) == "");
 }
 
@@ -87,7 +88,7 @@ TEST_CASE_FIXTURE(Bakery, "a font with no GSUB joins Arabic through its presenta
 }
 
 TEST_CASE_FIXTURE(Bakery, "axes, features and the language reach the shaper") {
-  const std::string text = "AVATAR Wa\u0301ve q\u0301 To";
+  const std::string text = "AVATAR Wa\u0302\u0301ve q\u0301 To";
   CHECK(WholeFont(kInter, {.axis = "wght=850"}).Compare(Bake({kInter, "--axis", "wght=850"}, text), text) == "");
   const std::string sans = Noto("Sans-Regular"), arabic = Noto("NaskhArabic-Regular");
   CHECK(WholeFont(sans, {.feature = "smcp"}).Compare(Bake({sans, "--features", "smcp"}, text), text) == "");
@@ -104,6 +105,12 @@ TEST_CASE_FIXTURE(Bakery, "spacing leaves joined letters and their marks where t
   CHECK(spaced.parts().shaping.at(0).added_advance == 3);
   CHECK(whole.Compare(spaced, word) == "");
   CHECK(Bake({arabic, "--bold"}, word).parts().shaping.at(0).added_advance == 1);
+}
+
+TEST_CASE_FIXTURE(Bakery, "a font with no rules can give Hebrew, but not Arabic") {
+  const std::string bitmaps = "/usr/share/fonts/X11/misc/10x20.pcf.gz";
+  CHECK(IsShaped(Make({bitmaps, "--size", "20", "--chars", "U+05D0-U+05EA"}, "hebrew.fbf"), U'ש'));
+  ExpectRefusal(1, "no rules", {bitmaps, "--size", "20", "--chars", "U+0627-U+064A", "-o", PathOf("arabic.fbf")});
 }
 
 TEST_CASE_FIXTURE(Bakery, "only the emoji sequences of the text are baked") {

@@ -78,9 +78,14 @@ std::size_t EmojiLength(std::u32string_view text) {
 class ScopeFinder {
  public:
   ScopeFinder(const FontChain& chain, std::span<const ChosenGlyph> glyphs, std::span<const std::u32string> words,
-              std::span<const char32_t> named)
+              std::span<const RunToShape> runs, std::span<const char32_t> named)
       : chain_(chain), glyphs_(glyphs), words_(words), named_(named), fonts_(chain.size()) {
     scope_.faces.resize(chain.size());
+    for (const RunToShape& run : runs) {
+      if (run.reason == ShapingReason::EmojiSequence) continue;
+      for (const char32_t c : run.text) scripts_to_shape_.insert(ScriptOf(c));
+    }
+    scripts_to_shape_.erase(HB_SCRIPT_INVALID);
   }
 
   ShapingScope Find() {
@@ -108,19 +113,17 @@ class ScopeFinder {
       for (std::size_t at = 0, length = 0; at < word.size(); at += length) {
         length = EmojiLength(word.substr(at));
         if (length > 1) sequences_.emplace(word.substr(at, length));
-        if (IsMark(word[at]) || IsJamo(word[at])) {
+        if (!IsMark(word[at])) script = ScriptOf(word[at]);
+        // A stray accent in a script that otherwise needs no shaping must not make the game link a shaper.
+        if ((IsMark(word[at]) || IsJamo(word[at])) && scripts_to_shape_.contains(script))
           bases_of_marks_[word[at]].insert(script);
-        } else {
-          script = ScriptOf(word[at]);
-        }
       }
     }
   }
 
   bool NeedsShaper(const ChosenGlyph& glyph) {
     const char32_t c = glyph.code_point;
-    if (IsOrdinary(c) && !IsMark(c)) return false;
-    if (IsDefaultIgnorable(c)) return false;
+    if (IsOrdinary(c) || IsDefaultIgnorable(c)) return false;
     const hb_script_t script = ScriptOf(c);
     const bool attaches = IsMark(c) || IsJamo(c) || IsSaraAm(c);
     if (IsPrecomposed(script) && !attaches) return false;
@@ -251,6 +254,7 @@ class ScopeFinder {
   std::span<const char32_t> named_;
   std::vector<HbHandle<hb_font_t>> fonts_;
   std::map<char32_t, std::set<hb_script_t>> bases_of_marks_;  // The scripts that each mark of the text follows.
+  std::set<hb_script_t> scripts_to_shape_;                    // Those in which some of the text needs shaping.
   std::set<std::u32string> sequences_;
   std::map<std::pair<std::uint32_t, hb_script_t>, bool> joins_;  // By font and script.
   std::set<hb_script_t> scripts_;                                // Those whose letters go into tables.
@@ -260,8 +264,9 @@ class ScopeFinder {
 }  // namespace
 
 ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
-                              std::span<const std::u32string> words, std::span<const char32_t> named) {
-  return ScopeFinder(chain, glyphs, words, named).Find();
+                              std::span<const std::u32string> words, std::span<const RunToShape> runs,
+                              std::span<const char32_t> named) {
+  return ScopeFinder(chain, glyphs, words, runs, named).Find();
 }
 
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font) {

@@ -8,6 +8,7 @@
 
 #include "sources/outline/font_chain.hpp"
 #include "sources/outline/harfbuzz.hpp"
+#include "sources/outline/shaping_rule.hpp"
 
 namespace fontbake::tool {
 
@@ -21,10 +22,12 @@ struct ShapingScope {
   std::vector<FaceScope> faces;             // By font.
 };
 
-// `words` are from the game's text, and `named` has the sorted characters that --chars means, unlike those that it
-// sweeps up. Throws if a font that has no OpenType tables is to give letters that join or change places.
+// `words` are from the game's text, and `runs` are its parts that need shaping. `named` has the sorted characters that
+// --chars means, unlike those that it sweeps up. Throws if a font that has no OpenType tables is to give letters that
+// join or change places.
 ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
-                              std::span<const std::u32string> words, std::span<const char32_t> named);
+                              std::span<const std::u32string> words, std::span<const RunToShape> runs,
+                              std::span<const char32_t> named);
 
 // The font in its own units. It is null if HarfBuzz cannot shape with it.
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font);

@@ -166,7 +166,8 @@ class FaceMaker {
 ShapingSource PrepareShaping(const BakeOptions& options, const FontChain& chain, const UsedCharacters& text,
                              std::span<ChosenGlyph> glyphs, Report& report) {
   const std::vector<std::u32string> words = WordsOf(text);
-  ShapingScope scope = FindShapingScope(chain, glyphs, words, ParseCharacterSet(options.chars).particular);
+  ShapingScope scope = FindShapingScope(chain, glyphs, words, FindRunsToShape(chain, text, &report),
+                                        ParseCharacterSet(options.chars).particular);
   ShapingSource source{{}, {}, std::move(scope.shaped_characters), {}};
   for (std::uint32_t font = 0; font < chain.size(); ++font) {
     const FaceScope& face = scope.faces[font];
