@@ -35,7 +35,7 @@ std::vector<Blit> BlitsOf(const Workload& workload) {
 
 // Fills a 32-bit picture of the font's page with pixel(coverage).
 template <class Pixel>
-void PaintPage(const Image& page, void* bits, int pitch, Pixel pixel) {
+void PaintPage(const ImageView& page, void* bits, int pitch, Pixel pixel) {
   for (int y = 0; y < page.height; ++y) {
     for (int x = 0; x < page.width; ++x) static_cast<std::uint32_t*>(bits)[y * pitch / 4 + x] = pixel(page.alpha(x, y));
   }
