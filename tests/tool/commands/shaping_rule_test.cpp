@@ -73,6 +73,13 @@ TEST_CASE("a stray separate accent in ordinary text earns only a note") {
   const std::string file = scratch.Write("es.txt", "A\u0301rea ПРАВА\u0300"), font = scratch.Path("a.fnt");
   CHECK(Has(Succeed({Noto("Sans"), "--size", "24", "--strict", "-o", font, "--chars-from", file}).messages,
             "es.txt:1) has a separate accent"));
+  const std::string own = scratch.Path("a.fbf");
+  Words bake{Noto("Sans"), "--size", "24", "-o", own, "--chars-from", file};
+  Succeed(bake);
+  CHECK(LoadFont(own)->parts().shaped_characters.empty());
+  bake.insert(bake.end(), {"--chars", "U+0300-U+036F"});
+  Succeed(bake);
+  CHECK(!LoadFont(own)->parts().shaped_characters.empty());
   Succeed({"inspect", font, "--chars-from", file});
 }
 

@@ -1,7 +1,6 @@
 #include "preview/specimen.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <string>
 
 #include <fontbake/utf8.hpp>
@@ -68,12 +67,14 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
     return glyph != nullptr && (c == U' ' || !glyph->fill.rect.empty() || !glyph->outline.rect.empty());
   };
   const auto is_shaped = [&font](char32_t c) { return std::ranges::binary_search(font.parts().shaped_characters, c); };
-  for (const std::u32string_view words : kShapedWords) {
+  for (std::u32string_view words : kShapedWords) {
     std::u32string shown;
-    for (const auto word : std::views::split(words, U' ')) {
+    while (!words.empty()) {
+      const std::u32string_view word = words.substr(0, words.find(U' '));
+      words.remove_prefix(std::min(words.size(), word.size() + 1));
       if (!std::ranges::all_of(word, has) || std::ranges::none_of(word, is_shaped)) continue;
       if (!shown.empty()) shown += U' ';
-      shown.append(word.begin(), word.end());
+      shown += word;
     }
     AppendLines(font, shown, width, 1, lines);
   }

@@ -14,7 +14,7 @@
 namespace fontbake::tool {
 namespace {
 
-enum Position : std::uint8_t { kIsolated, kFinal, kInitial, kMedial };
+constexpr std::size_t kFinal = 1, kInitial = 2, kMedial = 3;  // The isolated form is at position 0.
 
 struct Forms {
   std::u32string_view letters;

@@ -342,11 +342,13 @@ std::string DescribeRuns(std::span<const RunToShape> runs, const UsedCharacters&
 }
 
 void WarnOfDoubtfulRuns(std::vector<RunToShape>& runs, const UsedCharacters& text, Report& report) {
-  const auto doubtful = std::ranges::stable_partition(runs, [](const RunToShape& run) { return !run.piece->doubtful; });
+  const auto is_doubtful = [](const RunToShape& run) { return run.piece->doubtful; };
+  std::vector<RunToShape> doubtful;
+  std::ranges::copy_if(runs, std::back_inserter(doubtful), is_doubtful);
   if (doubtful.empty()) return;
   report.warnings.push_back(DescribeRuns(doubtful, text) +
                             "; only escapes give this, so it may not be text of the game");
-  runs.erase(doubtful.begin(), doubtful.end());
+  std::erase_if(runs, is_doubtful);
 }
 
 }  // namespace fontbake::tool

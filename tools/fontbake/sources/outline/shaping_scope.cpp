@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <new>
 
 #include <fontbake/utf8.hpp>
 
@@ -282,8 +281,7 @@ std::span<const hb_glyph_info_t> ShapeRun(hb_font_t* font, std::u32string_view t
   for (unsigned at = 0; at < text.size(); ++at) hb_buffer_add(buffer, text[at], at);
   hb_buffer_guess_segment_properties(buffer);
   hb_buffer_set_language(buffer, language);  // The guess is this machine's language.
-  hb_shape(font, buffer, features.data(), features.size());
-  if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
+  ShapeByOpenType(font, buffer, features);
   unsigned count = 0;
   const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer, &count);
   return {glyphs, count};
