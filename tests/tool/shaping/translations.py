@@ -18,7 +18,7 @@ def read_translations(path: Path) -> list[str]:
     count, _, table = struct.unpack_from(order + "3I", data, 8)
     # The first entry is the file's header.
     entries = (struct.unpack_from(order + "2I", data, table + 8 * index) for index in range(1, count))
-    return [form for size, at in entries for form in data[at : at + size].decode().split("\0")]
+    return [form for size, at in entries for form in data[at:at + size].decode().split("\0")]
 
 
 def main() -> None:
