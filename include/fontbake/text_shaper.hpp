@@ -10,6 +10,7 @@ namespace fontbake {
 
 class DrawCall;
 class FontRuns;
+struct ShapedLine;
 
 // Lengths here are in 64ths of the font's pixels, and within 2^22 of 0.
 struct ShapedGlyph {
@@ -43,8 +44,9 @@ class TextShaper {
   // `paragraph` is a part of the text of `fonts`, in UTF-8, with no line feed. The result lasts until the next call.
   virtual ShapedParagraph Shape(const FontRuns& fonts, std::string_view paragraph, const Style& style) = 0;
 
-  // These serve Render and Measure. They are virtual so that only a game with a shaper links them.
+  // These serve Render, RenderBox and Measure. They are virtual so that only a game with a shaper links them.
   virtual void Draw(DrawCall& call, Point point, bool centered, std::string_view text, Color color);
+  virtual void DrawLine(DrawCall& call, const ShapedLine& line);
   virtual Size Measure(const Font& font, std::string_view text, const Style& style);
 };
 

@@ -6,15 +6,19 @@
 namespace fontbake {
 namespace {
 
-BoxFit DrawPlainPass(DrawCall& call, BoxTypesetter& box, const Pass& pass) {
+BoxFit DrawPassInOneFont(DrawCall& call, BoxTypesetter& box, const Pass& pass) {
   call.SetPass(pass);
   return box.ForEachLine([&](const Line& line, Point origin) {
     origin = {origin.x + pass.shift.x, origin.y + pass.shift.y};
-    if (call.IsAbove(origin.y) || call.IsBelow(origin.y)) return;
     Pen pen;
-    box.ForEachRun(line, [&](const char* begin, const char* end, Color run_color) {
-      return call.DrawRun(pen, origin, begin, end, pass.layer, pass.ColorFor(run_color)) == end;
-    });
+    if (box.is_simply_shaped()) {
+      box.DrawShaped(call, line, origin, pass);
+    } else {
+      if (call.IsAbove(origin.y) || call.IsBelow(origin.y)) return;
+      box.ForEachRun(line, [&](const char* begin, const char* end, Color run_color) {
+        return call.DrawRun(pen, origin, begin, end, pass.layer, pass.ColorFor(run_color)) == end;
+      });
+    }
     if (line.suffix.empty()) return;
     const Color suffix_color = pass.ColorFor(box.SuffixColor(line));
     if (suffix_color.a == 0) return;
@@ -26,9 +30,9 @@ BoxFit DrawPlainPass(DrawCall& call, BoxTypesetter& box, const Pass& pass) {
 
 BoxFit DrawLines(DrawCall& call, BoxTypesetter& box) {
   BoxFit fit;
-  if (box.is_plain()) {
+  if (box.is_plain() || box.is_simply_shaped()) {
     for (const Pass& pass : Passes(call.typesetter().font(), call.typesetter().style()))
-      fit = DrawPlainPass(call, box, pass);
+      fit = DrawPassInOneFont(call, box, pass);
     return fit;
   }
   MixedPainter painter(call);

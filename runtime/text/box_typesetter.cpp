@@ -116,6 +116,16 @@ Color BoxTypesetter::SuffixColor(const Line& line) const {
   return revealed_ < line.end || revealed_ <= line.begin ? Color(0, 0, 0, 0) : ColorFrom(LastOf(line)).color;
 }
 
+void BoxTypesetter::DrawShaped(DrawCall& call, const Line& line, Point origin, const Pass& pass) {
+  style_.shaper->DrawLine(call, {shaped_ruler_, line.begin, line.end, std::min(line.end, revealed_),
+                                 TextOrigin(line, origin), pass.layer, pass.ColorFor(style_.color)});
+}
+
+Point BoxTypesetter::TextOrigin(const Line& line, Point origin) {
+  const bool suffix_is_left = !line.suffix.empty() && ruler_.IsRightToLeft(line.begin);
+  return {origin.x + (suffix_is_left ? (line.width - line.text_width) * style_.scale_x : 0), origin.y};
+}
+
 Point BoxTypesetter::SuffixOrigin(const Line& line, Point origin) {
   return {origin.x + (ruler_.IsRightToLeft(line.begin) ? 0 : line.text_width * style_.scale_x), origin.y};
 }

@@ -27,6 +27,8 @@ class BoxTypesetter {
   bool lacks_shaper() const { return need_ == ShapingNeed::Unmet; }
   // Whether the text is in one font and not shaped, so that DrawCall::DrawRun can draw it.
   bool is_plain() const { return need_ == ShapingNeed::None && !fonts_.is_mixed(); }
+  // Whether the text is shaped, and in one font and one colour, so that DrawShaped can draw it.
+  bool is_simply_shaped() const { return need_ == ShapingNeed::Met && !fonts_.is_mixed() && options_.span_count == 0; }
 
   const Characters& text() const { return text_; }
   const FontRuns& fonts() const { return fonts_; }
@@ -46,6 +48,9 @@ class BoxTypesetter {
   template <class OnGlyphOf, class OnClusterOf>
   void Place(const Line& line, Point origin, const char* hang_end, OnGlyphOf on_glyph, OnClusterOf on_cluster);
 
+  // Draws what is revealed of a line, its suffix aside.
+  void DrawShaped(DrawCall& call, const Line& line, Point origin, const Pass& pass);
+
   // The colour of a line's suffix, which is transparent until the typewriter has come to it.
   Color SuffixColor(const Line& line) const;
   Point SuffixOrigin(const Line& line, Point origin);
@@ -62,6 +67,8 @@ class BoxTypesetter {
   Line NextLine(const char* begin, std::size_t index);
   int FindTop();
   int LeftOf(const Line& line);
+  // The top left of a line's own text, which a suffix on its left moves.
+  Point TextOrigin(const Line& line, Point origin);
   ColorRun ColorFrom(const char* at) const;
   // The character that a line's suffix appears with.
   const char* LastOf(const Line& line) const {
@@ -120,7 +127,7 @@ void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, 
     Sink(const BoxTypesetter& typesetter, OnGlyphOf& glyph, OnClusterOf& cluster)
         : box(typesetter), add_glyph(glyph), add_cluster(cluster) {}
 
-    FONTBAKE_INLINE void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
+    void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
       if (at >= shown_end) return;
       if (at >= color.end) color = box.ColorFrom(at);
       const int y = pen.y + box.baseline_ - font.baseline();
@@ -147,8 +154,7 @@ void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, 
     const char *shown_end = nullptr, *suffix_of = nullptr;
   } sink(*this, on_glyph, on_cluster);
 
-  const bool suffix_is_left = !line.suffix.empty() && ruler_.IsRightToLeft(line.begin);
-  sink.top_left = {origin.x + (suffix_is_left ? (line.width - line.text_width) * style_.scale_x : 0), origin.y};
+  sink.top_left = TextOrigin(line, origin);
   sink.color.end = line.begin;
   sink.shown_end = std::min(line.end, revealed_);
   need_ == ShapingNeed::Met ? shaped_ruler_.Place(line.begin, line.end, hang_end, sink)

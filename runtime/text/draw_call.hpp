@@ -60,6 +60,24 @@ class DrawCall {
     next_ += font_->tables().steps[glyph].inked[static_cast<std::size_t>(layer)];
   }
 
+  // As DrawGlyph, for many glyphs of one layer and colour. `draw` gets a function that takes a glyph and its position.
+  template <class Draw>
+  FONTBAKE_INLINE void DrawGlyphs(Layer layer, Color color, Draw draw) {
+    const GlyphStep* const steps = font_->tables().steps.data();
+    const InkIndex first_ink = FirstInk(layer, color);
+    PlacedGlyph* next = next_;
+    draw([&](GlyphId glyph, Point at) {
+      if (next == glyphs_ + kCapacity) {
+        next_ = next;
+        Flush();
+        next = next_;
+      }
+      *next = {at.x, at.y, first_ink + glyph, color};
+      next += steps[glyph].inked[static_cast<std::size_t>(layer)];
+    });
+    next_ = next;
+  }
+
   void Fail(DrawResult error);
 
   DrawResult Finish() {

@@ -17,35 +17,84 @@ ShapedRuler::Cluster ShapedRuler::From(const char* at) const {
                               [&](const ShapedCluster& cluster) { return paragraph_ + cluster.offset < at; });
 }
 
-std::int32_t ShapedRuler::AfterTab(std::int32_t distance) const {
-  return Typesetter(fonts_.main_font(), style_).NextTabStop(distance >> 6) * 64;
+Distance ShapedRuler::AfterTab(Distance distance) const {
+  return Distance{64} * Typesetter(fonts_.main_font(), style_).NextTabStop(Shorten(distance) >> 6);
 }
 
-std::int32_t ShapedRuler::WidthOf(Cluster first, Cluster last) {
-  if (first != measured_.first || last != measured_.last) {
-    std::int32_t width = 0;
-    for (Cluster cluster = first; cluster != last; ++cluster) width = After(cluster, width);
-    measured_ = {first, last, width};
-  }
-  return measured_.width;
+Distance ShapedRuler::WidthOf(Cluster first, Cluster last) {
+  Measured known = first == measured_.first ? measured_ : Measured{first, first, 0};
+  while (known.last > last && !IsTab(known.last - 1)) known.width -= (--known.last)->advance;
+  if (known.last > last) known = {first, first, 0};
+  for (; known.last != last; ++known.last) known.width = After(known.last, known.width);
+  measured_ = known;
+  return known.width;
 }
 
 const char* ShapedRuler::Fill(const char* begin, int limit) {
   Enter(begin);
-  Cluster cluster = From(begin);
-  const Cluster last = From(paragraph_end_);
-  for (std::int32_t width = 0; cluster != last && ToPixels(width = After(cluster, width)) <= limit;) ++cluster;
+  const Cluster first = From(begin), last = From(paragraph_end_);
+  const Distance most = limit >= ToPixels(Shorten(INT64_MAX)) ? INT64_MAX : Distance{limit} * 64 + 31;
+  Cluster cluster = first;
+  Distance width = 0;
+  for (Distance after = 0; cluster != last && (after = After(cluster, width)) <= most; ++cluster) width = after;
+  measured_ = {first, cluster, width};
   return paragraph_ + cluster->offset;
 }
 
 int ShapedRuler::AdvanceOf(const char* begin, const char* end) {
   Enter(begin);
-  return std::max(0, ToPixels(WidthOf(From(begin), From(end))));
+  return std::max(0, ToPixels(Shorten(WidthOf(From(begin), From(end)))));
 }
 
 bool ShapedRuler::IsRightToLeft(const char* begin) {
   Enter(begin);
   return shaped_.level % 2 != 0;
+}
+
+void ShapedRuler::PlaceStretches(const char* begin, const char* end, const char* hang_end, StretchSink& sink) {
+  const bool is_right_to_left = IsRightToLeft(begin);
+  const Cluster first = From(begin), last = hang_end == end ? nullptr : From(hang_end);
+  Cluster hanging = From(end);
+  Distance distance = is_right_to_left || last != nullptr ? WidthOf(first, hanging) : 0;
+  const Distance start = is_right_to_left ? distance : 0;
+  PlaceLevel(first, hanging, shaped_.level, start, sink);
+
+  // Spaces at a line's end take the paragraph's direction, whatever their level is.
+  while (last != nullptr && hanging != last) {
+    distance = PlaceStretch(hanging, last, is_right_to_left, start, distance, sink);
+  }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): UAX #9 allows at most 126 levels.
+void ShapedRuler::PlaceLevel(Cluster first, Cluster last, int level, Distance start, StretchSink& sink) {
+  const bool is_right_to_left = level % 2 != 0;
+  for (Distance distance = 0; first != last;) {
+    if (first->level <= level) {
+      distance = PlaceStretch(first, last, is_right_to_left, start, distance, sink);
+      continue;
+    }
+    // Clusters of deeper levels take their place as a whole, which is filled from its far end.
+    Cluster deeper_end = first;
+    for (; deeper_end != last && deeper_end->level > level; ++deeper_end) distance = After(deeper_end, distance);
+    PlaceLevel(std::exchange(first, deeper_end), deeper_end, level + 1,
+               is_right_to_left ? start - distance : start + distance, sink);
+  }
+}
+
+Distance ShapedRuler::PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start,
+                                   Distance distance, StretchSink& sink) {
+  const FontRuns::Run run = fonts_.From(paragraph_ + first->offset);
+  Stretch stretch{run.font,
+                  paragraph_,
+                  shaped_.glyphs,
+                  first,
+                  std::min(last, From(run.end)),
+                  is_right_to_left ? start - distance : start + distance,
+                  After(first, distance) - distance,
+                  is_right_to_left};
+  sink.OnStretch(stretch);
+  first = stretch.first;
+  return is_right_to_left ? start - stretch.edge : stretch.edge - start;
 }
 
 }  // namespace fontbake

@@ -7,10 +7,65 @@
 
 #include <fontbake/text_shaper.hpp>
 
+#include "passes.hpp"
 #include "ruler.hpp"
-#include "typesetter.hpp"
 
 namespace fontbake {
+
+// Along a line, in 64ths of a pixel. No text is long enough to overflow it.
+using Distance = std::int64_t;
+
+// A line stops growing far outside any target, so that scaled positions stay in range.
+constexpr std::int32_t Shorten(Distance distance) {
+  return static_cast<std::int32_t>(std::clamp<Distance>(distance, -kMaxCoordinate / 4, kMaxCoordinate / 4));
+}
+constexpr int ToPixels(std::int32_t in_64ths) { return Length::From64ths(in_64ths).pixels(); }
+
+// Clusters of one level and one font that lie side by side.
+struct Stretch {
+  // Calls `on_glyph(id, pen, byte)` and `on_cluster(PlacedCluster)`. It leaves `first` and `edge` at the stretch's end.
+  template <class OnGlyph, class OnCluster>
+  FONTBAKE_INLINE void Walk(OnGlyph on_glyph, OnCluster on_cluster) {
+    // Copies, which the compiler can keep in registers whatever the callbacks write to.
+    const ShapedCluster *cluster = first, *const end = last;
+    const ShapedGlyph *const all = glyphs, *glyph = all + cluster->first_glyph;
+    const char* const text = paragraph;
+    const bool is_backward = is_right_to_left;
+    const std::uint8_t level = cluster->level;
+    Distance near_edge = edge, advance = first_advance;
+    do {
+      const Distance far_edge = is_backward ? near_edge - advance : near_edge + advance;
+      const std::int32_t left = Shorten(is_backward ? far_edge : near_edge);
+      const char* const at = text + cluster->offset;
+      for (const ShapedGlyph* const next = all + cluster[1].first_glyph; glyph != next; ++glyph) {
+        on_glyph(glyph->glyph, Point{ToPixels(left + glyph->x), ToPixels(glyph->y)}, at);
+      }
+      on_cluster(PlacedCluster{at, text + cluster[1].offset, ToPixels(left),
+                               ToPixels(Shorten(is_backward ? near_edge : far_edge)), is_backward});
+      near_edge = far_edge;
+      advance = (++cluster)->advance;
+    } while (cluster != end && cluster->level == level && advance != 0);
+    first = cluster;
+    edge = near_edge;
+  }
+
+  const Font& font;
+  const char* paragraph;
+  const ShapedGlyph* glyphs;
+  const ShapedCluster *first, *last;  // It ends at `last`, or where the level changes or a cluster has no advance.
+  Distance edge;
+  Distance first_advance;  // Of the first cluster, which may be a tab.
+  bool is_right_to_left;
+};
+
+class StretchSink {
+ public:
+  // It must walk the stretch.
+  virtual void OnStretch(Stretch& stretch) = 0;
+
+ protected:
+  ~StretchSink() = default;
+};
 
 class ShapedRuler final : public Ruler {
  public:
@@ -25,100 +80,60 @@ class ShapedRuler final : public Ruler {
   template <class Sink>
   void Place(const char* begin, const char* end, const char* hang_end, Sink& sink);
 
+  // Hands over each part of a line that has one direction and one font, in the order of the text.
+  void PlaceStretches(const char* begin, const char* end, const char* hang_end, StretchSink& sink);
+
  private:
   using Cluster = const ShapedCluster*;
   struct Measured {
     Cluster first, last;
-    std::int32_t width;
+    Distance width;
   };
-
-  // A line stops growing at this many 64ths, far outside any target, so that scaled positions stay in range.
-  static constexpr std::int32_t kLongest = kMaxCoordinate / 4;
-
-  static constexpr std::int32_t Shorten(std::int32_t length) { return std::min(std::max(length, -kLongest), kLongest); }
-  static constexpr int ToPixels(std::int32_t in_64ths) { return Length::From64ths(in_64ths).pixels(); }
 
   // Makes the paragraph that holds `at` the current one.
   void Enter(const char* at);
   // The first cluster of the current paragraph that begins at or after `at`.
   Cluster From(const char* at) const;
-  // The distance from the line's start after a cluster that begins at `distance`, in 64ths of a pixel.
-  std::int32_t After(Cluster cluster, std::int32_t distance) const {
-    const bool is_tab = cluster->advance == 0 && paragraph_[cluster->offset] == '\t';
-    return Shorten(is_tab ? AfterTab(distance) : distance + cluster->advance);
+  bool IsTab(Cluster cluster) const { return cluster->advance == 0 && paragraph_[cluster->offset] == '\t'; }
+  // The distance from the line's start after a cluster that begins at `distance`.
+  Distance After(Cluster cluster, Distance distance) const {
+    return IsTab(cluster) ? AfterTab(distance) : distance + cluster->advance;
   }
-  std::int32_t AfterTab(std::int32_t distance) const;
-  std::int32_t WidthOf(Cluster first, Cluster last);
+  Distance AfterTab(Distance distance) const;
+  Distance WidthOf(Cluster first, Cluster last);
   // Lays out clusters of `level` and above, from the edge `start` in that level's direction.
-  template <class Sink>
-  void PlaceLevel(Cluster first, Cluster last, int level, std::int32_t start, Sink& sink);
-  // Places a cluster that lies between two distances from the edge `start`.
-  template <class Sink>
-  FONTBAKE_INLINE void Emit(Cluster cluster, std::int32_t start, std::int32_t from, std::int32_t to,
-                            bool is_right_to_left, Sink& sink);
+  void PlaceLevel(Cluster first, Cluster last, int level, Distance start, StretchSink& sink);
+  // Places a stretch from `first` on, `distance` past the edge `start`, and steps over it. Returns the new distance.
+  Distance PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start, Distance distance,
+                        StretchSink& sink);
 
   const FontRuns& fonts_;
   const Style& style_;
   const char *paragraph_ = nullptr, *paragraph_end_ = nullptr;
   ShapedParagraph shaped_;
-  const Font* font_ = nullptr;  // Of the last cluster that was placed, and valid up to `font_end_`.
-  const char* font_end_ = nullptr;
-  Measured measured_{};  // The last stretch, because a line is measured and then placed.
+  Measured measured_{};  // The last clusters that were measured, because a line is filled, measured and then placed.
+};
+
+// One layer of a line in one font and one colour. Only clusters that begin before `shown_end` are drawn.
+struct ShapedLine {
+  ShapedRuler& ruler;
+  const char *begin, *end, *shown_end;
+  Point origin;
+  Layer layer;
+  Color color;
 };
 
 template <class Sink>
 void ShapedRuler::Place(const char* begin, const char* end, const char* hang_end, Sink& sink) {
-  const bool is_right_to_left = IsRightToLeft(begin);
-  const Cluster first = From(begin), hanging = From(end), last = From(hang_end);
-  const std::int32_t width = WidthOf(first, hanging), start = is_right_to_left ? width : 0;
-  font_end_ = begin;
-  PlaceLevel(first, hanging, shaped_.level, start, sink);
-
-  // Spaces at a line's end take the paragraph's direction, whatever their level is.
-  std::int32_t distance = width;
-  for (Cluster cluster = hanging; cluster != last; ++cluster) {
-    const std::int32_t before = std::exchange(distance, After(cluster, distance));
-    Emit(cluster, start, before, distance, is_right_to_left, sink);
-  }
-}
-
-template <class Sink>
-// NOLINTNEXTLINE(misc-no-recursion): UAX #9 allows at most 126 levels.
-void ShapedRuler::PlaceLevel(Cluster first, Cluster last, int level, std::int32_t start, Sink& sink) {
-  const bool is_right_to_left = level % 2 != 0;
-  std::int32_t distance = 0;
-  while (first != last) {
-    const std::int32_t before = distance;
-    if (first->level <= level) {
-      distance = After(first, distance);
-      Emit(first, start, before, distance, is_right_to_left, sink);
-      ++first;
-      continue;
+  struct Forwarder final : StretchSink {
+    explicit Forwarder(Sink& to) : line(to) {}
+    void OnStretch(Stretch& stretch) override {
+      stretch.Walk([&](GlyphId glyph, Point pen, const char* at) { line.OnGlyph(stretch.font, glyph, pen, at); },
+                   [&](const PlacedCluster& cluster) { line.OnCluster(cluster); });
     }
-    // A stretch of deeper levels takes its place as a whole, and is filled from its far end.
-    Cluster deeper_end = first;
-    for (; deeper_end != last && deeper_end->level > level; ++deeper_end) distance = After(deeper_end, distance);
-    const std::int32_t far_end = Shorten(is_right_to_left ? start - distance : start + distance);
-    PlaceLevel(std::exchange(first, deeper_end), deeper_end, level + 1, far_end, sink);
-  }
-}
-
-template <class Sink>
-FONTBAKE_INLINE void ShapedRuler::Emit(Cluster cluster, std::int32_t start, std::int32_t from, std::int32_t to,
-                                       bool is_right_to_left, Sink& sink) {
-  const char* const at = paragraph_ + cluster->offset;
-  if (at >= font_end_) {
-    const FontRuns::Run run = fonts_.From(at);
-    font_ = &run.font;
-    font_end_ = run.end;
-  }
-  const std::int32_t left = Shorten(is_right_to_left ? start - to : start + from);
-  const std::int32_t right = Shorten(is_right_to_left ? start - from : start + to);
-  const ShapedGlyph* const end = shaped_.glyphs + cluster[1].first_glyph;
-  for (const ShapedGlyph* glyph = shaped_.glyphs + cluster->first_glyph; glyph != end; ++glyph) {
-    sink.OnGlyph(*font_, glyph->glyph, {ToPixels(left + glyph->x), ToPixels(glyph->y)}, at);
-  }
-  sink.OnCluster({at, paragraph_ + cluster[1].offset, ToPixels(left), ToPixels(right), is_right_to_left});
+    Sink& line;
+  } forwarder(sink);
+  PlaceStretches(begin, end, hang_end, forwarder);
 }
 
 }  // namespace fontbake

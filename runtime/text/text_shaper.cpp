@@ -1,4 +1,4 @@
-// Render, RenderCenter and Measure for shaped text.
+// Drawing and measuring shaped text in one font and one colour.
 #include <fontbake/text_shaper.hpp>
 
 #include "draw_call.hpp"
@@ -10,24 +10,34 @@ namespace {
 // Marks and slanting scripts put ink farther from its line than the glyphs' own offsets say.
 constexpr int kLinesOfReach = 4;
 
-class Painter final : public LineSink {
+class Painter final : public StretchSink {
  public:
-  Painter(DrawCall& call, Point origin, Layer layer, Color color)
-      : call_(call), origin_(origin), layer_(layer), color_(color) {}
+  Painter(DrawCall& call, const ShapedLine& line) : call_(call), line_(line) {}
 
-  void OnGlyph(const Font& /*font*/, GlyphId glyph, Point pen, const char* /*at*/) override {
+  void OnStretch(Stretch& stretch) override {
     const Style& style = call_.typesetter().style();
-    call_.DrawGlyph(glyph, {origin_.x + pen.x * style.scale_x, origin_.y + pen.y * style.scale_y}, layer_, color_);
+    const Point origin = line_.origin, scale{style.scale_x, style.scale_y};
+    const char* const shown_end = line_.shown_end;
+    call_.DrawGlyphs(line_.layer, line_.color, [&](auto draw) {
+      stretch.Walk(
+          [&](GlyphId glyph, Point pen, const char* at) {
+            if (at < shown_end) draw(glyph, {origin.x + pen.x * scale.x, origin.y + pen.y * scale.y});
+          },
+          [](const PlacedCluster& /*cluster*/) {});
+    });
   }
 
  private:
   DrawCall& call_;
-  Point origin_;
-  Layer layer_;
-  Color color_;
+  const ShapedLine& line_;
 };
 
 }  // namespace
+
+void TextShaper::DrawLine(DrawCall& call, const ShapedLine& line) {
+  Painter painter(call, line);
+  line.ruler.PlaceStretches(line.begin, line.end, line.end, painter);
+}
 
 void TextShaper::Draw(DrawCall& call, Point point, bool centered, std::string_view text, Color color) {
   const Typesetter& typesetter = call.typesetter();
@@ -45,8 +55,7 @@ void TextShaper::Draw(DrawCall& call, Point point, bool centered, std::string_vi
       const char* const end = EndOfLine(line, characters.end());
       if (!call.IsAbove(top + reach)) {
         const int left = point.x + pass.shift.x - (centered ? ruler.AdvanceOf(line, end) * style.scale_x / 2 : 0);
-        Painter painter(call, {left, top}, pass.layer, pass.ColorFor(color));
-        ruler.Place(line, end, end, painter);
+        TextShaper::DrawLine(call, {ruler, line, end, end, {left, top}, pass.layer, pass.ColorFor(color)});
       }
       if (end == characters.end()) break;
       line = end + 1;

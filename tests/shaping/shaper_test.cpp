@@ -350,6 +350,32 @@ TEST_CASE_FIXTURE(Shaping, "an emoji sequence is one glyph, and the space after 
   }
 }
 
+TEST_CASE_FIXTURE(Shaping, "a box, a box with a colour span and a layout place the same glyphs") {
+  const Words words{kPeace, kVowelled, kHebrew, kThai, kHindi, "ab", " ", " ", "\t", "\u200B", "\n", "(", "12"};
+  const ColorSpan span{0, 9, {255, 0, 0}};
+  std::mt19937 random(1);
+  for (int i = 0; i < 200; ++i) {
+    std::string text = kPeace;
+    for (int n = 0; n < 12; ++n) text.insert(random() % 2 == 0 ? 0 : text.size(), words[random() % words.size()]);
+    const Rect box{0, 0, 40 + static_cast<int>(random() % 300), 100};
+    options = {};
+    options.overflow = static_cast<Overflow>(random() % 2);
+    const Glyphs expected = RenderBox(text, box);
+    Recorder recorder;
+    const Layout layout = Lay(text, box);
+    layout.Draw(recorder);
+    CHECK(Of(recorder) == expected);
+    options.spans = &span;
+    options.span_count = 1;
+    CHECK(RenderBox(text, box) == expected);
+
+    // A line's width does not depend on what was measured before it.
+    text.erase(std::min(text.find('\n'), text.size()));
+    text += kPeace;
+    CHECK(Lay(text + " \t ", {0, 0, 9000, 100}).fit().bounds.width == Width(text));
+  }
+}
+
 TEST_CASE_FIXTURE(Shaping, "the cache never changes a result") {
   const Words words{kPeace, kWorld, kHebrew, kThai, kHindi, "ab", " ", "(", "12"};
   Shaper none(0), small(4000);
