@@ -80,7 +80,7 @@ FontFaces& OpenFonts::MoveToFront(const Font& font) {
     const auto is_gone = [](const auto& open) { return open->identity().expired(); };
     fonts_.erase(std::remove_if(fonts_.begin(), fonts_.end(), is_gone), fonts_.end());
     if (fonts_.size() == kMaxFonts) fonts_.pop_back();
-    found = fonts_.insert(fonts_.end(), std::make_unique<FontFaces>(font, opened_++));
+    found = fonts_.insert(fonts_.end(), std::make_unique<FontFaces>(font, ++opened_));
   }
   std::rotate(fonts_.begin(), found, found + 1);
   return *fonts_.front();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,15 +9,25 @@
 
 namespace fontbake::shaping {
 
+struct ParagraphKey {
+  std::uint64_t font = 0;  // The main font's serial number. It is never 0.
+  std::int32_t style = 0;
+  std::string_view text;
+
+  friend bool operator==(const ParagraphKey& a, const ParagraphKey& b) {
+    return a.font == b.font && a.style == b.style && a.text == b.text;
+  }
+};
+
 class ParagraphCache {
  public:
   explicit ParagraphCache(std::size_t bytes);
 
   // Calls `shape()` unless the key is known. The result lasts until the next call, or as long as that of `shape`.
   template <class Shape>
-  ShapedParagraph Find(std::string_view key, Shape shape) {
-    const std::size_t hash = std::hash<std::string_view>()(key);
-    if (const Slot& slot = SlotOf(key, hash); !slot.key.empty()) return slot.paragraph;
+  ShapedParagraph Find(const ParagraphKey& key, Shape shape) {
+    const std::uint32_t hash = HashOf(key);
+    if (const Slot& slot = SlotOf(key, hash); slot.key.font != 0) return slot.paragraph;
     const ShapedParagraph shaped = shape();
     Add(key, hash, shaped);
     return shaped;
@@ -26,13 +35,14 @@ class ParagraphCache {
 
  private:
   struct Slot {
-    std::string_view key;  // Empty in a free slot.
+    ParagraphKey key;  // Its font is 0 in a free slot.
     ShapedParagraph paragraph;
   };
 
+  static std::uint32_t HashOf(const ParagraphKey& key);
   // The slot that has the key, or else the free one where it belongs.
-  Slot& SlotOf(std::string_view key, std::size_t hash);
-  void Add(std::string_view key, std::size_t hash, const ShapedParagraph& paragraph);
+  Slot& SlotOf(const ParagraphKey& key, std::uint32_t hash);
+  void Add(const ParagraphKey& key, std::uint32_t hash, const ShapedParagraph& paragraph);
 
   // None of these grows past the room that it is made with, so pointers into them stay valid.
   std::vector<Slot> slots_;

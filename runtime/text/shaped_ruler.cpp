@@ -10,7 +10,7 @@ void ShapedRuler::Enter(const char* at) {
   shaped_ = style_.shaper->Shape(fonts_, {paragraph_, static_cast<std::size_t>(paragraph_end_ - paragraph_)}, style_);
 }
 
-ShapedRuler::Cluster ShapedRuler::From(const char* at) const {
+inline ShapedRuler::Cluster ShapedRuler::From(const char* at) const {
   if (at == paragraph_) return shaped_.clusters;
   if (at >= paragraph_end_) return shaped_.clusters + shaped_.cluster_count;
   return std::partition_point(shaped_.clusters, shaped_.clusters + shaped_.cluster_count,
@@ -81,14 +81,14 @@ void ShapedRuler::PlaceLevel(Cluster first, Cluster last, int level, Distance st
   }
 }
 
-Distance ShapedRuler::PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start,
-                                   Distance distance, StretchSink& sink) {
+FONTBAKE_INLINE Distance ShapedRuler::PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start,
+                                                   Distance distance, StretchSink& sink) {
   const FontRuns::Run run = fonts_.From(paragraph_ + first->offset);
   Stretch stretch{run.font,
                   paragraph_,
                   shaped_.glyphs,
                   first,
-                  std::min(last, From(run.end)),
+                  run.end < paragraph_end_ ? std::min(last, From(run.end)) : last,
                   is_right_to_left ? start - distance : start + distance,
                   After(first, distance) - distance,
                   is_right_to_left};

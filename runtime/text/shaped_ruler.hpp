@@ -104,8 +104,8 @@ class ShapedRuler final : public Ruler {
   // Lays out clusters of `level` and above, from the edge `start` in that level's direction.
   void PlaceLevel(Cluster first, Cluster last, int level, Distance start, StretchSink& sink);
   // Places a stretch from `first` on, `distance` past the edge `start`, and steps over it. Returns the new distance.
-  Distance PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start, Distance distance,
-                        StretchSink& sink);
+  FONTBAKE_INLINE Distance PlaceStretch(Cluster& first, Cluster last, bool is_right_to_left, Distance start,
+                                        Distance distance, StretchSink& sink);
 
   const FontRuns& fonts_;
   const Style& style_;

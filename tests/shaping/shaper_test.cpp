@@ -394,6 +394,14 @@ TEST_CASE_FIXTURE(Shaping, "the cache never changes a result") {
   }
 }
 
+TEST_CASE_FIXTURE(Shaping, "a paragraph too long for the cache is shaped whole, and so is the next") {
+  const int word = Width(kHebrew + " ");
+  std::string text;
+  for (int i = 0; i < 9000; ++i) text += kHebrew + " ";
+  CHECK(std::abs(Width(text) / 9000 - word) <= 1);
+  CHECK(Render(kThai).size() == PlacesInSource(Noto("Thai"), kThai).size());
+}
+
 TEST_CASE_FIXTURE(Shaping, "a new font is never taken for one that was freed") {
   const int width = Width(kPeace);
   std::vector<Font> kept;
