@@ -119,10 +119,10 @@ std::vector<std::array<double, 2>> PlacesInSource(const std::string& path, const
 }
 
 TEST_CASE_FIXTURE(Shaping, "glyphs lie where HarfBuzz puts those of the source font") {
-  for (const auto& [family, word] :
-       {std::pair{"Arabic", kPeace}, std::pair{"Arabic", kVowelled}, std::pair{"Hebrew", kHebrew},
-        std::pair{"Thai", kThai}, std::pair{"Devanagari", std::string("क्षत्रिय")}}) {
-    INFO(word);
+  for (const auto& sample : {std::pair{"Arabic", kPeace}, std::pair{"Arabic", kVowelled}, std::pair{"Hebrew", kHebrew},
+                             std::pair{"Thai", kThai}, std::pair{"Devanagari", std::string("क्षत्रिय")}}) {
+    INFO(sample.second);
+    const auto& [family, word] = sample;
     const Glyphs drawn = Render(word);
     const auto expected = PlacesInSource(Noto(family), word);
     CHECK(drawn.size() == expected.size());
@@ -184,12 +184,13 @@ TEST_CASE_FIXTURE(Shaping, "a box aligns each paragraph to its start") {
 
 TEST_CASE_FIXTURE(Shaping, "characters with no tables are drawn as plain text is") {
   const std::string plain = "AV\u00ADA\u00A0To \xFF\u4E00\tWa";
+  const std::string with_thai = plain + " " + kThai;
   const Font font = Bake({kSerif, "--chars", "32-126", "--fallback", Noto("Thai")}, kThai);
   for (const int variant : {0, 1, 2}) {
     style.letter_spacing = variant == 1 ? 3 : 0;
     style.fixed_pitch = variant == 2;
     const Glyphs expected = Render(plain, font);
-    Glyphs drawn = Render(plain + " " + kThai, font);
+    Glyphs drawn = Render(with_thai, font);
     drawn.resize(drawn.size() - Render(kThai, font).size());
     CHECK(drawn == expected);
   }
