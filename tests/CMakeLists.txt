@@ -6,6 +6,10 @@ target_link_libraries(fontbake_test_support PUBLIC fontbake::core fontbake_dep::
 target_include_directories(fontbake_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fontbake_test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(FONTBAKE_SHAPING)
+  target_link_libraries(fontbake_test_support PUBLIC fontbake::shaping)
+  target_compile_definitions(fontbake_test_support PUBLIC FONTBAKE_SHAPING)
+endif()
 fontbake_set_warnings(fontbake_test_support)
 
 # fontbake_add_test(NAME SOURCES file... LIBRARIES target...) adds the doctest program NAME_test.
