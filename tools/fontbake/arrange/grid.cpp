@@ -96,7 +96,7 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
   if (const auto oversize = ExplainOversize(cell)) throw Failure(*oversize + "; make the glyphs smaller");
   if (glyphs.line_height_is_given && cell.height != glyphs.line_height) {
     throw Failure(Concat("a grid's line is as high as its cells, which are ", cell, " here; give --line-height ",
-                         cell.height, ", or write a .fnt"));
+                         cell.height, ", or write a .fnt or a .fbf"));
   }
 
   const CellFit fit(glyphs, options);

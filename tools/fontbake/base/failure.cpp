@@ -13,7 +13,7 @@ std::string Explain(const Error& error) {
     case ErrorCode::XmlTooLarge: return with("use --fnt binary");
     case ErrorCode::NotInCodePage: return with("choose another --codepage");
     case ErrorCode::OutsideCell: return with("use a larger --cell or another --align");
-    case ErrorCode::AdvancePastByte: return with("use --widths word with a .bmp, or write a .fnt");
+    case ErrorCode::AdvancePastByte: return with("use --widths word with a .bmp, or write a .fnt or a .fbf");
     case ErrorCode::NotInBinary: return with("use --fnt text, xml or json");
     default: return error.message;
   }

@@ -272,7 +272,8 @@ void CheckEffects(const EffectOptions& options, Channels channels) {
   const auto needs_color = [channels](bool given, const char* what) {
     if (!given || channels == Channels::Rgba) return;
     throw UsageError(Concat(
-        what, " cannot apply to a classic grid, which has one channel; leave it out, or write a .fnt or a .bff"));
+        what,
+        " cannot apply to a classic grid, which has one channel; leave it out, or write a .fbf, a .fnt or a .bff"));
   };
   needs_color(options.color.has_value(), "--color");
   needs_color(!options.gradient.empty(), "--gradient");

@@ -197,7 +197,8 @@ void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes
   const Format& format = output.format();
   if (!format.has(Trait::CodePageName) && font.info().code_page != CodePage()) {
     throw UsageError(Concat("--embed cannot apply to ", output.path, ", since a ", format.extensions.front(),
-                            " cannot say that it is in ", font.info().code_page.name(), "; write a .bmp or a .fnt"));
+                            " cannot say that it is in ", font.info().code_page.name(),
+                            "; write a .bmp, a .fbf or a .fnt"));
   }
   std::string bytes, files;
   const std::size_t count = changes.files.size(), main_file = count - 1;
