@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ${FONTBAKE_BUILD_TOOL})
 if(FONTBAKE_BUILD_TOOL AND FONTBAKE_HARFBUZZ_LIBRARY)
   # It is loaded at run time, where dpkg-shlibdeps does not see it.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS libharfbuzz0b)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libharfbuzz0b, libharfbuzz-subset0")
 endif()
 # Only a game's build needs these; an artist can do without.
 set(for_games "")

@@ -164,7 +164,7 @@ class Stage {
   }
 
   const Workload& workload_;
-  const Page& page_;
+  const ImageView& page_;
   std::vector<Blit> blits_;
   SystemFont font_;
   Dib dib_, smooth_, mask_, sprite_;

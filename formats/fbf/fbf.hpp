@@ -19,7 +19,7 @@ inline constexpr std::uint32_t kInfo = Tag("INFO"), kGlyphs = Tag("GLYF"), kChar
 
 inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come before the face's name and the pixels.
 inline constexpr std::size_t kGlyphBytes = 52, kCharacterBytes = 8, kPairBytes = 12;
-inline constexpr std::size_t kFaceBytes = 32;  // The numbers that start each face of the shaping chunk.
+inline constexpr std::size_t kFaceBytes = 36;  // The numbers that start each face of the shaping chunk.
 inline constexpr std::size_t kMaxFaces = 256, kMaxFaceGlyphs = 65536;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 

@@ -124,6 +124,7 @@ bool ReadShaping(ByteView chunk, FontParts& parts) {
   for (ShapingTables& face : parts.shaping) {
     if (static_cast<std::size_t>(end - in.at) < kFaceBytes) return false;
     for (Length* length : {&face.em_width, &face.em_height, &face.added_advance}) *length = Length::From64ths(in.I32());
+    face.slant = in.I32();
     const std::uint32_t glyphs = in.U32(), axes = in.U32(), language = in.U32(), features = in.U32(), file = in.U32();
     if (!ReadItems(in, end, glyphs, face.glyphs, &Cursor::U32) || !ReadItems(in, end, axes, face.axes, &Cursor::I16) ||
         !ReadItems(in, end, language, face.language, &Cursor::U8) ||
@@ -142,8 +143,9 @@ bool IsValid(const ShapingTables& face, std::size_t glyph_count) {
   const auto is_stray = [glyph_count](GlyphId id) { return id != kNoGlyph && id >= glyph_count; };
   const auto is_off_axis = [](std::int16_t coordinate) { return coordinate < -16384 || coordinate > 16384; };
   return is_within(face.em_width, 1) && is_within(face.em_height, 1) &&
-         is_within(face.added_advance, -64 * kMaxMetric) && !face.opentype.empty() &&
-         face.glyphs.size() <= kMaxFaceGlyphs && std::none_of(face.glyphs.begin(), face.glyphs.end(), is_stray) &&
+         is_within(face.added_advance, -64 * kMaxMetric) && face.slant >= -65536 && face.slant <= 65536 &&
+         !face.opentype.empty() && face.glyphs.size() <= kMaxFaceGlyphs &&
+         std::none_of(face.glyphs.begin(), face.glyphs.end(), is_stray) &&
          std::none_of(face.axes.begin(), face.axes.end(), is_off_axis);
 }
 

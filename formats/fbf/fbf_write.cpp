@@ -59,8 +59,8 @@ void AppendShaping(Bytes& file, const FontParts& parts) {
   append_all(parts.shaped_characters);
   for (const ShapingTables& face : parts.shaping) {
     Append(file, 4,
-           {face.em_width.in_64ths(), face.em_height.in_64ths(), face.added_advance.in_64ths(), count(face.glyphs),
-            count(face.axes), count(face.language), count(face.features), count(face.opentype)});
+           {face.em_width.in_64ths(), face.em_height.in_64ths(), face.added_advance.in_64ths(), face.slant,
+            count(face.glyphs), count(face.axes), count(face.language), count(face.features), count(face.opentype)});
     append_all(face.glyphs);
     append_all(face.axes);
     append_all(face.language);

@@ -112,6 +112,7 @@ struct ShapingTables {
   Length added_advance;                // For an outline, bold or letter spacing, where letters do not join.
   std::string language;                // BCP 47, or empty.
   std::string features;                // As HarfBuzz spells them, with commas between.
+  std::int32_t slant = 0;              // How far the bake leaned the glyphs to the right, in 65536ths of their height.
 };
 
 enum class CellAlign : std::uint8_t {

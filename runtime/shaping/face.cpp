@@ -46,6 +46,7 @@ hb_font_t* Open(const ShapingTables& tables) {
 
   const auto scale = [](Length em) { return std::clamp(em.in_64ths(), 0, 64 * kMaxMetric); };
   hb_font_set_scale(font, scale(tables.em_width), scale(tables.em_height));
+  hb_font_set_synthetic_slant(font, static_cast<float>(tables.slant) / 65536);
   if (!tables.axes.empty()) {
     const std::vector<int> axes(tables.axes.begin(), tables.axes.end());
     hb_font_set_var_coords_normalized(font, axes.data(), static_cast<unsigned>(axes.size()));

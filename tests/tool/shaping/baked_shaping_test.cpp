@@ -104,6 +104,7 @@ TEST_CASE_FIXTURE(Bakery, "spacing leaves joined letters and their marks where t
   const Font spaced = Bake({arabic, "--letter-spacing", "3"}, word);
   CHECK(spaced.parts().shaping.at(0).added_advance == 3);
   CHECK(whole.Compare(spaced, word) == "");
+  CHECK(Bake({arabic, "--italic"}, word).parts().shaping.at(0).slant == 0x366A);
   CHECK(Bake({arabic, "--bold"}, word).parts().shaping.at(0).added_advance == 1);
 }
 
@@ -146,7 +147,7 @@ TEST_CASE_FIXTURE(Bakery, "a shaping chunk that breaks the rules is refused") {
   CHECK(loads_with(content, 3));
   // The highest byte of each count and length, of the first character, and of the second glyph's id.
   for (const std::size_t at : {content, content + 4, content + 8, face, face + 4, face + 8, face + 12, face + 16,
-                               face + 20, face + 24, face + 28, face + fbf::kFaceBytes + 4}) {
+                               face + 20, face + 24, face + 28, face + 32, face + fbf::kFaceBytes + 4}) {
     CHECK_MESSAGE(!loads_with(at + 3, 0x70), (at - content));
   }
 }

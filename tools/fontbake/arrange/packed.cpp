@@ -167,6 +167,8 @@ Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& work
                   std::move(set.characters),
                   std::move(set.kerning),
                   set.fallback};
+  parts.shaping = std::move(set.shaping);
+  parts.shaped_characters = std::move(set.shaped_characters);
   parts.info.grid.reset();
   parts.info.padding = options.padding;
   parts.info.spacing = options.spacing;

@@ -6,7 +6,6 @@
 #include "base/strings.hpp"
 #include "commands/font_output.hpp"
 #include "commands/gskit_preset.hpp"
-#include "commands/shaped_output.hpp"
 #include "files/font_files.hpp"
 #include "sources/outline/fallback.hpp"
 #include "sources/outline/type1_kerning.hpp"
@@ -46,7 +45,7 @@ Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& repor
   if (output.format().has(Trait::Grid)) return BakeGrid(bake, report);
   if (!bake.size)
     throw UsageError(output.path + ": a " + LowerExtension(output.path) + " has no cell to fill, so give --size");
-  return ArrangeWithShaping(BakeGlyphs(bake, report), output, report);
+  return Arrange(BakeGlyphs(bake, report), output, report);
 }
 
 }  // namespace

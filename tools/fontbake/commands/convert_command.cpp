@@ -11,7 +11,6 @@
 #include "characters/character_set.hpp"
 #include "characters/used_characters.hpp"
 #include "commands/font_output.hpp"
-#include "commands/shaped_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
@@ -211,7 +210,7 @@ Outcome Run(const ConvertCommand& command) {
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
   ReviewEffects(effects, glyphs, report);
-  const Font converted = ArrangeWithShaping(std::move(glyphs), output, report);
+  const Font converted = Arrange(std::move(glyphs), output, report);
   CheckText(command, text, converted, report);
 
   std::vector<std::string> inputs = font.info().files;

@@ -191,7 +191,7 @@ void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fil
   if (distances || !IsOneColor(fill.image)) {
     throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}), " is in colour, and ",
                          distances ? "a distance field has one channel; leave --sdf out"
-                                   : "this output has one channel; give a .fnt or .bff output",
+                                   : "this output has one channel; give a .fbf, .fnt or .bff output",
                          ", or leave the character out"));
   }
   fill = GlyphImage{AlphaOf(fill.image), fill.offset};
@@ -254,7 +254,7 @@ void OutlineSource::Summarize(const GlyphSet& set, const std::string& about_size
   if (!uncolored_.empty()) {
     report.warnings.push_back(Concat(
         "this output has one channel, so ", ListCharacters(std::vector(uncolored_.begin(), uncolored_.end()), 12),
-        " will have the text's colour; give a .fnt or .bff output to keep the pictures' own"));
+        " will have the text's colour; give a .fbf, .fnt or .bff output to keep the pictures' own"));
   }
   report.notes.push_back(Concat("size: ", size, " px", about_size));
   for (std::uint32_t font = 0; font < chain_.size(); ++font) {
