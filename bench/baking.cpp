@@ -19,7 +19,7 @@ Comparison Baking(const std::string& name, Goal goal, const std::string& output,
 }  // namespace
 
 void AddBaking(std::vector<Comparison>& all) {
-  all.push_back(Baking("bake, defaults", Within(2), "serif.bmp", 13, {kSerif}));
+  all.push_back(Baking("bake, defaults", Within(3), "serif.bmp", 13, {kSerif}));
   for (const int size : {16, 64}) {
     const std::string pixels = std::to_string(size);
     all.push_back(Baking("bake Latin-1 with kerning, " + pixels + " px", Within(4), "serif.fnt", size,

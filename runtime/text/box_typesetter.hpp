@@ -72,7 +72,7 @@ class BoxTypesetter {
   ColorRun ColorFrom(const char* at) const;
   // The character that a line's suffix appears with.
   const char* LastOf(const Line& line) const {
-    return line.end > line.begin ? text_.ClusterBefore(line.end) : line.begin;
+    return line.end > line.begin ? text_.From(line.begin).ClusterBefore(line.end) : line.begin;
   }
 
   const Style& style_;

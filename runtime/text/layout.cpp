@@ -35,7 +35,7 @@ class Layout::Builder {
   const char* HangEnd(const Line& line) const {
     const char* at = line.end;
     while (at != text_.end() && at != line.next && IsBreakingSpace(text_.At(at))) at = text_.After(at);
-    return std::max(line.end, text_.StartOfCluster(at));
+    return text_.From(line.end).StartOfCluster(at);
   }
 
   void AddGlyph(const Font& font, GlyphId glyph, Point position, Color color, const char* at) {

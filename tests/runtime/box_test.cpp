@@ -119,6 +119,7 @@ TEST_CASE("long runs of spaces, marks and flags wrap in linear time") {
     for (int i = 0; i < 60000; ++i) text += unit;
     text += "!";
     for (const int width : {3, 50001}) CHECK(MeasureBox(font, {0, 0, width, 999999}, text).rest == text.size());
+    CHECK(Layout(font, {0, 0, 3, 999999}, text).fit().rest == text.size());
   }
 }
 
