@@ -61,6 +61,9 @@ FaceIndex FontFaces::FaceOfSequence(std::u32string_view cluster, FaceIndex own) 
     return face != faces_.end() ? static_cast<FaceIndex>(face - faces_.begin()) : kNoFace;
   };
   const auto covers = [cluster](const Face& face) {
+    // A space is no part of a ligature, so it needs a baked glyph of its own.
+    const bool is_space = cluster[0] == U' ' || IsSpaceVariant(cluster[0]);
+    if (is_space && face.Baked(face.GlyphOf(cluster[0])) == kNoGlyph) return false;
     return std::all_of(cluster.begin(), cluster.end(),
                        [&face](char32_t c) { return IsDefaultIgnorable(c) || face.GlyphOf(c) != 0; });
   };

@@ -14,6 +14,8 @@ constexpr std::int32_t Clamp(std::int64_t length) {
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(length, -(1 << 22), 1 << 22));
 }
 
+constexpr bool IsDigit(char32_t c) { return c >= U'0' && c <= U'9'; }
+
 // Whether the letters of a word touch, along the baseline or along a headline.
 constexpr bool Joins(hb_script_t script) {
   switch (script) {
@@ -95,7 +97,9 @@ void ParagraphShaper::ResolveLevels(OpenFonts& open, const FontRuns& fonts, std:
     fonts.ForEachRun(paragraph, [&](const Font& font, std::size_t /*bytes*/) {
       is_expected = is_expected || open.Of(font).has_right_to_left_language();
     });
-    if (is_expected && std::any_of(characters_.begin(), characters_.end(), IsStronglyRightToLeft)) level = 1;
+    const bool suits =
+        characters_.empty() || std::any_of(characters_.begin(), characters_.end(), IsStronglyRightToLeft);
+    if (is_expected && suits) level = 1;
   }
   bidi_.Resolve(characters_, level);
 }
@@ -132,7 +136,10 @@ void ParagraphShaper::AttachNeutrals(const Font& font, FontFaces& faces, Range s
       if (letter.script != HB_SCRIPT_COMMON) last = &letter;
       continue;
     }
-    if (!letter.starts_cluster) continue;
+    // Punctuation inside a number stays with the digits, so that 75/100 looks the same in each language.
+    const bool in_number =
+        i > 0 && i + 1 < characters_.size() && IsDigit(characters_[i - 1]) && IsDigit(characters_[i + 1]);
+    if (!letter.starts_cluster || in_number) continue;
     const Letter* neighbour = last;
     if (neighbour == nullptr || neighbour->level != letter.level) {
       const auto attracts = [](const Letter& l) {

@@ -20,7 +20,10 @@ bool HasShapedCharacter(const Font& font, std::string_view text, const Style& st
 inline ShapingNeed NeedOf(const Font& font, std::string_view text, const Style& style) {
   const bool can_shape = style.shaper != nullptr && style.encoding == Encoding::Utf8;
   if (can_shape && style.direction == Direction::RightToLeft) return ShapingNeed::Met;
-  if (font.parts().shaped_characters.empty() || !HasShapedCharacter(font, text, style)) return ShapingNeed::None;
+  if (font.parts().shaped_characters.empty()) return ShapingNeed::None;
+  // The shaper knows which side an empty field's caret is on.
+  if (can_shape && text.empty()) return ShapingNeed::Met;
+  if (!HasShapedCharacter(font, text, style)) return ShapingNeed::None;
   return can_shape ? ShapingNeed::Met : ShapingNeed::Unmet;
 }
 

@@ -351,6 +351,21 @@ TEST_CASE_FIXTURE(Shaping, "an emoji sequence is one glyph, and the space after 
   }
 }
 
+TEST_CASE_FIXTURE(Shaping, "a space before a lone skin tone is still a space") {
+  const Font font = Bake({Noto(""), "--chars", "32-126", "--fallback", NotoColorEmoji()}, "👍🏽");
+  for (const char* text : {" 🏽", "\u00A0🏽"}) CHECK(Render(text, font).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Shaping, "a number keeps its own punctuation beside another script") {
+  const Glyphs drawn = Render(kHindi + " 1/2", Sans());
+  CHECK(drawn.at(drawn.size() - 2)[2] == IdOf(U'/', Sans()));
+}
+
+TEST_CASE_FIXTURE(Shaping, "an empty field has its caret on the side where the font's language starts") {
+  CHECK(Lay("", kBox, BakeAll({"--language", "ar"})).CaretAt(0).x == kBox.right());
+  CHECK(Lay("", kBox, Sans()).CaretAt(0).x == kBox.x);
+}
+
 TEST_CASE_FIXTURE(Shaping, "a box, a box with a colour span and a layout place the same glyphs") {
   const Words words{kPeace, kVowelled, kHebrew, kThai, kHindi, "ab", " ", " ", "\t", "\u200B", "\n", "(", "12"};
   const ColorSpan span{0, 9, {255, 0, 0}};

@@ -49,8 +49,9 @@ void CheckBaked(const InspectCommand& command, const Font& font, Outcome& outcom
   ListMissing(command, text, command.input.path, CharactersOf(font), to_shape, outcome);
   if (to_shape.empty()) return;
   if (!outcome.failure.empty()) outcome.failure += "; ";
-  outcome.failure += Concat(command.input.path, " has no shaping tables for this text: ", DescribeRuns(to_shape, text),
-                            "; bake a .fbf with this text, or give --unshaped if the game shapes the text itself");
+  outcome.failure +=
+      Concat(command.input.path, " cannot shape this text: ", DescribeRuns(to_shape, text),
+             "; bake a .fbf with this text in --chars-from, or give --unshaped if the game shapes the text itself");
 }
 
 void InspectSource(const InspectCommand& command, const SourceInfo& source, Outcome& outcome) {
