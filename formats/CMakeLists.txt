@@ -35,7 +35,3 @@ if(NOT MSVC)
   set_source_files_properties(images/png_tga_read.cpp images/png_tga_write.cpp DIRECTORY . ../font
     PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # GCC cannot see that stb never uses its file callbacks when it reads from memory.
-  set_property(SOURCE images/png_tga_read.cpp DIRECTORY ../font APPEND PROPERTY COMPILE_OPTIONS -Wno-maybe-uninitialized)
-endif()

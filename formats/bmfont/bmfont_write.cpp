@@ -151,15 +151,14 @@ StoredImage PictureOf(const Page& page, const Header& header, ImageFormat format
 }  // namespace
 }  // namespace fnt
 
-Result<std::vector<OutputFile>> EncodeBmFont(const Font& layered, const std::string& fnt_name,
+Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options) {
-  const Result<Font> flat = fnt::WithOneBitmapEach(layered);
+  const Result<Font> flat = fnt::WithOneBitmapEach(font);
   if (!flat) return InFile(fnt_name, flat.error());
-  const Font& font = *flat;
   // Engines want a page even where no glyph has ink.
   const std::vector<Page> blank{Image::Blank(1, 1)};
-  const std::vector<Page>& pages = font.pages().empty() ? blank : font.pages();
-  fnt::Descriptor descriptor = fnt::Describe(font, pages, fnt_name, options);
+  const std::vector<Page>& pages = flat->pages().empty() ? blank : flat->pages();
+  fnt::Descriptor descriptor = fnt::Describe(*flat, pages, fnt_name, options);
   std::vector<std::string>& checksums = descriptor.header.checksums;
   checksums.resize(pages.size() + 1);
   std::vector<Result<Bytes>> encoded(pages.size() + 1, Bytes());

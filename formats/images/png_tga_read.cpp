@@ -50,6 +50,10 @@ void* Reallocate(void* block, std::size_t size) {
 #define STBI_NO_LINEAR
 #define STBI_NO_FAILURE_STRINGS
 #define STBI_NO_THREAD_LOCALS
+#if defined(__GNUC__) && !defined(__clang__)
+// GCC cannot see that stb never uses its file callbacks when it reads from memory.
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #include <stb_image.h>
 #endif
 

@@ -20,7 +20,7 @@ expect_failure() {
   [[ $(tr -s ' \n' ' ' <"$work/log") == *"$1"* ]] || fail "${*:2} did not say '$1':"$'\n'"$(<"$work/log")"
 }
 
-ink() { convert "$1" -alpha off -channel R -separate -trim +repage -depth 8 pgm:-; }
+ink() { convert "$1" -strip -alpha off -channel R -separate -trim +repage -depth 8 pgm:-; }
 
 # expect_text PICTURE FONT checks the game's picture against the tool's preview.
 expect_text() {

@@ -116,7 +116,9 @@ std::vector<Look> UnmappedLooks(const Font& font) {
 
 void CheckSame(const Font& made, const Font& back, const Format& format) {
   REQUIRE(back.characters().size() == made.characters().size());
-  for (const auto& [c, id] : made.characters()) {
+  for (const Character& character : made.characters()) {
+    const char32_t c = character.code_point;
+    const GlyphId id = character.glyph;
     INFO("character ", std::uint32_t{c});
     REQUIRE(back.Find(c) != nullptr);
     REQUIRE(LookOf(back, *back.Find(c)) == LookOf(made, made.glyphs()[id]));

@@ -1,5 +1,6 @@
 #include <fontbake/load.hpp>
 
+#include "base/strings.hpp"
 #include "harness.hpp"
 
 namespace fontbake::test {
@@ -30,10 +31,12 @@ TEST_CASE("text that needs shaping is refused with its place, and inspect agrees
       {kEmoji, "1\uFE0F\u20E3", "is one emoji"},
   };
   for (const auto& [source, text, reason] : cases) {
-    INFO(text);
+    const std::string& shown = text;
+    INFO(shown);
     const Scratch scratch;
-    const std::string file = scratch.Write("a.txt", "one\n\"" + text + "\"\n" + text), font = scratch.Path("a.fnt");
-    const std::string expected = text + " (" + file + ":2) " + reason;
+    const std::string file = scratch.Write("a.txt", tool::Concat("one\n\"", text, "\"\n", text)),
+                      font = scratch.Path("a.fnt");
+    const std::string expected = tool::Concat(text, " (", file, ":2) ", reason);
     Words bake{Noto("Sans"), "--fallback", source, "--size", "24", "-o", font, "--chars-from", file};
     ExpectRefusal(1, expected, bake);
     ExpectRefusal(1, "write a .fbf", bake);
@@ -60,7 +63,8 @@ TEST_CASE("text that reads well without shaping is not refused") {
       {Noto("SansArabic"), "١٢٣"},
   };
   for (const auto& [source, text] : cases) {
-    INFO(text);
+    const std::string& shown = text;
+    INFO(shown);
     const Scratch scratch;
     const std::string file = scratch.Write("a.txt", text), font = scratch.Path("a.fnt");
     Succeed({Noto("Sans"), "--fallback", source, "--size", "24", "-o", font, "--chars-from", file});

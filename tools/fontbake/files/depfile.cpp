@@ -77,7 +77,8 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
     if (options.lists_companions && std::ranges::count(outputs, file.path) == 0) inputs.push_back(file.path);
   }
   // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
-  std::ranges::stable_partition(inputs, [](const std::string& input) { return input.find('=') == std::string::npos; });
+  std::stable_partition(inputs.begin(), inputs.end(),
+                        [](const std::string& input) { return input.find('=') == std::string::npos; });
   std::string empty_rules;  // With them, Make goes on when an input has been removed.
   for (const std::string& input : inputs) {
     const std::string name = Escape(input, " #:");
