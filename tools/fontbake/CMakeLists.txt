@@ -24,7 +24,9 @@ set_source_files_properties(cli/man_page.cpp cli/run.cpp manifest/versions.cpp
   PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
 fontbake_set_warnings(fontbake_cli)
 
-add_executable(fontbake main.cpp)
+# Debian's libhwy measures the CPU's clock when it loads, which takes longer than a default bake. Previews need no vector
+# kernels, and with no_vectors.cpp here the linker takes neither those nor the library.
+add_executable(fontbake main.cpp ${PROJECT_SOURCE_DIR}/runtime/targets/surface/no_vectors.cpp)
 add_executable(fontbake::fontbake ALIAS fontbake)
 target_link_libraries(fontbake PRIVATE fontbake_cli)
 set_target_properties(fontbake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

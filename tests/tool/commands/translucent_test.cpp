@@ -41,5 +41,14 @@ TEST_CASE("translucent outlined text looks like a faded picture of opaque text")
   }
 }
 
+TEST_CASE("inspect tells a plain outline from a coloured one") {
+  const Scratch scratch;
+  for (const auto& [outline, said] :
+       {std::pair{"2", "2 px, in the game's colour"}, {"2:401000", "in its own colours"}}) {
+    Succeed({kSerif, "--size", "12", "--outline", outline, "-o", scratch.Path("a.fbf")});
+    CHECK(Has(Succeed({"inspect", scratch.Path("a.fbf")}).output, said));
+  }
+}
+
 }  // namespace
 }  // namespace fontbake::test

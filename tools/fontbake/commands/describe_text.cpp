@@ -113,7 +113,11 @@ std::string DescribeAsText(const Font& font) {
   const auto colored =
       std::ranges::count_if(font.glyphs(), [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; });
   if (colored > 0) text += Row("Colour", Concat("in ", colored, " glyphs"));
-  if (font.has_outline()) text += Row("Outline", info.outline > 0 ? Concat(info.outline, " px") : "yes");
+  if (font.has_outline()) {
+    text +=
+        Row("Outline", Concat(info.outline > 0 ? Concat(info.outline, " px, ") : "",
+                              info.outline_kind == OutlineKind::Baked ? "in its own colours" : "in the game's colour"));
+  }
   if (info.distance_range != 0) text += Row("Distances", Concat("over ", info.distance_range, " px"));
   if (const std::vector<char32_t>& shaped = font.parts().shaped_characters; !shaped.empty()) {
     text += Row("Shaping", "has tables; the game needs a Shaper for text with " + ListRanges(shaped, 4));
