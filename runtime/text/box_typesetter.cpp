@@ -103,13 +103,8 @@ int BoxTypesetter::LeftOf(const Line& line) {
 }
 
 BoxTypesetter::ColorRun BoxTypesetter::ColorFrom(const char* at) const {
-  const ColorSpan* const last = options_.spans + options_.span_count;
-  const ColorSpan* const span =
-      std::partition_point(options_.spans, last, [&](const ColorSpan& s) { return text_.AtOffset(s.end) <= at; });
-  if (span == last) return {style_.color, text_.end()};
-  const char* const begin = text_.AtOffset(span->begin);
-  return begin <= at ? ColorRun{WithAlphaOf(span->color, style_.color), text_.AtOffset(span->end)}
-                     : ColorRun{style_.color, begin};
+  const auto [span, end] = FindSpan(text_, options_.spans, options_.spans + options_.span_count, at);
+  return {span != nullptr ? WithAlphaOf(span->color, style_.color) : style_.color, end};
 }
 
 Color BoxTypesetter::SuffixColor(const Line& line) const {

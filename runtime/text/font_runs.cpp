@@ -5,11 +5,8 @@
 namespace fontbake {
 
 FontRuns::Run FontRuns::Search(const char* at) const {
-  const FontSpan* const span =
-      std::partition_point(first_, last_, [&](const FontSpan& s) { return text_.AtOffset(s.end) <= at; });
-  if (span == last_) return {font_, text_.end()};
-  const char* const begin = text_.AtOffset(span->begin);
-  return begin <= at ? Run{*span->font, text_.AtOffset(span->end)} : Run{font_, begin};
+  const auto [span, end] = FindSpan(text_, first_, last_, at);
+  return {span != nullptr ? *span->font : font_, end};
 }
 
 int FontRuns::baseline() const {

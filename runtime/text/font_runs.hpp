@@ -9,6 +9,22 @@
 
 namespace fontbake {
 
+template <class Span>
+struct SpanRun {
+  const Span* span;  // Null between spans.
+  const char* end;
+};
+
+// The colour span or font span that holds the byte `at`, and where that stops being the answer.
+template <class Span>
+SpanRun<Span> FindSpan(const Characters& text, const Span* first, const Span* last, const char* at) {
+  const Span* const span = std::partition_point(first, last, [&](const Span& s) { return text.AtOffset(s.end) <= at; });
+  if (span == last) return {nullptr, text.end()};
+  const char* const begin = text.AtOffset(span->begin);
+  if (begin > at) return {nullptr, begin};
+  return {span, text.AtOffset(span->end)};
+}
+
 class FontRuns {
  public:
   struct Run {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sources/outline/raster_options.hpp"
+
 namespace fontbake::tool {
 
 std::vector<bool> ShapedGlyphsOf(const GlyphSet& set) {
@@ -17,7 +19,7 @@ std::vector<bool> ShapedGlyphsOf(const GlyphSet& set) {
 void ApplyEffectsWithShaping(const EffectOptions& options, Channels channels, const Workers& workers, GlyphSet& set) {
   // The effects move a glyph with no advance back over the letter before it. A shaper places marks from their letter's
   // own pen, so its marks have an advance for as long as the effects take.
-  constexpr int kSomeAdvance = 1024, kTwelveDegrees = 0x366A;
+  constexpr int kSomeAdvance = 1024;
   const std::vector<bool> shaped = ShapedGlyphsOf(set);
   std::vector<GlyphId> marks;
   for (GlyphId id = 0; id < shaped.size(); ++id) {
@@ -31,7 +33,7 @@ void ApplyEffectsWithShaping(const EffectOptions& options, Channels channels, co
     blank.keeps_shape = first != tables.glyphs.end() && set.glyphs[*first].keeps_shape;
     ApplyEffects(options, channels, line, blank);
     tables.added_advance += blank.advance.pixels() - kSomeAdvance;
-    if (options.italic) tables.slant += kTwelveDegrees;
+    if (options.italic) tables.slant += kItalicSlant;
   }
   ApplyEffects(options, channels, workers, set);
   for (const GlyphId id : marks) set.glyphs[id].advance = 0;

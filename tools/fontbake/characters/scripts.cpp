@@ -19,8 +19,6 @@ std::set<hb_script_t> FindScriptsWithSpacingMarks() {
   return scripts;
 }
 
-bool IsRightToLeft(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
-
 }  // namespace
 
 hb_script_t ScriptOf(char32_t code_point) {
@@ -38,6 +36,8 @@ bool IsNonspacingMark(char32_t code_point) {
 bool IsCombining(char32_t code_point) {
   return IsNonspacingMark(code_point) || CategoryOf(code_point) == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK;
 }
+
+bool IsRightToLeft(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
 
 bool IsRightToLeftLetter(char32_t code_point) {
   const hb_unicode_general_category_t category = CategoryOf(code_point);

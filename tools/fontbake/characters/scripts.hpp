@@ -38,6 +38,7 @@ constexpr bool IsEmojiGlue(char32_t c) {
 // The blocks that emoji are in, from the arrows on.
 constexpr bool IsPictograph(char32_t c) { return (c >= 0x2190 && c < 0x2C00) || (c >= 0x1F000 && c < 0x1FB00); }
 
+bool IsRightToLeft(hb_script_t script);
 bool IsRightToLeftLetter(char32_t code_point);
 
 // Whether hardly any word of the character's script can be drawn without shaping. This is for characters that come with

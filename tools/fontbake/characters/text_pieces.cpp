@@ -57,4 +57,10 @@ void TextPieces::Add(const ShownLine& line, std::span<const std::size_t> offsets
   }
 }
 
+std::u32string TextPiece::Decode() const {
+  std::u32string characters;
+  for (const char *at = text.data(), *end = at + text.size(); at != end;) characters += DecodeUtf8(at, end);
+  return characters;
+}
+
 }  // namespace fontbake::tool

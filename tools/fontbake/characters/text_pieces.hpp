@@ -14,6 +14,8 @@ namespace fontbake::tool {
 
 // A word, or in a script without spaces a phrase, with where it is first used.
 struct TextPiece {
+  std::u32string Decode() const;
+
   std::string text;          // UTF-8.
   std::uint32_t file, line;  // The file is an index into UsedCharacters::paths().
   bool doubtful;             // Some of it comes from escapes that may be no text at all.

@@ -6,6 +6,8 @@
 
 #include <hb-subset.h>
 
+#include "sources/outline/opentype.hpp"
+
 namespace fontbake::tool {
 namespace {
 
@@ -158,12 +160,6 @@ std::optional<LayoutTables> MakeLayoutTables(hb_font_t* font, const LayoutReques
   result.file = JoinTables(tables);
   if (result.file.empty()) return std::nullopt;
   return result;
-}
-
-HbHandle<hb_face_t> OpenFace(std::span<const std::uint8_t> file) {
-  const HbHandle<hb_blob_t> blob(hb_blob_create(reinterpret_cast<const char*>(file.data()), file.size(),
-                                                HB_MEMORY_MODE_READONLY, nullptr, nullptr));
-  return HbHandle<hb_face_t>(hb_face_create(blob.get(), 0));
 }
 
 }  // namespace fontbake::tool

@@ -26,6 +26,4 @@ struct LayoutRequest {
 // `font` is in font units. Gives nothing if hb-subset cannot read it.
 std::optional<LayoutTables> MakeLayoutTables(hb_font_t* font, const LayoutRequest& request);
 
-HbHandle<hb_face_t> OpenFace(std::span<const std::uint8_t> file);
-
 }  // namespace fontbake::tool

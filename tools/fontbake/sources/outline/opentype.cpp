@@ -29,7 +29,7 @@ OpenTypeFace::OpenTypeFace(FT_Face face) {
   has_kern_table = HasTable(face, FT_MAKE_TAG('k', 'e', 'r', 'n')) || HasTable(face, FT_MAKE_TAG('k', 'e', 'r', 'x'));
 }
 
-HbHandle<hb_face_t> OpenTypeFace::OpenFace() const {
+HbHandle<hb_face_t> OpenFace(std::span<const std::uint8_t> bytes, unsigned index) {
   const HbHandle<hb_blob_t> blob(hb_blob_create(reinterpret_cast<const char*>(bytes.data()), bytes.size(),
                                                 HB_MEMORY_MODE_READONLY, nullptr, nullptr));
   return HbHandle<hb_face_t>(hb_face_create(blob.get(), index));

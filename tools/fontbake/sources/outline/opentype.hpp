@@ -11,11 +11,14 @@
 
 namespace fontbake::tool {
 
+// The bytes are those of a font file, and must outlive the face.
+HbHandle<hb_face_t> OpenFace(std::span<const std::uint8_t> bytes, unsigned index = 0);
+
 // What HarfBuzz needs of a FreeType face, which must outlive it. Unlike the face, any thread may use it.
 struct OpenTypeFace {
   explicit OpenTypeFace(FT_Face face);
 
-  HbHandle<hb_face_t> OpenFace() const;
+  HbHandle<hb_face_t> OpenFace() const { return tool::OpenFace(bytes, index); }
   HbHandle<hb_font_t> OpenFont(hb_face_t* face) const;  // In font units, at the coordinates.
 
   // The tags of the features in HB_OT_TAG_GSUB or HB_OT_TAG_GPOS, sorted.

@@ -8,6 +8,7 @@
 #include <fontbake/limits.hpp>
 
 #include "base/arithmetic.hpp"
+#include "sources/outline/raster_options.hpp"
 
 #include FT_OUTLINE_H
 #include FT_STROKER_H
@@ -129,7 +130,7 @@ void Outline::Embolden(FT_Vector growth) {
 }
 
 void Outline::Slant() {
-  constexpr FT_Matrix kTwelveDegrees{0x10000, 0x366A, 0, 0x10000};
+  constexpr FT_Matrix kTwelveDegrees{0x10000, kItalicSlant, 0, 0x10000};
   FT_Outline_Transform(&outline_, &kTwelveDegrees);
 }
 

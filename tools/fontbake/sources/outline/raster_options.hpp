@@ -8,6 +8,9 @@
 
 namespace fontbake::tool {
 
+// Twelve degrees, in 65536ths of a pixel for each pixel of height. Outlines and shaped positions must lean alike.
+inline constexpr std::int32_t kItalicSlant = 0x366A;
+
 inline constexpr int kMaxSize = 1024;  // Pixels an em.
 inline constexpr int kMinDistanceRange = 4, kMaxDistanceRange = 64;
 

@@ -217,10 +217,8 @@ std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> ju
                                  Report* report) {
   std::vector<RunToShape> found;
   for (const TextPiece& piece : text.pieces()) {
-    std::u32string characters, run;
-    for (const char *next = piece.text.data(), *end = next + piece.text.size(); next != end;) {
-      characters += DecodeUtf8(next, end);
-    }
+    const std::u32string characters = piece.Decode();
+    std::u32string run;
     std::uint32_t run_font = 0;
     hb_script_t run_script = HB_SCRIPT_INVALID;
     const auto end_run = [&] {
@@ -257,9 +255,7 @@ std::vector<RunToShape> FindRuns(const UsedCharacters& text, std::span<Judge> ju
 
 // A font has only the emoji sequences of the text that it was baked with, even where it has the parts of others.
 bool JoinsEmoji(const ShapingTables& tables, Text sequence) {
-  const HbHandle<hb_blob_t> blob(hb_blob_create(reinterpret_cast<const char*>(tables.opentype.data()),
-                                                tables.opentype.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
-  const HbHandle<hb_face_t> face(hb_face_create(blob.get(), 0));
+  const HbHandle<hb_face_t> face = OpenFace(tables.opentype);
   const HbHandle<hb_font_t> font(hb_font_create(face.get()));
   const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
   hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);

@@ -18,17 +18,12 @@ constexpr char32_t kDottedCircle = 0x25CC;
 
 hb_unicode_funcs_t* Unicode() { return hb_unicode_funcs_get_default(); }
 
-bool IsMark(char32_t c) {
-  const hb_unicode_general_category_t category = hb_unicode_general_category(Unicode(), c);
-  return category >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&
-         category <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK && !IsDefaultIgnorable(c) && c != kKeycap;
-}
+bool IsMark(char32_t c) { return IsCombining(c) && !IsDefaultIgnorable(c) && c != kKeycap; }
 
 // Thai's and Lao's AM is a letter to Unicode, and a mark with a vowel to a shaper.
 bool IsSaraAm(char32_t c) { return c == 0xE33 || c == 0xEB3; }
 
 bool IsAccent(char32_t c) { return c >= 0x300 && c <= 0x36F; }
-bool IsRightToLeft(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
 
 // Everyday text in these has a character for each letter, so their marks matter only to those who ask for them.
 bool IsPrecomposed(hb_script_t script) {

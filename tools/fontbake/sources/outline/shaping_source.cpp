@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include <fontbake/utf8.hpp>
-
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
@@ -21,11 +19,7 @@ using Runs = std::set<std::u32string>;
 
 std::vector<std::u32string> WordsOf(const UsedCharacters& text) {
   std::vector<std::u32string> words;
-  for (const TextPiece& piece : text.pieces()) {
-    std::u32string& word = words.emplace_back();
-    const char* end = piece.text.data() + piece.text.size();
-    for (const char* at = piece.text.data(); at != end;) word += DecodeUtf8(at, end);
-  }
+  for (const TextPiece& piece : text.pieces()) words.push_back(piece.Decode());
   return words;
 }
 
