@@ -139,7 +139,7 @@ enum class OutlineKind : std::uint8_t {
   Baked,  // The text's colour, as on the fill. The layer has its own colours, or greys.
 };
 
-enum class FileFormat : std::uint8_t { InMemory, Grid, Bff, FntText, FntXml, FntBinary, FntJson, Fbf };
+enum class FileFormat : std::uint8_t { InMemory, Grid, Bff, FntText, FntXml, FntBinary, FntJson, Fbf, FntAtlas };
 
 // What files record about a font, beside its glyphs.
 struct FontInfo {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fontbake/box.hpp>
+#include <fontbake/transform.hpp>
 
 namespace fontbake {
 
@@ -13,6 +14,7 @@ namespace fontbake {
 struct GlyphPose {
   Point position;  // The pen, and the line's top.
   Color color;
+  Transform transform{};  // For QuadTarget. It scales and turns the glyph about the middle of its advance and its line.
 };
 
 // Which glyph that is.
@@ -38,7 +40,7 @@ class Layout {
   // Puts each inked glyph back where layout put it, and calls `change(GlyphPose&, GlyphOrigin)` for it.
   template <class Change>
   void Animate(Change change) {
-    for (LaidGlyph& glyph : glyphs_) change(glyph.pose = glyph.home, GlyphOrigin(glyph.origin));
+    for (LaidGlyph& glyph : glyphs_) change(glyph.pose = {glyph.home, glyph.color}, GlyphOrigin(glyph.origin));
   }
 
   // The caret before the byte `offset`: 0 wide and a line high. An offset outside the layout gives its nearer end.
@@ -59,7 +61,10 @@ class Layout {
 
  private:
   struct LaidGlyph {
-    GlyphPose pose, home;
+    GlyphPose pose;
+    Point home;
+    Point fraction;  // What a distance field's place has beyond whole pixels, in 64ths.
+    Color color;
     GlyphOrigin origin;
     GlyphId index;
     std::uint32_t font;

@@ -44,7 +44,7 @@ Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& 
 // CBFG's .bff, of a font that has a left-aligned info().grid.
 Result<Bytes> EncodeBff(const Font& font);
 
-enum class FntEncoding : std::uint8_t { Text, Xml, Binary, Json };
+enum class FntEncoding : std::uint8_t { Text, Xml, Binary, Json, Atlas };  // The last is msdf-atlas-gen's JSON.
 
 struct BmFontFileOptions {
   FntEncoding encoding = FntEncoding::Text;

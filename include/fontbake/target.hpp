@@ -12,7 +12,7 @@ namespace fontbake {
 enum class DrawError : std::uint8_t {
   Ok,
   BadTarget,      // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
-  BadStyle,       // A scale, a spacing or a shadow is out of range, or spans are out of order.
+  BadStyle,       // A scale, a spacing, an outline or a shadow is out of range, or spans are out of order.
   BadFormat,      // vsnprintf refused the format or its arguments.
   BadBracket,     // End() without Begin().
   OutOfMemory,    // The heap had no room for a long printf result.
@@ -21,6 +21,7 @@ enum class DrawError : std::uint8_t {
   DistanceField,  // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
   System,         // DirectDraw, GDI or the caller's flush function failed.
   NeedsShaper,    // The font has shaping tables for this text, and Style::shaper is null or the text is not UTF-8.
+  NeedsQuads,     // A glyph has a Transform, which only QuadTarget can draw.
 };
 
 // True if all went well.
@@ -51,6 +52,8 @@ constexpr Color Tint(Color pixel, InkKind kind, Color text) {
 // Where a target cannot blend, it draws the pixels that have at least this coverage.
 inline constexpr std::uint8_t kHardEdge = 128;
 
+struct Transform;
+
 struct GlyphBatch {
   const Font& font;
   const PlacedGlyph* glyphs;  // In drawing order.
@@ -58,6 +61,10 @@ struct GlyphBatch {
   int scale_x, scale_y;
   Rect clip;  // In OnDraw, within the target's visible() and not empty.
   bool is_shadow = false;
+  // Only a target that draws with a shader gets other values than these three.
+  bool in_64ths = false;    // The glyphs' x and y count 64ths of a pixel. Layout does that for a distance field.
+  float outline_width = 0;  // Draw a field's glyphs this many of the font's pixels fatter, as their outline or shadow.
+  const Transform* transform = nullptr;  // Acts on the placed glyphs, before they are clipped.
 
   const PlacedGlyph* begin() const { return glyphs; }
   const PlacedGlyph* end() const { return glyphs + count; }
@@ -65,7 +72,7 @@ struct GlyphBatch {
   // How the glyphs' colours act on an ink of this kind: a shadow darkens coloured glyphs too.
   InkKind Treatment(InkKind kind) const { return is_shadow && kind == InkKind::Colored ? InkKind::Grey : kind; }
 
-  // Where all of a glyph's ink goes, before clipping.
+  // Where all of a glyph's ink goes, before clipping, if its place is in whole pixels.
   Rect Destination(const PlacedGlyph& glyph) const {
     const Ink& ink = font.ink(glyph.ink);
     return {glyph.x + ink.offset.x * scale_x, glyph.y + ink.offset.y * scale_y, ink.rect.width * scale_x,
@@ -110,8 +117,8 @@ class Target {
   Target() = default;
 
   void SetBounds(const Rect& bounds);
-  // For a target whose pixels a shader draws.
-  void AcceptDistanceFields() { takes_distance_fields_ = true; }
+  // For a target whose pixels a shader draws. It then gets distance fields, fractions and transforms.
+  void UseShader() { has_shader_ = true; }
 
   // Runs `work`, which returns a DrawResult, as one call: in the open bracket, or else in one of its own.
   template <class Work>
@@ -134,11 +141,11 @@ class Target {
   friend class DrawCall;
 
   DrawResult Open(Bracket bracket);
-  bool Takes(const Font& font) const { return font.info().distance_range == 0 || takes_distance_fields_; }
+  bool Takes(const Font& font) const { return font.info().distance_range == 0 || has_shader_; }
 
   Rect bounds_ = kEverywhere, clip_ = kEverywhere, visible_ = kEverywhere;
   int depth_ = 0;
-  bool takes_distance_fields_ = false;
+  bool has_shader_ = false;
   DrawResult opened_;       // What OnBegin said for this bracket.
   DrawResult first_error_;  // Of this bracket.
 };

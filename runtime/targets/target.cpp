@@ -7,10 +7,12 @@ const char* DrawResult::message() const {
     case DrawError::Ok: return "no error";
     case DrawError::BadTarget:
       return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or turn)";
-    case DrawError::BadStyle: return "a scale, a spacing or a shadow is out of range, or spans are out of order";
+    case DrawError::BadStyle:
+      return "a scale, a spacing, an outline or a shadow is out of range, or spans are out of order";
     case DrawError::DistanceField:
       return "the font is a distance field: draw it as quads, or pass it through ResolveDistanceField";
     case DrawError::NeedsShaper: return "this text needs shaping: set Style::shaper, and pass the text as UTF-8";
+    case DrawError::NeedsQuads: return "only QuadTarget can draw a glyph that has a transform";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";
     case DrawError::BufferFull: return "the target's buffer is full";
@@ -38,9 +40,10 @@ DrawResult Target::End() {
 DrawResult Target::Draw(const GlyphBatch& batch) {
   return AsOneCall([&] {
     if (!Takes(batch.font)) return DrawResult{DrawError::DistanceField};
-    const Rect clip = Intersect(batch.clip, visible_);
-    if (batch.count == 0 || clip.empty()) return DrawResult{};
-    return OnDraw({batch.font, batch.glyphs, batch.count, batch.scale_x, batch.scale_y, clip, batch.is_shadow});
+    if (!has_shader_ && (batch.in_64ths || batch.transform != nullptr)) return DrawResult{DrawError::NeedsQuads};
+    GlyphBatch clipped = batch;
+    clipped.clip = Intersect(batch.clip, visible_);
+    return batch.count == 0 || clipped.clip.empty() ? DrawResult{} : OnDraw(clipped);
   });
 }
 

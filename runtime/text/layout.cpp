@@ -48,7 +48,7 @@ class Layout::Builder {
     if (number == fonts.size()) fonts.push_back(font);
     const GlyphPose pose{position, color};
     const std::size_t character = layout_.character_count_ - (counted_ > at ? 1 : 0);
-    layout_.glyphs_.push_back({pose, pose, {character, OffsetOf(at)}, glyph, number});
+    layout_.glyphs_.push_back({pose, position, {}, color, {character, OffsetOf(at)}, glyph, number});
   }
 
   // The characters of a ligature share its width equally. Returns the cluster's far edge.

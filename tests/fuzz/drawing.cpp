@@ -56,7 +56,7 @@ class Maker {
 
   Style MakeStyle() {
     Style style{MakeColor(), MakeColor(), MakeColor(), {Number(), Number()}, Between(0, 1) == 1};
-    for (int* scale : {&style.scale_x, &style.scale_y}) *scale = Between(0, 3) < 3 ? Between(1, 3) : Number();
+    for (WholeScale* scale : {&style.scale_x, &style.scale_y}) *scale = Between(0, 3) < 3 ? Between(1, 3) : Number();
     for (int* length : {&style.letter_spacing, &style.line_spacing, &style.tab_width}) *length = Number(2 * kMaxMetric);
     style.direction = static_cast<Direction>(Between(0, 2));
     style.encoding = static_cast<Encoding>(Between(0, 1));

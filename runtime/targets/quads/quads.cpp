@@ -179,7 +179,7 @@ class QuadTarget::State {
 
 QuadTarget::QuadTarget(const QuadBuffer& buffer, const QuadOptions& options)
     : state_(std::make_unique<State>(buffer, options)) {
-  AcceptDistanceFields();
+  UseShader();
 }
 
 QuadTarget::~QuadTarget() = default;

@@ -31,7 +31,8 @@ std::vector<std::size_t> PagesInFiles(const Font& font);
 // As the options spell it.
 inline const char* NameOf(CellAlign align) { return align == CellAlign::Center ? "center" : "left"; }
 inline const char* NameOf(FileFormat format) {
-  constexpr const char* kNames[] = {"sheet", "grid", "bff", "fnt text", "fnt xml", "fnt binary", "fnt json", "fbf"};
+  constexpr const char* kNames[] = {"sheet",      "grid",     "bff", "fnt text",  "fnt xml",
+                                    "fnt binary", "fnt json", "fbf", "atlas json"};
   return kNames[static_cast<int>(format)];
 }
 inline const char* NameOf(PageKind kind) {
