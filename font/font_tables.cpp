@@ -5,12 +5,16 @@
 namespace fontbake {
 
 FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
+  const bool is_field = parts.info.distance_range != 0;
+  unit.bits = is_field ? 6 : 0;
   int widest = 0;
   for (GlyphId index = 0; index < steps.size(); ++index) {
     const Glyph& glyph = parts.glyphs[index];
     const int advance = glyph.advance.pixels();
-    steps[index] = {index, advance, 0, 0, {!glyph.fill.rect.empty(), !glyph.outline.rect.empty()}};
-    has_outline = has_outline || !glyph.outline.rect.empty();
+    const bool has_fill = !glyph.fill.rect.empty(), has_own_outline = !is_field && !glyph.outline.rect.empty();
+    const bool takes_outline = has_own_outline || (has_fill && IsField(parts.pages[glyph.fill.page].holds));
+    steps[index] = {index, unit.From64ths(glyph.advance.in_64ths()), 0, 0, {has_fill, takes_outline}};
+    has_outline = has_outline || has_own_outline;
     widest = std::max(widest, advance);
     least_step = std::min(least_step, advance);
     for (const Ink* ink : {&glyph.fill, &glyph.outline, &glyph.hollow}) {
@@ -21,7 +25,7 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
     }
   }
   for (const auto& [code_point, glyph] : parts.characters) {
-    if (code_point > ' ' && code_point <= '~') pitch = std::max(pitch, steps[glyph].advance);
+    if (code_point > ' ' && code_point <= '~') pitch = std::max(pitch, unit.ToPixels(steps[glyph].advance));
   }
   if (pitch == 0) pitch = std::max(widest, 1);
   left_reach += widest;  // More than kerning or centring in a fixed pitch can take back, if least_step is 0.
@@ -50,7 +54,8 @@ void FontTables::IndexKerning(const std::vector<KerningPair>& pairs) {
   for (const KerningPair& pair : pairs) {
     steps[pair.left].kerning_row = 1;
     steps[pair.right].kerning_column = 1;
-    least_step = std::min<int>(least_step, steps[pair.left].advance + pair.amount.pixels());
+    const int step = steps[pair.left].advance + unit.From64ths(pair.amount.in_64ths());
+    least_step = std::min(least_step, step >> unit.bits);
   }
   // Fonts list their common glyphs first, so the last row and column, which the rest share, are the rare ones.
   std::uint16_t last_row = 0, last_column = 0;
@@ -66,7 +71,9 @@ void FontTables::IndexKerning(const std::vector<KerningPair>& pairs) {
   for (const KerningPair& pair : pairs) {
     const std::uint32_t row = steps[pair.left].kerning_row, column = steps[pair.right].kerning_column;
     const bool shared = row == kKerningClasses * columns || column == kKerningClasses;
-    kerning[row + column] = shared ? kSearchKerning : static_cast<std::int16_t>(pair.amount.pixels());
+    const int amount = unit.From64ths(pair.amount.in_64ths());
+    const bool fits = amount > INT16_MIN && amount <= INT16_MAX;
+    kerning[row + column] = shared || !fits ? kSearchKerning : static_cast<std::int16_t>(amount);
   }
 }
 

@@ -1,6 +1,7 @@
 // A font's look-up tables, in the form that layout's inner loop reads. Not part of the public interface.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -8,13 +9,27 @@
 
 namespace fontbake {
 
-// All that layout needs of a glyph, in whole pixels.
+// What a font's pen counts in: whole pixels, or 64ths for a distance field, whose lines are seen magnified.
+struct PenUnit {
+  // A place that is far outside every target comes nearer, so that it stays in range.
+  constexpr int FromPixels(int pixels) const {
+    return bits == 0 ? pixels : std::clamp(pixels, -(1 << 23), 1 << 23) * 64;
+  }
+  constexpr Point FromPixels(Point point) const { return {FromPixels(point.x), FromPixels(point.y)}; }
+  constexpr int From64ths(std::int32_t length) const { return bits == 0 ? Length::From64ths(length).pixels() : length; }
+  constexpr int ToPixels(int units) const { return bits == 0 ? units : Length::From64ths(units).pixels(); }
+  constexpr int To64ths(int units) const { return units * (64 >> bits); }
+
+  int bits = 0;  // Of a fraction: 0 or 6.
+};
+
+// All that layout needs of a glyph. Its advance and its kerning are in the font's PenUnit.
 struct GlyphStep {
   GlyphId glyph = kNoGlyph;
   std::int32_t advance = 0;
   std::uint32_t kerning_row = 0;     // Where its row of FontTables::kerning starts.
   std::uint16_t kerning_column = 0;  // Its place in each row.
-  std::uint8_t inked[2] = {};        // 1 if the fill, or the outline, has pixels.
+  std::uint8_t inked[2] = {};        // 1 if the fill, or the outline, has pixels. A field's fill serves as its outline.
 };
 
 struct FontTables {
@@ -38,6 +53,7 @@ struct FontTables {
   std::vector<GlyphId> blocks;
   std::vector<std::int16_t> kerning;  // Row and column 0 are zeros, for glyphs that do not kern.
   GlyphId fallback = 0;
+  PenUnit unit;  // The lengths below are in pixels.
   int pitch = 0;
   int ink_top = 0, ink_bottom = 0;  // How far any ink reaches, from the line's top.
   int right_reach = 0;              // How far right of its pen any ink reaches.

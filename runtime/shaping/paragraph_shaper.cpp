@@ -213,7 +213,7 @@ void ParagraphShaper::ShapeRun(const Typesetter& typesetter, const Face& face, R
       const hb_glyph_position_t& at = positions[i];
       pieces_.push_back({index, glyph, at.x_advance, at.x_offset, -Clamp(at.y_offset)});
     } else {
-      pieces_.push_back({index, tables.fallback, 64 * tables.steps[tables.fallback].advance, 0, 0});
+      pieces_.push_back({index, tables.fallback, tables.unit.To64ths(tables.steps[tables.fallback].advance), 0, 0});
     }
   }
   merge_up_to(run.end);
@@ -222,6 +222,7 @@ void ParagraphShaper::ShapeRun(const Typesetter& typesetter, const Face& face, R
 void ParagraphShaper::MapRun(const Typesetter& typesetter, Range run) {
   const Font& font = typesetter.font();
   const bool is_right_to_left = letters_[run.begin].level % 2 != 0;
+  const PenUnit unit = typesetter.unit();
   const GlyphStep* previous = nullptr;
   for (std::size_t i = run.begin; i < run.end; ++i) {
     char32_t c = characters_[i];
@@ -235,11 +236,11 @@ void ParagraphShaper::MapRun(const Typesetter& typesetter, Range run) {
     }
     const GlyphStep* const step = typesetter.StepOf(c);
     if (step == nullptr) continue;
-    Piece piece{static_cast<std::uint32_t>(i), step->glyph, 64 * step->advance, 0, 0};
+    Piece piece{static_cast<std::uint32_t>(i), step->glyph, unit.To64ths(step->advance), 0, 0};
     if (previous != nullptr && !typesetter.style().fixed_pitch) {
       // Kerning pairs are named from the left, and change the advance of the left glyph.
-      is_right_to_left ? piece.advance += 64 * typesetter.Kerning(*step, *previous)
-                       : pieces_.back().advance += 64 * typesetter.Kerning(*previous, *step);
+      is_right_to_left ? piece.advance += unit.To64ths(typesetter.Kerning(*step, *previous))
+                       : pieces_.back().advance += unit.To64ths(typesetter.Kerning(*previous, *step));
     }
     pieces_.push_back(piece);
     previous = step;

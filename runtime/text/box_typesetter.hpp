@@ -44,7 +44,7 @@ class BoxTypesetter {
   void ForEachRun(const Line& line, Visit visit) const;
 
   // Calls `on_glyph(font, id, position, colour, byte)` for what is revealed of a line and its suffix, and `on_cluster`
-  // for each PlacedCluster before `hang_end`. Positions are the target's.
+  // for each PlacedCluster before `hang_end`. Positions are the target's, and a glyph's is in its font's PenUnit.
   template <class OnGlyphOf, class OnClusterOf>
   void Place(const Line& line, Point origin, const char* hang_end, OnGlyphOf on_glyph, OnClusterOf on_cluster);
 
@@ -130,9 +130,10 @@ void BoxTypesetter::Place(const Line& line, Point origin, const char* hang_end, 
     void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) override {
       if (at >= shown_end) return;
       if (at >= color.end) color = box.ColorFrom(at);
-      const int y = pen.y + box.baseline_ - font.baseline();
-      add_glyph(font, glyph, Point{top_left.x + pen.x * box.style_.scale_x, top_left.y + y * box.style_.scale_y},
-                color.color, at);
+      const Point scale{box.style_.scale_x, box.style_.scale_y};
+      const Point start =
+          font.tables().unit.FromPixels(Point{top_left.x, top_left.y + (box.baseline_ - font.baseline()) * scale.y});
+      add_glyph(font, glyph, Point{start.x + pen.x * scale.x, start.y + pen.y * scale.y}, color.color, at);
     }
 
     void OnCluster(const PlacedCluster& cluster) override {

@@ -32,18 +32,33 @@ struct DrawCall::Placer : LineVisitor {
 
 const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
   const bool can_turn_back = tables_.least_step + style_.letter_spacing < 0;
+  const PenUnit unit = tables_.unit;
+  const int scale_x = style_.scale_x;
   const int far_right =
-      can_turn_back ? kMaxCoordinate
-                    : clip_.right() + (tables_.left_reach + std::max(style_.letter_spacing, 0)) * style_.scale_x;
-  Placer placer{
-      {},   *this, next_, origin, style_.scale_x, far_right, static_cast<std::size_t>(layer), FirstInk(layer, color),
-      color};
-  if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * style_.scale_x) {
-    run = typesetter_.SkipTo(hidden / style_.scale_x - tables_.right_reach, pen, run, end);
+      can_turn_back
+          ? kMaxCoordinate
+          : unit.FromPixels(clip_.right() + (tables_.left_reach + std::max(style_.letter_spacing, 0)) * scale_x);
+  Placer placer{{},
+                *this,
+                next_,
+                unit.FromPixels(origin),
+                scale_x,
+                far_right,
+                static_cast<std::size_t>(layer),
+                FirstInk(layer, color),
+                color};
+  if (const int hidden = clip_.x - origin.x; hidden > tables_.right_reach * scale_x) {
+    run = typesetter_.SkipTo(unit.FromPixels(hidden / scale_x - tables_.right_reach), pen, run, end);
   }
   const char* const stop = typesetter_.Walk(pen, run, end, placer);
   next_ = placer.next;
   return stop;
+}
+
+void DrawCall::SetTransform(const Transform* transform) {
+  Flush();
+  transform_ = transform;
+  if (transform != nullptr && !target_.has_shader_) Fail({DrawError::NeedsQuads});
 }
 
 void DrawCall::Fail(DrawResult error) {

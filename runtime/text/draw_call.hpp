@@ -39,8 +39,10 @@ class DrawCall {
   void ClipTo(Rect clip) { clip_ = Intersect(clip_, clip); }
 
   void SetPass(const Pass& pass) {
-    if (is_shadow_ != (pass.paint == Pass::Paint::Shadow)) Flush();
-    is_shadow_ = pass.paint == Pass::Paint::Shadow;
+    const bool is_shadow = pass.paint == Pass::Paint::Shadow;
+    if (is_shadow_ != is_shadow || is_fattened_ != pass.is_fattened) Flush();
+    is_shadow_ = is_shadow;
+    is_fattened_ = pass.is_fattened;
   }
 
   // For DrawGlyph. DrawRun is only for the font that the call began with.
@@ -48,12 +50,17 @@ class DrawCall {
     Flush();
     font_ = &font;
     if (!target_.Takes(font)) Fail({DrawError::DistanceField});
+    if (!IsValid(style_, font)) Fail({DrawError::BadStyle});
   }
+
+  // For the glyphs that follow. It must stay as it is until this is called again, with another or with null.
+  void SetTransform(const Transform* transform);
 
   // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
   // where no more of the line can be seen.
   const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
 
+  // `at` is in the font's PenUnit.
   void DrawGlyph(GlyphId glyph, Point at, Layer layer, Color color) {
     if (next_ == glyphs_ + kCapacity) Flush();
     *next_ = {at.x, at.y, FirstInk(layer, color) + glyph, color};
@@ -91,7 +98,7 @@ class DrawCall {
 
   // Under translucent text, the outline is the hollow one.
   InkIndex FirstInk(Layer layer, Color color) const {
-    if (layer == Layer::Fill) return 0;
+    if (layer == Layer::Fill || is_fattened_) return 0;
     const int under_opaque_text = font_->info().outline_kind == OutlineKind::Baked ? 255 : style_.outline_color.a;
     return static_cast<InkIndex>(font_->glyphs().size()) * (!is_shadow_ && color.a < under_opaque_text ? 2 : 1);
   }
@@ -100,7 +107,8 @@ class DrawCall {
     const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
     if (count == 0 || !result_) return;
     const DrawResult drawn =
-        target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_});
+        target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_,
+                        font_->tables().unit.bits != 0, is_fattened_ ? style_.outline_width : 0, transform_});
     if (!drawn) Fail(drawn);
   }
 
@@ -110,7 +118,8 @@ class DrawCall {
   const FontTables& tables_;
   Typesetter typesetter_;
   bool in_bracket_;
-  bool is_shadow_ = false;
+  bool is_shadow_ = false, is_fattened_ = false;
+  const Transform* transform_ = nullptr;
   DrawResult result_;
   Rect clip_;
   PlacedGlyph* next_ = glyphs_;

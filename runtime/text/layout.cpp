@@ -8,6 +8,22 @@
 
 namespace fontbake {
 
+namespace {
+
+// `transform`, made to act about the middle of a glyph whose pen is `at`. A shadow's middle is shifted with it, so that
+// the light keeps its direction while the glyph turns.
+Transform AboutMiddle(const Transform& transform, const Font& font, GlyphId glyph, Point at, Point shift,
+                      const Style& style) {
+  const FontTables& tables = font.tables();
+  const auto pixels = [&](int units) { return static_cast<float>(units) / static_cast<float>(1 << tables.unit.bits); };
+  const float x = pixels(at.x) + static_cast<float>(shift.x) + pixels(tables.steps[glyph].advance * style.scale_x) / 2;
+  const float y =
+      pixels(at.y) + static_cast<float>(shift.y) + static_cast<float>(font.line_height() * style.scale_y) / 2;
+  return Transform().Move(-x, -y).Then(transform).Move(x, y);
+}
+
+}  // namespace
+
 class Layout::Builder {
  public:
   Builder(Layout& layout, BoxTypesetter& box) : layout_(layout), box_(box), text_(box.text()), counted_(box.start()) {}
@@ -46,9 +62,11 @@ class Layout::Builder {
     std::uint32_t number = 0;
     while (number < fonts.size() && &fonts[number].parts() != &font.parts()) ++number;
     if (number == fonts.size()) fonts.push_back(font);
-    const GlyphPose pose{position, color};
+    const PenUnit unit = font.tables().unit;
+    const Point home{unit.ToPixels(position.x), unit.ToPixels(position.y)}, whole = unit.FromPixels(home);
+    const Point fraction{position.x - whole.x, position.y - whole.y};
     const std::size_t character = layout_.character_count_ - (counted_ > at ? 1 : 0);
-    layout_.glyphs_.push_back({pose, position, {}, color, {character, OffsetOf(at)}, glyph, number});
+    layout_.glyphs_.push_back({{home, color}, home, fraction, color, {character, OffsetOf(at)}, glyph, number});
   }
 
   // The characters of a ligature share its width equally. Returns the cluster's far edge.
@@ -111,9 +129,20 @@ DrawResult Layout::Draw(Target& target, Point shift, std::size_t reveal) const {
   painter.ForEachPass([&] {
     for (const LaidGlyph& glyph : glyphs_) {
       if (glyph.origin.character >= reveal) break;
-      const Point at = glyph.pose.position;
-      painter.Draw(fonts_[glyph.font], glyph.index, {ClampCoordinate(at.x) + moved.x, ClampCoordinate(at.y) + moved.y},
-                   glyph.pose.color);
+      const Font& font = fonts_[glyph.font];
+      const GlyphPose& pose = glyph.pose;
+      const PenUnit unit = font.tables().unit;
+      const Point whole = unit.FromPixels(
+          Point{ClampCoordinate(pose.position.x) + moved.x, ClampCoordinate(pose.position.y) + moved.y});
+      const Point at{whole.x + glyph.fraction.x, whole.y + glyph.fraction.y};
+      if (pose.transform.is_identity()) {
+        painter.Draw(font, glyph.index, at, pose.color);
+        continue;
+      }
+      const Transform placed = AboutMiddle(pose.transform, font, glyph.index, at, painter.shift(), style_);
+      call.SetTransform(&placed);
+      painter.Draw(font, glyph.index, at, pose.color);
+      call.SetTransform(nullptr);
     }
   });
   return call.Finish();

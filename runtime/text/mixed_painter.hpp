@@ -18,18 +18,21 @@ class MixedPainter {
   template <class DrawAll>
   void ForEachPass(DrawAll draw_all) {
     for (const Pass& pass : passes_) {
-      call_.SetPass(pass);
       shared_pass_ = &pass;
       font_ = nullptr;
       draw_all();
     }
   }
 
+  // `at` is in the font's PenUnit.
   void Draw(const Font& font, GlyphId glyph, Point at, Color color) {
     if (&font != font_) Use(font);
     if (!has_pass_) return;
     call_.DrawGlyph(glyph, {at.x + pass_.shift.x, at.y + pass_.shift.y}, pass_.layer, pass_.ColorFor(color));
   }
+
+  // Of the pass that is being drawn, in pixels.
+  Point shift() const { return shared_pass_->shift; }
 
  private:
   const Style& style() const { return call_.typesetter().style(); }
@@ -40,7 +43,10 @@ class MixedPainter {
     const Passes own(font, style());
     const Pass* const pass = own.Like(*shared_pass_);
     has_pass_ = pass != nullptr;
-    if (has_pass_) pass_ = *pass;
+    if (!has_pass_) return;
+    pass_ = *pass;
+    pass_.shift = font.tables().unit.FromPixels(pass_.shift);
+    call_.SetPass(pass_);
   }
 
   DrawCall& call_;

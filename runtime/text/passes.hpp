@@ -18,26 +18,31 @@ struct Pass {
   Paint paint = Paint::Text;
   Color color;
   Point shift;
+  bool is_fattened = false;  // The glyphs of a distance field are drawn wider, by Style::outline_width.
 };
 
 class Passes {
  public:
   static bool IsFillAlone(const Font& font, const Style& style) {
-    return !font.tables().has_outline && style.shadow_color.a == 0;
+    return !font.tables().has_outline && style.shadow_color.a == 0 && style.outline_width == 0;
   }
 
   Passes(const Font& font, const Style& style) {
-    const bool has_outline = font.tables().has_outline;
-    const bool is_baked = font.info().outline_kind == OutlineKind::Baked;
+    const bool is_field = font.info().distance_range != 0;
+    const bool has_outline = is_field ? style.outline_width > 0 : font.tables().has_outline;
+    const bool is_baked = !is_field && font.info().outline_kind == OutlineKind::Baked;
     const bool shows_outline = has_outline && (is_baked || style.outline_color.a != 0);
+    const bool is_fattened = is_field && shows_outline;
     if (style.shadow_color.a != 0) {
       const Point shift{style.shadow_offset.x * style.scale_x, style.shadow_offset.y * style.scale_y};
-      if (shows_outline) passes_[count_++] = {Layer::Outline, Pass::Paint::Shadow, style.shadow_color, shift};
-      passes_[count_++] = {Layer::Fill, Pass::Paint::Shadow, style.shadow_color, shift};
+      // A fattened glyph is its own shadow, fill and outline in one.
+      if (shows_outline && !is_field)
+        passes_[count_++] = {Layer::Outline, Pass::Paint::Shadow, style.shadow_color, shift};
+      passes_[count_++] = {Layer::Fill, Pass::Paint::Shadow, style.shadow_color, shift, is_fattened};
     }
     if (shows_outline) {
       passes_[count_++] = {
-          Layer::Outline, is_baked ? Pass::Paint::Text : Pass::Paint::Outline, style.outline_color, {}};
+          Layer::Outline, is_baked ? Pass::Paint::Text : Pass::Paint::Outline, style.outline_color, {}, is_fattened};
     }
     ++count_;
   }

@@ -1,5 +1,7 @@
 #include "plain_ruler.hpp"
 
+#include <climits>
+
 namespace fontbake {
 namespace {
 
@@ -15,72 +17,84 @@ struct Forwarder : LineVisitor {
   const char* cluster;
 };
 
+// Glyphs of two fonts do not kern, and their pens may count in different units.
+Pen ChangeFont(Pen pen, PenUnit from, PenUnit to) {
+  return {from.bits == to.bits ? pen.x : to.FromPixels(from.ToPixels(pen.x))};
+}
+
 }  // namespace
 
 // Ends a walk before the first glyph that does not fit.
 struct PlainRuler::Filler : LineVisitor {
+  void SetUnit(PenUnit font_unit) {
+    unit = font_unit;
+    // A line fits if its width does when it is rounded to pixels.
+    most = unit.bits == 0 ? limit : unit.FromPixels(limit) + 31;
+  }
+
   bool Glyph(const GlyphStep& /*step*/, int /*x*/, int next_x, const char* at) const {
-    marks[reinterpret_cast<std::uintptr_t>(at) % kMarks] = {line, at, next_x};
-    return next_x <= limit;
+    marks[reinterpret_cast<std::uintptr_t>(at) % kMarks] = {line, at, next_x, unit};
+    return next_x <= most;
   }
 
   Mark* marks;
   const char* line;
   int limit;
+  PenUnit unit{};
+  int most = 0;
 };
 
-template <class Visitor>
-const char* PlainRuler::Walk(Pen& pen, const char* next, const char* end, Visitor visitor) const {
+const char* PlainRuler::Walk(const char* next, const char* end, int limit, int& width) {
+  Filler filler{{}, marks_, next, limit};
+  Pen pen;
   while (next < end) {
     const FontRuns::Run run = fonts_.From(next);
     const char* const run_end = std::min(run.end, end);
-    pen.previous = &kNoStep;
-    next = Typesetter(run.font, style_).Walk(pen, next, run_end, visitor);
+    const Typesetter typesetter(run.font, style_);
+    pen = ChangeFont(pen, filler.unit, typesetter.unit());
+    filler.SetUnit(typesetter.unit());
+    next = typesetter.Walk(pen, next, run_end, filler);
     if (next != run_end) break;
   }
+  width = filler.unit.ToPixels(pen.x);
   return next;
 }
 
 const char* PlainRuler::Fill(const char* begin, int limit) {
-  Pen pen;
-  return Walk(pen, begin, text_.end(), Filler{{}, marks_, begin, limit});
+  int width = 0;
+  return Walk(begin, text_.end(), limit, width);
 }
 
 int PlainRuler::AdvanceOf(const char* begin, const char* end) {
   if (begin == end) return 0;
   const char* const last = text_.Before(end);
   const Mark& mark = marks_[reinterpret_cast<std::uintptr_t>(last) % kMarks];
-  Pen pen;
-  if (mark.at == last && mark.line == begin) {
-    pen.x = mark.next_x;
-  } else {
-    Walk(pen, begin, end, LineVisitor{});
-  }
-  return Typesetter(fonts_.main_font(), style_).Extent(pen.x);
+  int width = mark.unit.ToPixels(mark.next_x);
+  if (mark.at != last || mark.line != begin) Walk(begin, end, INT_MAX, width);
+  return std::clamp(width, 0, kMaxExtent / style_.scale_x);
 }
 
 void PlainRuler::Place(const char* begin, const char* /*end*/, const char* hang_end, LineSink& sink) {
   Pen pen;
   const char* run_end = begin;
-  const Font* font = nullptr;
+  const Font* font = &fonts_.main_font();
   for (const char* at = begin; at < hang_end;) {
     const char* const cluster = at;
     const char* const cluster_end = std::min(text_.NextCluster(at), hang_end);
-    const int left = pen.x;
+    const int left = Typesetter(*font, style_).Extent(pen.x);
     while (at < cluster_end) {
       if (at == run_end) {
         const FontRuns::Run run = fonts_.From(at);
+        pen = ChangeFont(pen, font->tables().unit, run.font.tables().unit);
         font = &run.font;
         run_end = run.end;
-        pen.previous = &kNoStep;
       }
       Forwarder forwarder{{}, sink, *font, cluster};
       const char* const part_end = std::min(cluster_end, run_end);
       Typesetter(*font, style_).Walk(pen, at, part_end, forwarder);
       at = part_end;
     }
-    const Typesetter typesetter(*font, style_);
-    sink.OnCluster({cluster, cluster_end, typesetter.Extent(left), typesetter.Extent(pen.x), false});
+    sink.OnCluster({cluster, cluster_end, left, Typesetter(*font, style_).Extent(pen.x), false});
   }
 }
 

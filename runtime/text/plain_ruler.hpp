@@ -25,13 +25,13 @@ class PlainRuler final : public Ruler {
   struct Mark {
     const char *line, *at;
     int next_x;
+    PenUnit unit;
   };
   static constexpr std::uintptr_t kMarks = 32;
   struct Filler;
 
-  // As Typesetter::Walk, through each font's run in turn. Glyphs of two fonts do not kern.
-  template <class Visitor>
-  const char* Walk(Pen& pen, const char* next, const char* end, Visitor visitor) const;
+  // Walks each font's run in turn, from the start of a line to `end` or to the first glyph that passes `limit`.
+  const char* Walk(const char* next, const char* end, int limit, int& width);
 
   const FontRuns& fonts_;
   const Characters& text_;

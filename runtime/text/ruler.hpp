@@ -15,7 +15,8 @@ struct PlacedCluster {
 // A ruler's Place calls these in the order of the text.
 class LineSink {
  public:
-  // `at` is the first byte of the glyph's cluster. `pen.y` is how far the glyph is below its usual place.
+  // `at` is the first byte of the glyph's cluster. `pen` is in the font's PenUnit, and its y is how far the
+  // glyph is below its usual place.
   virtual void OnGlyph(const Font& font, GlyphId glyph, Point pen, const char* at) = 0;
   virtual void OnCluster(const PlacedCluster& /*cluster*/) {}
 

@@ -18,7 +18,9 @@ inline ShapedRuler::Cluster ShapedRuler::From(const char* at) const {
 }
 
 Distance ShapedRuler::AfterTab(Distance distance) const {
-  return Distance{64} * Typesetter(fonts_.main_font(), style_).NextTabStop(Shorten(distance) >> 6);
+  const Typesetter typesetter(fonts_.main_font(), style_);
+  const int dropped = 6 - typesetter.unit().bits;
+  return Distance{typesetter.NextTabStop(Shorten(distance) >> dropped)} << dropped;
 }
 
 Distance ShapedRuler::WidthOf(Cluster first, Cluster last) {

@@ -32,13 +32,15 @@ struct Stretch {
     const char* const text = paragraph;
     const bool is_backward = is_right_to_left;
     const std::uint8_t level = cluster->level;
+    // The pen is rounded to the font's PenUnit without a branch.
+    const int dropped = 6 - font.tables().unit.bits, half = (1 << dropped) >> 1;
     Distance near_edge = edge, advance = first_advance;
     do {
       const Distance far_edge = is_backward ? near_edge - advance : near_edge + advance;
       const std::int32_t left = Shorten(is_backward ? far_edge : near_edge);
       const char* const at = text + cluster->offset;
       for (const ShapedGlyph* const next = all + cluster[1].first_glyph; glyph != next; ++glyph) {
-        on_glyph(glyph->glyph, Point{ToPixels(left + glyph->x), ToPixels(glyph->y)}, at);
+        on_glyph(glyph->glyph, Point{(left + glyph->x + half) >> dropped, (glyph->y + half) >> dropped}, at);
       }
       on_cluster(PlacedCluster{at, text + cluster[1].offset, ToPixels(left),
                                ToPixels(Shorten(is_backward ? near_edge : far_edge)), is_backward});

@@ -16,7 +16,7 @@ class Painter final : public StretchSink {
 
   void OnStretch(Stretch& stretch) override {
     const Style& style = call_.typesetter().style();
-    const Point origin = line_.origin, scale{style.scale_x, style.scale_y};
+    const Point origin = call_.typesetter().unit().FromPixels(line_.origin), scale{style.scale_x, style.scale_y};
     const char* const shown_end = line_.shown_end;
     call_.DrawGlyphs(line_.layer, line_.color, [&](auto draw) {
       stretch.Walk(

@@ -9,8 +9,6 @@
 namespace fontbake {
 namespace {
 
-constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
-
 // Ends a walk before the first glyph whose pen is past a limit.
 struct PenLimit : LineVisitor {
   bool Glyph(const GlyphStep& /*step*/, int x, int /*next_x*/, const char* /*at*/) const { return x <= limit; }
@@ -46,15 +44,16 @@ Typesetter::Decoded Typesetter::Decode(const char* at, const char* end) const {
 }
 
 int Typesetter::NextTabStop(int x) const {
-  const int space = (style_.fixed_pitch ? tables_.pitch : tables_.ascii[U' '].advance) + style_.letter_spacing;
-  const int width = style_.tab_width > 0 ? style_.tab_width : std::max(1, 4 * space);
+  const int space = unit().FromPixels(style_.letter_spacing) +
+                    (style_.fixed_pitch ? unit().FromPixels(tables_.pitch) : tables_.ascii[U' '].advance);
+  const int width = style_.tab_width > 0 ? unit().FromPixels(style_.tab_width) : std::max(1, 4 * space);
   return x < 0 ? 0 : (x / width + 1) * width;
 }
 
-int Typesetter::FixedAdvance(int advance) const { return FixedPitchAdvance(advance, tables_.pitch); }
+int Typesetter::FixedAdvance(int advance) const { return FixedPitchAdvance(advance, unit().FromPixels(tables_.pitch)); }
 
 int Typesetter::SearchKerning(const GlyphStep& left, const GlyphStep& right) const {
-  return font_.GlyphKerning(left.glyph, right.glyph).pixels();
+  return unit().From64ths(font_.GlyphKerning(left.glyph, right.glyph).in_64ths());
 }
 
 int Typesetter::Saturate(int x) const {

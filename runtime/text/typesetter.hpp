@@ -28,13 +28,22 @@
 namespace fontbake {
 
 inline constexpr GlyphStep kNoStep{};
+inline constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
+
+// A field knows distances up to half its range, and an edge needs a pixel of them to be smooth. Other fonts ignore the
+// width, so that one style can serve every font of a box.
+inline bool HasRoomForOutline(const Font& font, float width) {
+  const int range = font.info().distance_range;
+  return width >= 0 && (range == 0 || 2 * width + 2 <= static_cast<float>(range));
+}
 
 inline bool IsValid(const Style& style, const Font& font) {
   const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
   return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
          in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
          in(style.tab_width, 0, kMaxMetric) && in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) &&
-         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric);
+         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric) &&
+         (style.outline_width == 0 || HasRoomForOutline(font, style.outline_width));
 }
 
 // `color`, faded as the text is.
@@ -49,7 +58,7 @@ inline const char* EndOfLine(const char* next, const char* end) {
 
 // How far along a line layout has come.
 struct Pen {
-  int x = 0;                             // From the start of the line, in the font's pixels.
+  int x = 0;                             // From the start of the line, in the font's PenUnit.
   const GlyphStep* previous = &kNoStep;  // What the next glyph kerns with.
 };
 
@@ -79,11 +88,15 @@ class Typesetter {
   int HeightOf(std::size_t lines) const;
   int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
 
-  // In the font's pixels.
-  int AdvanceOf(const char* line, const char* end) const;                            // Up to the first line feed.
+  int AdvanceOf(const char* line, const char* end) const;  // In the font's pixels, up to the first line feed.
+
+  // In the font's PenUnit.
+  PenUnit unit() const { return tables_.unit; }
   const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;  // To the first pen past `limit`.
   int NextTabStop(int x) const;
-  int Extent(int pen_x) const { return pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x); }
+
+  // How many of the font's pixels a pen has gone from the start of its line.
+  int Extent(int pen_x) const { return unit().ToPixels(pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x)); }
 
   // The glyph that is drawn for any character but a tab or a line feed. It is null if the character is invisible.
   const GlyphStep* StepOf(char32_t c) const {
@@ -141,7 +154,7 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
   // Copies, which the compiler can keep in registers whatever the visitor writes to.
   const GlyphStep* const ascii = tables_.ascii;
   const std::int16_t* const kerning = tables_.kerning.data();
-  const int letter_spacing = style_.letter_spacing;
+  const int letter_spacing = style_.letter_spacing * (1 << unit().bits);
   int x = pen.x;
   const GlyphStep* previous = pen.previous;
   const auto stop_at = [&](const char* at) {
