@@ -6,6 +6,7 @@
 #include <memory>
 
 #include <fontbake/target.hpp>
+#include <fontbake/transform.hpp>
 
 namespace fontbake {
 
@@ -23,6 +24,11 @@ struct QuadDraw {
   const QuadVertex* vertices;
   const std::uint16_t* indices;  // From this draw's first vertex.
   int vertex_count, index_count;
+  PageKind kind = PageKind::Coverage;  // Of the page. A distance field needs a shader.
+  float distance_range = 0;            // For a field, the texels that 0 to 1 spans. Otherwise 0.
+  // For a field, if the buffer has this array: one number a vertex. It is 0 for a fill, w for an outline that is w
+  // texels wide, and -w for a shadow that is w texels fatter than the fill. Otherwise null.
+  const float* outlines = nullptr;
 };
 
 // To be drawn in this order.
@@ -41,15 +47,17 @@ struct QuadBuffer {
   std::size_t quad_capacity;
   QuadDraw* draws;
   std::size_t draw_capacity;
+  float* outlines = nullptr;  // 4 a quad. Only a distance field with Style's outline needs it.
 };
 
 template <std::size_t kQuads, std::size_t kDraws = kQuads / 4 + 1>
 struct QuadStorage {
-  QuadBuffer buffer() { return {vertices, indices, kQuads, draws, kDraws}; }
+  QuadBuffer buffer() { return {vertices, indices, kQuads, draws, kDraws, outlines}; }
 
   QuadVertex vertices[4 * kQuads];
   std::uint16_t indices[6 * kQuads];
   QuadDraw draws[kDraws];
+  float outlines[4 * kQuads];
 };
 
 struct QuadOptions {
@@ -59,7 +67,8 @@ struct QuadOptions {
   void* flush_user = nullptr;
 };
 
-// A page as a texture wants it: RGBA bytes, not premultiplied, from the top row down.
+// A page as a texture wants it: RGBA bytes, not premultiplied, from the top row down. For every kind of distance
+// field, alpha has a distance.
 Image TexturePixels(const Font& font, std::size_t page);
 
 class QuadTarget final : public Target {
@@ -69,6 +78,11 @@ class QuadTarget final : public Target {
 
   // Names a page's texture in the draws that use it, until the font is released.
   void SetTexture(const Font& font, std::size_t page, void* texture);
+
+  // Moves, scales and turns all that later calls draw, with no new draw call. Text is laid out before the transform,
+  // and SetClip's rectangle cuts it afterwards. A transform that is flat or not finite draws nothing.
+  void SetTransform(const Transform& transform);
+  void ResetTransform() { SetTransform({}); }
 
   // After End(), what to draw; it is empty if the flush function has had it. Begin() starts a new list. Calls outside
   // a bracket add to the list until this has handed it over, and then start a new one.
@@ -80,6 +94,7 @@ class QuadTarget final : public Target {
   DrawResult OnEnd() override;
   DrawResult OnPrepare(const Font& font) override;
   void OnRelease(const Font& font) override;
+  Rect OnClip(const Rect& shown) override;
 
   class State;
   std::unique_ptr<State> state_;

@@ -11,7 +11,7 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,      // What the target was given cannot be drawn on: no pixels, a pitch too small, no palette.
+  BadTarget,      // What the target was given cannot be drawn on: no pixels, no palette, no array for outlines.
   BadStyle,       // A scale, a spacing, an outline or a shadow is out of range, or spans are out of order.
   BadFormat,      // vsnprintf refused the format or its arguments.
   BadBracket,     // End() without Begin().
@@ -106,6 +106,7 @@ class Target {
   void ResetClip() { SetClip(kEverywhere); }
 
   // The part of the target that is inside the clip rectangle. Some targets know their size only within a bracket.
+  // Under a transform, it is a rectangle round all that the transform brings there.
   const Rect& visible() const { return visible_; }
 
  protected:
@@ -136,6 +137,8 @@ class Target {
   virtual DrawResult OnEnd() { return {}; }
   virtual DrawResult OnPrepare(const Font& font) = 0;
   virtual void OnRelease(const Font& font) = 0;
+  // Is told the part of the target that is inside the clip rectangle, and returns what visible() is to be.
+  virtual Rect OnClip(const Rect& shown) { return shown; }
 
  private:
   friend class DrawCall;

@@ -6,7 +6,9 @@ const char* DrawResult::message() const {
   switch (code) {
     case DrawError::Ok: return "no error";
     case DrawError::BadTarget:
-      return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or turn)";
+      return "the target's surface, pitch, format, palette or DC is missing or unusable (a DC must not mirror or "
+             "turn), "
+             "or an outline needs QuadBuffer::outlines";
     case DrawError::BadStyle:
       return "a scale, a spacing, an outline or a shadow is out of range, or spans are out of order";
     case DrawError::DistanceField:
@@ -49,12 +51,12 @@ DrawResult Target::Draw(const GlyphBatch& batch) {
 
 void Target::SetClip(const Rect& clip) {
   clip_ = Intersect(clip, kEverywhere);
-  visible_ = Intersect(bounds_, clip_);
+  visible_ = OnClip(Intersect(bounds_, clip_));
 }
 
 void Target::SetBounds(const Rect& bounds) {
   bounds_ = bounds;
-  visible_ = Intersect(bounds_, clip_);
+  visible_ = OnClip(Intersect(bounds_, clip_));
 }
 
 }  // namespace fontbake

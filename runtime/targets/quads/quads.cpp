@@ -188,6 +188,10 @@ void QuadTarget::SetTexture(const Font& font, std::size_t page, void* texture) {
   if (page < font.pages().size()) state_->Find(font).textures[page] = texture;
 }
 
+void QuadTarget::SetTransform(const Transform& /*transform*/) { SetBounds(kEverywhere); }
+
+Rect QuadTarget::OnClip(const Rect& shown) { return shown; }
+
 QuadList QuadTarget::List() { return state_->HandOver(); }
 
 DrawResult QuadTarget::OnBegin(Bracket bracket) { return state_->Begin(bracket == Bracket::Frame); }
