@@ -36,6 +36,11 @@ if(MINGW)
 endif()
 
 if(NOT MSVC)
+  # Fields must have the same bytes on every CPU, so no multiplication is fused with an addition. The other two flags
+  # change no result, and let loops with square roots and comparisons use vectors.
+  file(GLOB sources CONFIGURE_DEPENDS sources/field/*.cpp)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
+
   # These take most of the tool's build time, and next to none of its run time.
   set_source_files_properties(cli/parser.cpp commands/options/option_tables.cpp commands/options/output_tables.cpp
     commands/describe_json.cpp manifest/build_json.cpp manifest/schema.cpp

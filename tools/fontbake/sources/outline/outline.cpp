@@ -134,12 +134,6 @@ void Outline::Slant() {
   FT_Outline_Transform(&outline_, &kTwelveDegrees);
 }
 
-void Outline::Enlarge(int times) {
-  const FT_Matrix matrix{FT_Fixed{times} << 16, 0, 0, FT_Fixed{times} << 16};
-  FT_Outline_Transform(&outline_, &matrix);
-  overlaps_ = false;  // Oversampling is what FreeType would do about them.
-}
-
 GlyphImage Outline::Grown(FT_Pos radius) {
   FindContours();
   FT_Stroker stroker = nullptr;

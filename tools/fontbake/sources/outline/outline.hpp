@@ -16,9 +16,7 @@ class Outline {
 
   void Embolden(FT_Vector growth);  // To the right and upwards.
   void Slant();
-  void Enlarge(int times);
 
-  GlyphImage Fill() const { return Rasterize(outline_); }
   GlyphImage Grown(FT_Pos radius);  // All that is within `radius` of the glyph.
 
  private:

@@ -9,7 +9,6 @@
 #include "characters/character_set.hpp"
 #include "characters/scripts.hpp"
 #include "sources/outline/color_glyph.hpp"
-#include "sources/outline/distance_field.hpp"
 #include "sources/outline/features.hpp"
 #include "sources/outline/glyph_choice.hpp"
 #include "sources/outline/kerning.hpp"

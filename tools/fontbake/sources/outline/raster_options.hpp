@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <fontbake/font.hpp>
+
 namespace fontbake::tool {
 
 // Twelve degrees, in 65536ths of a pixel for each pixel of height. Outlines and shaped positions must lean alike.
@@ -41,6 +43,7 @@ struct GlyphStyle {
   bool bold = false, italic = false;
   bool colors = false;  // COLR layers, even where the glyph also has a plain outline.
   int distance_range = 0;
+  PageKind field = PageKind::Sdf;  // It applies if there is a range.
   Rounding rounding = Rounding::Plain;
 };
 

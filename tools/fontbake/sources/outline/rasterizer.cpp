@@ -7,9 +7,9 @@
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
+#include "sources/field/field.hpp"
 #include "sources/outline/color_glyph.hpp"
 #include "sources/outline/coverage.hpp"
-#include "sources/outline/distance_field.hpp"
 #include "sources/outline/outline.hpp"
 #include "sources/outline/variations.hpp"
 
@@ -229,9 +229,12 @@ LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style)
   }
   if (style.italic) outline.Slant();
   if (style.distance_range > 0) {
-    const int times = DistanceOversampling(size_);
-    outline.Enlarge(times);
-    rendered.fill = CropToInk(ToDistanceField(outline.Fill(), times, style.distance_range));
+    try {
+      rendered.fill = MakeField(face_->glyph->outline, style.field, style.distance_range);
+    } catch (const Failure& cause) {
+      throw Failure(
+          Concat(path(), ": cannot render glyph ", face_->glyph->glyph_index, " at ", size_, " px: ", cause.what()));
+    }
     return rendered;
   }
   if (style.stroke > 0) {

@@ -1,0 +1,109 @@
+#include "sources/field/flatten.hpp"
+
+#include <algorithm>
+
+namespace fontbake::tool::field {
+namespace {
+
+constexpr double kTolerance = 0.01;  // The most pixels between a curve and its chord.
+// Chords lie inside their curve, and bilinear filtering shrinks it further. Points move out by this share of the mean
+// gap.
+constexpr double kPush = 1.3;
+constexpr int kStepsForVertex = 1000;  // This also limits the memory.
+
+// A quadratic curve is kept as the cubic that equals it.
+struct Piece {
+  enum class Kind : std::uint8_t { Move, Line, Curve } kind;
+  Vector first, second, to;
+};
+
+struct Path {
+  double scale;
+  std::vector<Piece> pieces;
+
+  Vector ToPixels(const FT_Vector* p) const {
+    return {static_cast<double>(p->x) * scale, static_cast<double>(p->y) * -scale};
+  }
+};
+
+std::vector<Piece> ReadPieces(FT_Outline outline, double scale) {
+  // FreeType halves coordinates to find the points between two controls, and that is exact if they are doubled first.
+  Path path{scale / 2, {}};
+  // With this room the callbacks cannot throw through FreeType's C code.
+  path.pieces.reserve(outline.n_points + 2 * outline.n_contours);
+  static constexpr auto kStraight = [](Piece::Kind kind, const FT_Vector* to, void* user) {
+    Path& into = *static_cast<Path*>(user);
+    into.pieces.push_back({kind, {}, {}, into.ToPixels(to)});
+    return 0;
+  };
+  const FT_Outline_Funcs callbacks{
+      [](const FT_Vector* to, void* user) { return kStraight(Piece::Kind::Move, to, user); },
+      [](const FT_Vector* to, void* user) { return kStraight(Piece::Kind::Line, to, user); },
+      [](const FT_Vector* control, const FT_Vector* to, void* user) {
+        Path& into = *static_cast<Path*>(user);
+        const Vector start = into.pieces.back().to, middle = into.ToPixels(control), end = into.ToPixels(to);
+        into.pieces.push_back(
+            {Piece::Kind::Curve, middle + (start - middle) * (1.0 / 3), middle + (end - middle) * (1.0 / 3), end});
+        return 0;
+      },
+      [](const FT_Vector* first, const FT_Vector* second, const FT_Vector* to, void* user) {
+        Path& into = *static_cast<Path*>(user);
+        into.pieces.push_back({Piece::Kind::Curve, into.ToPixels(first), into.ToPixels(second), into.ToPixels(to)});
+        return 0;
+      },
+      1,
+      0};
+  if (FT_Outline_Decompose(&outline, &callbacks, &path) != 0) throw Failure("its outline is damaged");
+  return std::move(path.pieces);
+}
+
+// Adds the points between a curve's ends.
+void AddInnerPoints(Vector from, const Piece& curve, Loop& loop, Budget& budget) {
+  const Vector a = (curve.first - from) * 3, b = (curve.second - curve.first) * 3 - a, c = curve.to - from - a - b;
+  const Vector bend_at_start = b * 2, bend_at_end = b * 2 + c * 6;
+  const double bend = std::sqrt(std::max(Dot(bend_at_start, bend_at_start), Dot(bend_at_end, bend_at_end)));
+  const int count = std::max(1, Ceil(std::sqrt(bend * (1 / (8 * kTolerance)))));
+  budget.Spend(std::int64_t{kStepsForVertex} * count);
+  const double step = 1.0 / count, push = step * step * (kPush / 12);
+  for (int i = 1; i < count; ++i) {
+    const double t = i * step;
+    loop.push_back({from + (a + (b + c * t) * t) * t - (bend_at_start + c * (6 * t)) * push});
+  }
+}
+
+Vector FirstThatMoves(Vector a, Vector b, Vector c) { return a != Vector{} ? a : b != Vector{} ? b : c; }
+
+}  // namespace
+
+Loops Flatten(const FT_Outline& outline, double scale, Budget& budget) {
+  Loops loops;
+  Loop loop;
+  loop.reserve(256);
+  Vector pen, first_heading, heading;
+  const auto close = [&] {
+    if (loop.size() >= 3) {
+      loop.front().corner = IsCorner(heading, first_heading);
+      loops.push_back(loop);
+    }
+    loop.clear();
+  };
+  for (const Piece& piece : ReadPieces(outline, scale)) {
+    const Vector from = pen, chord = piece.to - from;
+    pen = piece.to;
+    if (piece.kind == Piece::Kind::Move) {
+      close();
+      continue;
+    }
+    const bool curved = piece.kind == Piece::Kind::Curve;
+    const Vector leaving = curved ? FirstThatMoves(piece.first - from, piece.second - from, chord) : chord;
+    if (leaving == Vector{}) continue;
+    if (loop.empty()) first_heading = leaving;
+    loop.push_back({from, IsCorner(heading, leaving)});
+    heading = curved ? FirstThatMoves(pen - piece.second, pen - piece.first, chord) : chord;
+    if (curved) AddInnerPoints(from, piece, loop, budget);
+  }
+  close();
+  return loops;
+}
+
+}  // namespace fontbake::tool::field
