@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace fontbake {
-namespace quads {
+namespace fontbake::quads {
 namespace {
 
 struct Float2 {
@@ -38,6 +37,24 @@ QuadInk MakeInk(Rect area, Rect texels, const Page& page, Size scale) {
   return ink;
 }
 
+// A field is always filtered, so its quad ends at the last samples that are safe.
+QuadInk MakeFieldInk(const Ink& ink, const Page& page) {
+  QuadInk made{};
+  const CrowdedSides crowded = made.crowded.emplace(FindCrowdedSides(page, ink.rect));
+  const Float2 first{InsetOf(crowded.left), InsetOf(crowded.top)};
+  const Float2 last{static_cast<float>(ink.rect.width) - InsetOf(crowded.right),
+                    static_cast<float>(ink.rect.height) - InsetOf(crowded.bottom)};
+  const auto at = [](Float2 in_ink, Point origin, Size unit) {
+    return Float2{(in_ink.x + static_cast<float>(origin.x)) / static_cast<float>(unit.width),
+                  (in_ink.y + static_cast<float>(origin.y)) / static_cast<float>(unit.height)};
+  };
+  const Point in_page{ink.rect.x, ink.rect.y};
+  const Size page_size{page.width, page.height};
+  SetCorners(made, X, at(first, ink.offset, {1, 1}), at(last, ink.offset, {1, 1}));
+  SetCorners(made, U, at(first, in_page, page_size), at(last, in_page, page_size));
+  return made;
+}
+
 }  // namespace
 
 QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pages().size()) {
@@ -45,8 +62,9 @@ QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pag
   for (InkIndex index = 0; index < inks.size(); ++index) {
     const Ink& ink = font.ink(index);
     if (ink.rect.empty()) continue;
-    inks[index] = MakeInk({ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}, ink.rect,
-                          font.pages()[ink.page], {1, 1});
+    const Page& page = font.pages()[ink.page];
+    const Rect area{ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height};
+    inks[index] = IsField(page.holds) ? MakeFieldInk(ink, page) : MakeInk(area, ink.rect, page, {1, 1});
     inks[index].untinted = ink.kind == InkKind::Colored ? BitsOf({255, 255, 255, 0}) : 0;
     inks[index].page = ink.page;
     least = {std::min(least.x, ink.offset.x), std::min(least.y, ink.offset.y)};
@@ -64,14 +82,4 @@ void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& gl
                                MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}), 0);
 }
 
-}  // namespace quads
-
-Image TexturePixels(const Font& font, std::size_t page) {
-  if (page >= font.pages().size()) return {};
-  const Page& image = font.pages()[page];
-  Image rgba = Image::Blank(image.width, image.height, PixelKind::Rgba);
-  CopyPixels(image, image.bounds(), rgba, {});
-  return rgba;
-}
-
-}  // namespace fontbake
+}  // namespace fontbake::quads

@@ -3,9 +3,12 @@
 
 #include <array>
 #include <cstring>
+#include <optional>
 #include <vector>
 
 #include <fontbake/quads.hpp>
+
+#include "ink_sides.hpp"
 
 namespace fontbake::quads {
 
@@ -18,6 +21,7 @@ struct alignas(16) QuadInk {
   float words[kQuadWords];
   std::uint32_t untinted;  // The bits of a Color that are always set: its RGB, if the ink keeps its colours.
   std::uint32_t page;
+  std::optional<CrowdedSides> crowded;  // Found when first needed, as text on whole pixels never asks.
 };
 
 struct QuadFont {
@@ -45,12 +49,12 @@ constexpr std::array<Value, kQuadWords> InEachVertex(Word word, Value value) {
 // What the glyphs of one line and colour have in common.
 template <bool kScaled>
 struct QuadPen {
-  void Put(QuadVertex* __restrict quad, const QuadInk& __restrict ink, int x) const {
+  void Put(QuadVertex* __restrict quad, const QuadInk& __restrict ink, float x) const {
     constexpr auto kIsX = InEachVertex(X, 1.0F), kIsY = InEachVertex(Y, 1.0F);
     constexpr auto kIsColor = InEachVertex(Rgba, UINT32_MAX);
     for (int i = 0; i < kQuadWords; ++i) {
       const float factor = kScaled ? 1 + (scale_x - 1) * kIsX[i] + (scale_y - 1) * kIsY[i] : 1;
-      const float placed = ink.words[i] * factor + y * kIsY[i] + static_cast<float>(x) * kIsX[i];
+      const float placed = ink.words[i] * factor + y * kIsY[i] + x * kIsX[i];
       std::uint32_t word = 0;
       std::memcpy(&word, &placed, sizeof word);
       word |= color & kIsColor[i];

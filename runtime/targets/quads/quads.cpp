@@ -6,10 +6,11 @@
 #include <fontbake/limits.hpp>
 
 #include "../font_cache.hpp"
-#include "quad_font.hpp"
+#include "quad_cutter.hpp"
 
 namespace fontbake {
 
+using quads::QuadCutter;
 using quads::QuadFont;
 using quads::QuadInk;
 
@@ -38,9 +39,20 @@ class QuadTarget::State {
 
   void Release(const Font& font) { fonts_.Remove(font); }
 
+  void SetTransform(const Transform& transform) {
+    view_.transform = transform;
+    is_transformed_ = !transform.is_identity();
+  }
+
+  Rect SetClip(const Rect& clip) {
+    view_.clip = clip;
+    return view_.Visible();
+  }
+
   // A page at a time within each layer, or text from two pages would take a draw call for every other glyph.
   DrawResult Draw(const GlyphBatch& batch) {
-    const QuadFont& font = Find(batch.font);
+    if (batch.outline_width > 0 && buffer_.outlines == nullptr) return {DrawError::BadTarget};
+    QuadFont& font = Find(batch.font);
     if (font.textures.size() == 1) return DrawPage(batch, font, 0, batch.begin(), batch.end());
     const auto is_fill = [count = batch.font.glyphs().size()](const PlacedGlyph& glyph) { return glyph.ink < count; };
     for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
@@ -84,13 +96,18 @@ class QuadTarget::State {
                     kMostQuadsInDraw - static_cast<std::size_t>(last.vertex_count) / 4);
   }
 
-  DrawResult OpenDraw(const QuadFont& font, std::uint32_t page) {
+  DrawResult OpenDraw(const Font& source, const QuadFont& font, std::uint32_t page) {
     if (quad_count_ == buffer_.quad_capacity || draw_count_ == buffer_.draw_capacity) {
       const DrawResult flushed = options_.flush != nullptr ? Flush() : DrawResult{DrawError::BufferFull};
       if (!flushed) return flushed;
     }
-    buffer_.draws[draw_count_++] = {
-        font.textures[page], static_cast<int>(page), buffer_.vertices + 4 * quad_count_, buffer_.indices, 0, 0};
+    QuadDraw& draw = buffer_.draws[draw_count_++];
+    draw = {font.textures[page], static_cast<int>(page), buffer_.vertices + 4 * quad_count_, buffer_.indices, 0, 0};
+    draw.kind = source.pages()[page].holds;
+    if (IsField(draw.kind)) {
+      draw.distance_range = static_cast<float>(source.info().distance_range);
+      if (buffer_.outlines != nullptr) draw.outlines = buffer_.outlines + 4 * quad_count_;
+    }
     last_font_ = &font;
     return {};
   }
@@ -107,8 +124,59 @@ class QuadTarget::State {
   }
 
   // Those of the glyphs that are on this page.
-  DrawResult DrawPage(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
+  DrawResult DrawPage(const GlyphBatch& batch, QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
                       const PlacedGlyph* end) {
+    const bool is_field = IsField(batch.font.pages()[page].holds);
+    // An icon in a field's font has a shadow, but no outline.
+    if (batch.outline_width > 0 && !is_field && !batch.is_shadow) return {};
+    const bool is_on_pixels = !is_field && !is_transformed_ && !batch.in_64ths && batch.transform == nullptr;
+    return is_on_pixels ? DrawOnPixels(batch, font, page, glyph, end) : DrawAnywhere(batch, font, page, glyph, end);
+  }
+
+  DrawResult DrawAnywhere(const GlyphBatch& batch, QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
+                          const PlacedGlyph* end) {
+    if (batch.transform != nullptr && !quads::CanDraw(*batch.transform)) return {};
+    QuadCutter cutter(batch, view_, batch.font.pages()[page]);
+    while (glyph != end) {
+      // Glyphs go straight into the buffer while any glyph would fit. One that may not is cut aside and copied.
+      const std::size_t room = RoomInLastDraw(font, page);
+      const bool is_direct = room >= QuadCutter::kMostQuads;
+      QuadVertex* const first = is_direct ? buffer_.vertices + 4 * quad_count_ : spare_;
+      std::size_t count = 0;
+      do {
+        QuadInk& ink = font.inks[glyph->ink];
+        if (ink.page == page) count += cutter.Cut(*glyph, ink, first + 4 * count);
+      } while (++glyph != end && count + QuadCutter::kMostQuads <= room);
+      if (is_direct) {
+        AddWithOutlines(batch, count);
+      } else if (const DrawResult added = AddSpareQuads(batch, font, page, count); !added) {
+        return added;
+      }
+    }
+    return {};
+  }
+
+  DrawResult AddSpareQuads(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, std::size_t count) {
+    for (std::size_t quad = 0; quad < count; ++quad) {
+      if (RoomInLastDraw(font, page) == 0) {
+        if (const DrawResult opened = OpenDraw(batch.font, font, page); !opened) return opened;
+      }
+      std::copy_n(spare_ + 4 * quad, 4, buffer_.vertices + 4 * quad_count_);
+      AddWithOutlines(batch, 1);
+    }
+    return {};
+  }
+
+  void AddWithOutlines(const GlyphBatch& batch, std::size_t count) {
+    if (buffer_.draws[draw_count_ - 1].outlines != nullptr) {
+      const float width = batch.is_shadow ? -batch.outline_width : batch.outline_width;
+      std::fill_n(buffer_.outlines + 4 * quad_count_, 4 * count, batch.outline_width > 0 ? width : 0);
+    }
+    AddToLastDraw(count);
+  }
+
+  DrawResult DrawOnPixels(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
+                          const PlacedGlyph* end) {
     while (glyph != end) {
       const std::size_t room = RoomInLastDraw(font, page);
       if (room > 0) {
@@ -119,7 +187,7 @@ class QuadTarget::State {
         glyph = last;
       } else if (font.inks[glyph->ink].page != page || Intersect(batch.Destination(*glyph), batch.clip).empty()) {
         ++glyph;
-      } else if (const DrawResult opened = OpenDraw(font, page); !opened) {
+      } else if (const DrawResult opened = OpenDraw(batch.font, font, page); !opened) {
         return opened;
       }
     }
@@ -157,7 +225,7 @@ class QuadTarget::State {
       const quads::QuadPen<kScaled> pen{static_cast<float>(leader.y), color, static_cast<float>(scale.width),
                                         static_cast<float>(scale.height)};
       for (int x = leader.x;; x = glyph++->x) {
-        pen.Put(std::exchange(quad, quad + 4), *ink, x);
+        pen.Put(std::exchange(quad, quad + 4), *ink, static_cast<float>(x));
         if (glyph == end || !is_safe_y || glyph->y != leader.y ||
             quads::BitsOf(glyph->color) != quads::BitsOf(leader.color))
           break;
@@ -175,6 +243,9 @@ class QuadTarget::State {
   bool handed_over_ = false;
   const QuadFont* last_font_ = nullptr;  // Of the last draw.
   FontCache<QuadFont> fonts_;
+  quads::View view_{{}, kEverywhere};
+  bool is_transformed_ = false;
+  QuadVertex spare_[4 * QuadCutter::kMostQuads];
 };
 
 QuadTarget::QuadTarget(const QuadBuffer& buffer, const QuadOptions& options)
@@ -188,9 +259,12 @@ void QuadTarget::SetTexture(const Font& font, std::size_t page, void* texture) {
   if (page < font.pages().size()) state_->Find(font).textures[page] = texture;
 }
 
-void QuadTarget::SetTransform(const Transform& /*transform*/) { SetBounds(kEverywhere); }
+void QuadTarget::SetTransform(const Transform& transform) {
+  state_->SetTransform(transform);
+  SetBounds(kEverywhere);  // This asks OnClip what is visible now.
+}
 
-Rect QuadTarget::OnClip(const Rect& shown) { return shown; }
+Rect QuadTarget::OnClip(const Rect& shown) { return state_->SetClip(shown); }
 
 QuadList QuadTarget::List() { return state_->HandOver(); }
 

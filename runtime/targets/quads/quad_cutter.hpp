@@ -1,0 +1,49 @@
+// The quads of a glyph that may lie between pixels: a distance field's, or any under a transform.
+#pragma once
+
+#include "quad_font.hpp"
+#include "view.hpp"
+
+namespace fontbake::quads {
+
+class QuadCutter {
+ public:
+  // A glyph has a middle, 4 strips and 16 triangles at its corners. Clipping makes each into at most 5 quads.
+  static constexpr std::size_t kMostQuads = std::size_t{1 + 4 + 16} * 5;
+
+  // For the batch's glyphs on one page. Both transforms must pass CanDraw.
+  QuadCutter(const GlyphBatch& batch, const View& view, const Page& page);
+
+  // Returns how many quads it wrote.
+  std::size_t Cut(const PlacedGlyph& glyph, QuadInk& ink, QuadVertex* quads);
+
+ private:
+  struct Corner {
+    double x, y, u, v, alpha;
+  };
+  struct Stop;
+  struct Stops;
+  class Polygon;
+
+  bool PutUncut(const QuadInk& ink, double x, double y, Rect clip);
+  void PutOnPixels(const PlacedGlyph& glyph, const QuadInk& ink);
+  void PutFiltered(const Ink& ink, CrowdedSides crowded, double x, double y);
+  void PutFadingCorner(const Corner (&corners)[4]);
+  Corner Place(const Stop& column, const Stop& row) const;
+  bool PutIfUnclipped(const Corner (&corners)[4]);
+  void PutClipped(Polygon polygon);
+  void PutVertex(const Corner& corner);
+
+  const GlyphBatch& batch_;
+  const View& view_;
+  const Page& page_;
+  const Transform pose_;
+  const double unit_;            // Of the glyphs' places, in pixels.
+  const bool is_untransformed_;  // By the pose and by the view.
+  const bool moves_by_pixels_;   // That is all that the pose and the view do.
+  const bool scales_by_pixels_;  // A texel's sides are whole pixels long, and upright.
+  Color color_;
+  QuadVertex* next_ = nullptr;
+};
+
+}  // namespace fontbake::quads
