@@ -6,7 +6,8 @@ namespace {
 bool IsBlank(const Page& page, Rect area) {
   area = Intersect(area, page.bounds());
   // A field of several channels is blank where all its distances are 0. An Msdf page's alpha is no distance.
-  const int first = page.holds == PageKind::Rgba ? 3 : 0, end = page.holds == PageKind::Msdf ? 3 : page.bytes_per_pixel();
+  const int first = page.holds == PageKind::Rgba ? 3 : 0,
+            end = page.holds == PageKind::Msdf ? 3 : page.bytes_per_pixel();
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       for (int channel = first; channel < end; ++channel) {
@@ -22,7 +23,9 @@ bool IsBlank(const Page& page, Rect area) {
 CrowdedSides FindCrowdedSides(const Page& page, Rect ink) {
   // On an RGBA page, TexturePixels gives a blank texel the colour of the ink beside it, so two inks cannot share one.
   const int gap = page.holds == PageKind::Rgba ? 2 : 1, past_ends = gap - 1;
-  const auto has_column = [&](int x) { return !IsBlank(page, {x, ink.y - past_ends, gap, ink.height + 2 * past_ends}); };
+  const auto has_column = [&](int x) {
+    return !IsBlank(page, {x, ink.y - past_ends, gap, ink.height + 2 * past_ends});
+  };
   CrowdedSides sides{};
   sides.left = ink.x == 0 || has_column(ink.x - gap);
   sides.right = ink.right() == page.width || has_column(ink.right());

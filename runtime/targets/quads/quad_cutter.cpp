@@ -14,9 +14,7 @@ bool IsWholeMove(const Transform& t) {
   return t.Move(-t.dx, -t.dy).is_identity() && is_near(t.dx) && is_near(t.dy);
 }
 
-bool IsWholeScale(const Transform& t) {
-  return t.xy == 0 && t.yx == 0 && IsWhole(t.xx) && IsWhole(t.yy);
-}
+bool IsWholeScale(const Transform& t) { return t.xy == 0 && t.yx == 0 && IsWhole(t.xx) && IsWhole(t.yy); }
 
 Rect Moved(Rect rect, const Transform& move) {
   return {rect.x + static_cast<int>(move.dx), rect.y + static_cast<int>(move.dy), rect.width, rect.height};
@@ -46,7 +44,7 @@ struct QuadCutter::Stop {
 // crowded side it ends at the last texel's centre, and a strip that reads only those texels stands for the rest.
 struct QuadCutter::Stops {
   enum class Strip : std::uint8_t {
-    Absent,    // The rim of a distance field is not drawn.
+    Absent,  // The rim of a distance field is not drawn.
     Fading,  // To nothing over one texel, as the filter would make it.
     Solid,   // To the ink's edge. If that lies between two pixels, it is as bright, and also suits a nearest filter.
   };
