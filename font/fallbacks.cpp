@@ -6,9 +6,12 @@ namespace fontbake {
 namespace {
 
 Result<Font> WithFallback(const Font& font, const Font& fallback) {
-  if (font.info().distance_range != fallback.info().distance_range) {
-    return MakeError("a font and its fallback must have the same distance range, or none; theirs are %d and %d",
-                     font.info().distance_range, fallback.info().distance_range);
+  // A target that draws a field draws plain pages too. The reverse does not hold, and a font has only one range.
+  if (const int range = fallback.info().distance_range; range != 0 && range != font.info().distance_range) {
+    return MakeError(
+        "a fallback that is a distance field needs a font with the same distance range; the font's is %d and the "
+        "fallback's %d",
+        font.info().distance_range, range);
   }
   if (font.has_outline() && fallback.has_outline() && font.info().outline_kind != fallback.info().outline_kind) {
     return MakeError("a font and its fallback must both have outlines with baked colours, or both plain outlines");

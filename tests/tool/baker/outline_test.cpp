@@ -154,12 +154,12 @@ TEST_CASE("a distance field is true at corners and overlaps") {
 TEST_CASE("a distance field refuses what cannot apply") {
   auto options = Asking(TerminusOtb(), "65", 16);
   options.distance_range = 8;
-  CHECK_HAS(RefusalOf(options), "--sdf needs outlines");
+  CHECK_HAS(RefusalOf(options), "a distance field needs outlines");
   options.font = kSerif;
   options.raster.hinting = tool::Hinting::Full;
   CHECK_HAS(RefusalOf(options), "--hinting cannot apply");
   options.distance_range = 1;
-  CHECK_HAS(RefusalOf(options), "4 to 64");
+  CHECK_HAS(RefusalOf(options), "2 to 64");
 }
 
 }  // namespace fontbake::test

@@ -208,7 +208,7 @@ TEST_CASE("effects that cannot apply are wrong usage, and nothing is written") {
   refuse("--color is for .bff, .fnt, .xml, .json or .fbf only", "a.bmp", {"--color", "FF0000"});
   refuse("the colour of --outline", "a.png", {"--outline", "1:FF0000"});
   refuse("--sdf is for .fnt, .xml, .json or .fbf only", "a.bmp", {"--sdf"});
-  refuse("--shadow cannot apply with --sdf", "a.fnt", {"--sdf", "--shadow", "1,1"});
+  refuse("--shadow cannot apply to a distance field", "a.fnt", {"--sdf", "--shadow", "1,1"});
   refuse("--color and --gradient", "a.fnt", {"--color", "FF0000", "--gradient", "000000,FFFFFF"});
   refuse("from 0.25 to 32", "a.fnt", {"--outline", "1,5"});
   refuse("from 0.25 to 32", "a.fnt", {"--outline", "nan"});

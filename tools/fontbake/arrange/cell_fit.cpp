@@ -56,15 +56,16 @@ int NarrowestCell(const CellGlyph& glyph, const GridOptions& options) {
 void MakeFixedPitch(GlyphSet& set, Pitches pitches) {
   const bool has_ascii =
       std::ranges::any_of(set.characters, [](const Character& c) { return c.code_point > ' ' && c.code_point <= '~'; });
-  int pitch = 0;
+  std::int32_t widest = 0;  // In 64ths, because a distance field's pitch may have a fraction.
   for (const auto& [code_point, id] : set.characters) {
-    if (!has_ascii || code_point <= '~') pitch = std::max(pitch, set.glyphs[id].advance.pixels());
+    if (!has_ascii || code_point <= '~') widest = std::max(widest, set.glyphs[id].advance.in_64ths());
   }
+  const int pitch = Length::From64ths(widest).pixels();
   for (LooseGlyph& glyph : set.glyphs) {
     const int own = glyph.advance.pixels();
     const int advance = pitches == Pitches::AsNeeded && pitch > 0 ? FixedPitchAdvance(own, pitch) : pitch;
     glyph.MoveRight(FloorDivide(advance - own, 2));
-    glyph.advance = advance;
+    glyph.advance = Length::From64ths(pitch > 0 ? advance / pitch * widest : 0);
   }
 }
 

@@ -1,8 +1,15 @@
 #include "arrange/glyph_set.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fontbake::tool {
+
+Length ToLength(double pixels, bool keeps_fraction) {
+  pixels = std::clamp(pixels, -1e6, 1e6);  // Far past every limit, but safe to add up.
+  return keeps_fraction ? Length::From64ths(static_cast<std::int32_t>(std::lround(64 * pixels)))
+                        : Length(static_cast<int>(std::lround(pixels)));
+}
 
 void LooseGlyph::MoveRight(int pixels) {
   for (GlyphLayer* layer : {&fill, &under}) {
@@ -78,8 +85,11 @@ GlyphSet Unpack(const Font& font) {
     return layer;
   };
   set.glyphs.reserve(font.glyphs().size());
-  for (const Glyph& glyph : font.glyphs())
+  for (const Glyph& glyph : font.glyphs()) {
     set.glyphs.push_back({glyph.advance, loosen(glyph.fill), loosen(glyph.outline)});
+    if (glyph.fill.rect.empty()) continue;
+    if (const PageKind kind = font.pages()[glyph.fill.page].holds; IsField(kind)) set.glyphs.back().field = kind;
+  }
   return set;
 }
 

@@ -15,11 +15,15 @@ constexpr Length& operator+=(Length& length, int pixels) {
   return length = Length::From64ths(length.in_64ths() + 64 * pixels);
 }
 
+// The nearest 64th of a pixel, or the nearest whole pixel.
+Length ToLength(double pixels, bool keeps_fraction);
+
 // A Glyph that is on no page yet. Its layers' offsets are from the pen on the baseline.
 struct LooseGlyph {
   Length advance;
   GlyphLayer fill;
   GlyphLayer under = {};  // Before the effects, this is the glyph grown by --outline, if its source can do that.
+  std::optional<PageKind> field = {};  // If the fill's pixels are distances. An icon's never are.
   // The source tells the effects these two.
   bool keeps_shape = false;  // It is a picture, or was made bold and italic from its outline.
   bool smooth = false;       // Its font has soft edges, so it is no pixel art even if it has none itself.
@@ -43,7 +47,7 @@ struct GlyphSet {
   std::vector<Character> characters = {};  // By code point.
   std::vector<KerningPair> kerning = {};
   GlyphId fallback = kNoGlyph;
-  std::optional<PageKind> field = {};  // If the pixels are distances.
+  std::optional<PageKind> field = {};  // If the letters are distances.
   bool line_height_is_given = false;   // A grid may then not choose another.
   std::vector<ShapingTables> shaping = {};
   std::vector<char32_t> shaped_characters = {};  // Sorted.

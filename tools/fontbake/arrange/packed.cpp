@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <map>
 #include <string_view>
 #include <unordered_map>
 
@@ -96,14 +97,35 @@ Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing
   return page;
 }
 
+// A field's bytes are distances, so they are copied as they are, onto black.
+Image DrawFieldPage(std::span<const GlyphLayer* const> layers, const Packing& packing, int index, PageKind field) {
+  Image page = Image::Blank(packing.page.width, packing.page.height, PixelKindOf(field));
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const Image& image = layers[i]->image;
+    if (packing.places[i].page == index) CopyPixels(image, image.bounds(), page, packing.places[i].at);
+  }
+  // An engine that premultiplies its textures leaves an opaque page as it is.
+  for (std::size_t i = 3; field == PageKind::Msdf && i < page.pixels.size(); i += 4) page.pixels[i] = 255;
+  return page;
+}
+
+// Without pages of several kinds, every glyph of a distance field must be of the one kind that the file names.
+void RejectPicturesInField(const GlyphSet& set) {
+  const auto differs = [&set](const LooseGlyph& glyph) { return glyph.field != set.field && !glyph.rect().empty(); };
+  if (std::ranges::none_of(set.glyphs, differs)) return;
+  const std::vector<char32_t> pictures = set.CharactersWhose(differs);
+  throw Failure(Concat("this format cannot hold pictures beside a distance field; give a .fbf output, or leave out ",
+                       pictures.empty() ? "the pictures" : ListCharacters(pictures, 12)));
+}
+
 [[noreturn]] void RefusePageCount(const PackOptions& options) {
   throw Failure(Concat("the glyphs need more than ", kMaxPages, " pages with a side of ", options.pages.LargestSide(),
                        "; give a larger --max-page, a smaller --size or fewer characters"));
 }
 
 // Puts the pieces on new pages of one size and kind. Returns "2 pages of 64x64, 97.0% full".
-std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const PackOptions& options,
-                     const Workers& workers, FontParts& parts) {
+std::string AddPages(std::vector<Piece>& pieces, std::optional<PageKind> field, const GlyphSet& set,
+                     const PackOptions& options, const Workers& workers, FontParts& parts) {
   const std::vector<const GlyphLayer*> layers = ShareBoxes(pieces);
   std::vector<Size> boxes;
   std::int64_t area = 0;
@@ -128,13 +150,14 @@ std::string AddPages(std::vector<Piece>& pieces, const GlyphSet& set, const Pack
             static_cast<std::uint16_t>(parts.pages.size() + page),
             layer->kind};
   }
-  const std::optional<PageKind> field = set.field && PixelKindOf(*set.field) == kind ? set.field : std::nullopt;
   // Where a plain outline is flattened, RGB is the glyph's coverage and not a colour.
   const bool holds_colors =
-      kind == PixelKind::Rgba && !field && (options.keeps_layers || set.info.outline_kind != OutlineKind::Plain);
+      kind == PixelKind::Rgba && (options.keeps_layers || set.info.outline_kind != OutlineKind::Plain);
   std::vector<Image> pages(packing->page_count);
   workers.ForEach(pages.size(), [&](std::size_t page, int) {
-    pages[page] = DrawPage(layers, *packing, static_cast<int>(page), kind, holds_colors);
+    const auto index = static_cast<int>(page);
+    pages[page] =
+        field ? DrawFieldPage(layers, *packing, index, *field) : DrawPage(layers, *packing, index, kind, holds_colors);
   });
   for (Image& page : pages) parts.pages.emplace_back(std::move(page), field);
   const std::int64_t permille = 1000 * area / room;
@@ -153,7 +176,10 @@ void CheckPackedArea(std::int64_t pixels, const PackOptions& options) {
   if (pixels > side * side * std::int64_t{kMaxPages}) RefusePageCount(options);
 }
 
-Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& workers, Report& report) {
+Font ArrangePacked(GlyphSet set, PackOptions options, const Workers& workers, Report& report) {
+  // A field is always filtered, which would mix glyphs that touch.
+  if (set.field && BorderOf(options) == 0) options.spacing = 1;
+  if (set.field && !options.keeps_layers) RejectPicturesInField(set);
   RejectOversized(set, options);
   if (!options.keeps_layers && !set.field) {
     workers.ForEach(set.glyphs.size(),
@@ -174,23 +200,33 @@ Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& work
   parts.info.spacing = options.spacing;
 
   std::vector<GlyphLayer> hollows(set.glyphs.size());
-  if (options.keeps_layers && !set.field && set.info.outline_kind != OutlineKind::NoOutline) {
+  if (options.keeps_layers && set.info.outline_kind != OutlineKind::NoOutline) {
     workers.ForEach(hollows.size(), [&](std::size_t id, int) { hollows[id] = HollowOf(set.glyphs[id]); });
   }
-  std::vector<Piece> pieces, color_pieces;
-  const auto add = [&](const GlyphLayer& layer, Ink& ink) {
+  // Fields come first, then coverage, then colours. Without layers, coverage and colours share their pages.
+  std::map<std::pair<bool, PageKind>, std::vector<Piece>> groups;
+  const auto add = [&](const GlyphLayer& layer, Ink& ink, std::optional<PageKind> field = {}) {
     const bool apart = options.keeps_layers && layer.image.kind == PixelKind::Rgba;
-    if (!layer.rect().empty()) (apart ? color_pieces : pieces).push_back({&layer, &ink});
+    if (!layer.rect().empty())
+      groups[{!field, field.value_or(apart ? PageKind::Rgba : PageKind::Coverage)}].push_back({&layer, &ink});
   };
   for (const GlyphId id : InOrderOfCharacters(parts)) {
     parts.glyphs[id].advance = set.glyphs[id].advance;
-    add(set.glyphs[id].fill, parts.glyphs[id].fill);
-    add(set.glyphs[id].under, parts.glyphs[id].outline);
-    add(hollows[id], parts.glyphs[id].hollow);
+    add(set.glyphs[id].fill, parts.glyphs[id].fill, set.glyphs[id].field);
+    add(set.glyphs[id].under, parts.glyphs[id].outline, set.glyphs[id].field);
+    add(hollows[id], parts.glyphs[id].hollow, set.glyphs[id].field);
   }
-  if (pieces.empty()) pieces.swap(color_pieces);
-  std::string pages = AddPages(pieces, set, options, workers, parts);
-  if (!color_pieces.empty()) pages += "; colours on " + AddPages(color_pieces, set, options, workers, parts);
+  if (groups.empty()) groups[{!set.field, set.field.value_or(PageKind::Coverage)}];
+  std::string pages;
+  for (auto& [key, pieces] : groups) {
+    const PageKind kind = key.second;
+    PackOptions own = options;
+    // Pictures are filtered along with a field, so each needs a transparent border in its own colours.
+    if (set.field && !IsField(kind)) own.padding = std::max(own.padding, 1);
+    if (!pages.empty()) pages += kind == PageKind::Rgba ? "; colours on " : "; others on ";
+    pages += AddPages(pieces, IsField(kind) ? std::optional(kind) : std::nullopt, set, own, workers, parts);
+  }
+  if (!IsField(parts.pages.front().holds)) parts.info.distance_range = 0;  // Only pictures were chosen.
   report.notes.push_back(Concat("atlas: ", parts.glyphs.size(), " glyphs on ", pages));
   return ValueOrThrow(Font::Make(std::move(parts)));
 }

@@ -21,6 +21,7 @@ struct PackOptions {
 void CheckPackedArea(std::int64_t pixels, const PackOptions& options);
 
 // Identical bitmaps are stored once. Throws, naming the glyphs, if some fit no page. The report gets the pages.
-Font ArrangePacked(GlyphSet set, const PackOptions& options, const Workers& workers, Report& report);
+// Pictures beside a distance field get pages of their own, and need `keeps_layers`.
+Font ArrangePacked(GlyphSet set, PackOptions options, const Workers& workers, Report& report);
 
 }  // namespace fontbake::tool

@@ -25,19 +25,25 @@ std::vector<std::string> InputsOf(const BakeOptions& bake) {
   return inputs;
 }
 
+void ChooseField(const std::set<PageKind>& fields, BakeOptions& bake) {
+  if (fields.empty()) return;
+  if (fields.size() > 1) {
+    throw UsageError("--sdf, --msdf and --mtsdf are different kinds of distance field; give only one of them");
+  }
+  bake.field = *fields.begin();
+  if (bake.distance_range == 0) bake.distance_range = kUsualDistanceRange;
+}
+
 void CheckDistanceField(const EffectOptions& effects) {
-  const auto refuse = [](bool given, const char* option) {
-    if (!given) return;
-    throw UsageError(Concat(option,
-                            " cannot apply with --sdf, whose pixels are distances; leave one of them out, or "
-                            "have the game's shader draw the effect"));
+  const auto refuse = [](bool given, const char* option, const char* advice) {
+    if (given) throw UsageError(Concat(option, " cannot apply to a distance field; leave it out", advice));
   };
-  refuse(effects.outline > 0, "--outline");
-  refuse(effects.shadow.has_value(), "--shadow");
-  refuse(effects.glow.has_value(), "--glow");
-  refuse(effects.color.has_value(), "--color");
-  refuse(!effects.gradient.empty(), "--gradient");
-  refuse(effects.gamma != 1, "--gamma");
+  refuse(effects.outline > 0, "--outline", ". The game draws the outline, with Style::outline_width");
+  refuse(effects.shadow.has_value(), "--shadow", ". The game draws the shadow, with Style::shadow_color");
+  refuse(effects.glow.has_value(), "--glow", ". The game's own shader can draw a glow from an --mtsdf field");
+  refuse(effects.color.has_value(), "--color", ". The game gives the colour, with Style::color");
+  refuse(!effects.gradient.empty(), "--gradient", ". The game's own shader can draw a gradient");
+  refuse(effects.gamma != 1, "--gamma", ". For heavier letters, give --bold");
 }
 
 Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& report) {
@@ -71,8 +77,12 @@ Outcome Run(const BakeCommand& command) {
   bake.grid = GridOf(output);
   bake.pack = output.pack;
   bake.holds_shaping = output.format().has(Trait::Shaping);
+  bake.holds_mixed_pages = output.format().has(Trait::MixedPages);
+  bake.holds_fractions = output.format().has(Trait::Fractions) || output.encoding() == FntEncoding::Json ||
+                         output.encoding() == FntEncoding::Atlas;
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
+  ChooseField(command.fields, bake);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);
   if (bake.allow_missing && bake.chars_from.empty())
     throw UsageError("--allow-missing cannot apply without --chars-from");

@@ -1,9 +1,10 @@
 #include "commands/preview_command.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <fontbake/checksum.hpp>
-#include <fontbake/distance_field.hpp>
 #include <fontbake/limits.hpp>
 #include <fontbake/save.hpp>
 #include <fontbake/utf8.hpp>
@@ -28,16 +29,18 @@ void WarnOfMissingCharacters(const Font& font, std::string_view text, Report& re
   report.warnings.push_back("the font lacks " + ListCharacters(std::vector(missing.begin(), missing.end())));
 }
 
-Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme& colors) {
-  const Rect extent = TextExtent(font, text);
-  const Size size{extent.width + 2 * kMargin, extent.height + 2 * kMargin};
+Canvas DrawGivenText(const Font& font, std::string_view text, const ColorScheme& colors, double zoom) {
+  const Rect extent = TextExtent(font, text, {}, zoom);
+  const int margin = static_cast<int>(kMargin * std::max(zoom, 1.0));
+  const Size size{extent.width + 2 * margin, extent.height + 2 * margin};
   if (size.width > kMaxImageSide || size.height > kMaxImageSide ||
       static_cast<std::size_t>(size.width) * size.height > kMaxImagePixels) {
     throw Failure(Concat("--text needs a picture of ", size, ", which is past the limit of ", kMaxImageSide,
-                         " a side and ", kMaxImagePixels, " pixels; shorten it, or break it into lines"));
+                         " a side and ", kMaxImagePixels, " pixels; shorten it, ",
+                         zoom > 1 ? "give a smaller --zoom, " : "", "or break it into lines"));
   }
   Canvas canvas(size, colors.ground);
-  canvas.Write(font, {kMargin - extent.x, kMargin - extent.y}, text, colors.style());
+  canvas.Write(font, {margin - extent.x, margin - extent.y}, text, colors.style(), zoom);
   return canvas;
 }
 
@@ -52,7 +55,7 @@ PlannedFile PlanPicture(const Canvas& canvas, const std::string& path, const Per
 }  // namespace
 
 PlannedFile PlanSpecimen(const Font& font, const std::string& path) {
-  return PlanPicture(DrawSpecimen(ValueOrThrow(ResolveDistanceField(font)), {}), path, {});
+  return PlanPicture(DrawSpecimen(font, {}), path, {});
 }
 
 Outcome Run(const PreviewCommand& command) {
@@ -60,18 +63,24 @@ Outcome Run(const PreviewCommand& command) {
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
 
   Outcome outcome;
-  const Font font = ValueOrThrow(ResolveDistanceField(LoadBitmapFont(command.input, outcome.report)));
+  const Font font = LoadBitmapFont(command.input, outcome.report);
+  const bool is_field = font.info().distance_range != 0;
+  if (!is_field && command.zoom != std::floor(command.zoom)) {
+    throw UsageError(Concat("--zoom must be a whole number for ", command.input.path,
+                            ", whose pixels it repeats; a font that is baked with --msdf takes any zoom"));
+  }
   if (command.colors.outline && font.info().outline_kind != OutlineKind::Plain) {
     throw UsageError(Concat("--outline-color cannot apply to ", command.input.path,
-                            ", which has no plain outline; bake it with --outline PX and no colours"));
+                            is_field ? ", which is a distance field; the game draws its outline"
+                                     : ", which has no plain outline; bake it with --outline PX and no colours"));
   }
   if (command.text) {
     WarnOfMissingCharacters(font, *command.text, outcome.report);
   } else if (font.pages().size() > kMostSpecimenPages) {
     outcome.report.notes.push_back(Concat("It shows ", kMostSpecimenPages, " of ", font.pages().size(), " pages"));
   }
-  const Canvas canvas =
-      command.text ? DrawGivenText(font, *command.text, command.colors) : DrawSpecimen(font, command.colors);
+  const Canvas canvas = command.text ? DrawGivenText(font, *command.text, command.colors, command.zoom)
+                                     : DrawSpecimen(font, command.colors, command.zoom);
   outcome.changes.files.push_back(PlanPicture(canvas, path, command.permission));
   outcome.changes.inputs = font.info().files;
   return outcome;

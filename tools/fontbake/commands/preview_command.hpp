@@ -15,6 +15,7 @@ struct PreviewCommand {
   BitmapInput input;
   std::string output;               // If empty, NAME.preview.png in the current folder.
   std::optional<std::string> text;  // If not given, a specimen.
+  double zoom = 1;
   ColorScheme colors;
   Permission permission;
 };

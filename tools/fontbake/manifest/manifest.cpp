@@ -161,6 +161,11 @@ class ManifestReader {
     };
     if (FirstValue(settings, "chars-from").empty()) drop_default("allow-missing");
     if (!converts && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
+    const auto is_own = [&settings](const char* key) {
+      return !FirstValue(settings, key).empty() && !settings[key].shared;
+    };
+    constexpr const char* kFieldKeys[] = {"sdf", "msdf", "mtsdf"};
+    if (std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
     const bool has_size = !converts && !FirstValue(settings, "size").empty();
     const std::vector<std::string> sizes = has_size ? settings["size"].values : std::vector<std::string>{""};
     for (const std::string_view key : {"output", "embed"}) {

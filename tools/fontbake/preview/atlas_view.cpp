@@ -93,6 +93,17 @@ void MarkGlyphs(Canvas& canvas, const Zoom& zoom, const Font& font, std::size_t 
   }
 }
 
+// A field of several channels is shown opaque, because its alpha is no transparency.
+void DrawPixels(Canvas& canvas, const Zoom& zoom, const Page& page) {
+  for (int y = 0; y < page.height; y += zoom.over) {
+    for (int x = 0; x < page.width; x += zoom.over) {
+      Color color = page.color(x, y);
+      if (page.holds == PageKind::Msdf || page.holds == PageKind::Mtsdf) color.a = 255;
+      if (color.a != 0) canvas.Fill(zoom({x, y, 1, 1}), color);
+    }
+  }
+}
+
 }  // namespace
 
 Canvas DrawAtlas(const Font& font, std::size_t page) {
@@ -100,17 +111,15 @@ Canvas DrawAtlas(const Font& font, std::size_t page) {
   const Zoom zoom = ChooseZoom(image);
   const Rect whole = zoom(image.bounds());
   Canvas canvas({whole.right() + kBorder, whole.bottom() + kBorder}, kGround);
+  // A field fills each glyph's whole rectangle, and would hide marks that lay under it.
+  if (IsField(image.holds)) DrawPixels(canvas, zoom, image);
   DrawFrame(canvas, whole);
   if (const std::optional<GridShape>& grid = font.info().grid; grid && IsClassicGrid(font, grid->cell)) {
     MarkCells(canvas, zoom, font, *grid);
   } else if (zoom.over == 1) {  // Marks would hide glyphs that are reduced.
     MarkGlyphs(canvas, zoom, font, page);
   }
-  for (int y = 0; y < image.height; y += zoom.over) {
-    for (int x = 0; x < image.width; x += zoom.over) {
-      if (image.alpha(x, y) != 0) canvas.Fill(zoom({x, y, 1, 1}), image.color(x, y));
-    }
-  }
+  if (!IsField(image.holds)) DrawPixels(canvas, zoom, image);
   return canvas;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "preview/field_text.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -30,10 +31,13 @@ class ExtentTarget final : public Target {
   Rect extent_;
 };
 
-// A style with a shaper, if the font has shaping tables.
+bool IsFieldFont(const Font& font) { return font.info().distance_range != 0; }
+
+// A style with a shaper if the font has shaping tables, and with the zoom if that repeats pixels.
 class StyleFor {
  public:
-  StyleFor(const Font& font, const Style& style) : style_(style) {
+  StyleFor(const Font& font, const Style& style, double zoom) : style_(style) {
+    if (!IsFieldFont(font)) style_.scale_x = style_.scale_y = static_cast<int>(zoom);
     if (!font.parts().shaped_characters.empty()) style_.shaper = &shaper_.emplace();
   }
 
@@ -82,14 +86,20 @@ void Canvas::Paste(const Canvas& other, Point at) {
   }
 }
 
-void Canvas::Write(const Font& font, Point at, std::string_view text, const Style& style) {
+void Canvas::Write(const Font& font, Point at, std::string_view text, const Style& style, double zoom) {
+  const StyleFor shaped(font, style, zoom);
+  if (IsFieldFont(font)) return Check(DrawFieldText(font, text, shaped.style(), zoom, at, *this));
   SurfaceTarget target({At(0, 0), picture_.width, picture_.height, picture_.width * 4, PixelFormat::Abgr8888});
-  const StyleFor shaped(font, style);
   Check(Text(font, target, shaped.style()).Render(at.x, at.y, text));
 }
 
-Rect TextExtent(const Font& font, std::string_view text, const Style& style) {
-  const StyleFor shaped(font, style);
+Rect TextExtent(const Font& font, std::string_view text, const Style& style, double zoom) {
+  const StyleFor shaped(font, style, zoom);
+  if (IsFieldFont(font)) {
+    Rect extent;
+    Check(MeasureFieldText(font, text, shaped.style(), zoom, extent));
+    return extent;
+  }
   ExtentTarget target(Measure(font, text, shaped.style()));
   Check(Text(font, target, shaped.style()).Render(0, 0, text));
   return target.extent();

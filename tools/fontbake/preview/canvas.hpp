@@ -27,7 +27,8 @@ class Canvas {
 
   void Fill(const Rect& area, Color color);  // Blends by the colour's alpha.
   void Paste(const Canvas& other, Point at);
-  void Write(const Font& font, Point at, std::string_view text, const Style& style);
+  // Only a distance field can have a zoom that is not a whole number.
+  void Write(const Font& font, Point at, std::string_view text, const Style& style, double zoom = 1);
 
  private:
   std::uint8_t* At(int x, int y) { return &picture_.pixels[(static_cast<std::size_t>(y) * picture_.width + x) * 4]; }
@@ -36,6 +37,6 @@ class Canvas {
 };
 
 // The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
-Rect TextExtent(const Font& font, std::string_view text, const Style& style = {});
+Rect TextExtent(const Font& font, std::string_view text, const Style& style = {}, double zoom = 1);
 
 }  // namespace fontbake::tool

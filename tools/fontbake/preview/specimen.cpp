@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kMargin = 24;
 constexpr int kLeastWidth = 720, kMostSampleHeight = 512, kMostPanelHeight = 1024;
+constexpr int kHeadingHeight = 64, kFieldHeadingHeight = 160;
 constexpr int kMostRepertoireLines = 4;
 constexpr ColorScheme kOnPaper{{0, 0, 0}, {245, 243, 236}};
 
@@ -97,31 +98,37 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
   return lines;
 }
 
-Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors) {
-  const std::vector<std::string> lines = SampleLines(font, width - 2 * kMargin);
-  Style body = colors.style();
-  body.line_spacing = 2;
-  const std::size_t most_lines = std::max(kMostSampleHeight / (font.line_height() + body.line_spacing), 1);
+// A small font's first line is also shown enlarged, where its pixels can be judged. A distance field is made to be
+// enlarged, so it gets a larger zoom, at which the line may be cut off.
+int HeadingZoom(const Font& font, const std::string& line, int width) {
+  if (font.info().distance_range != 0) return std::clamp(kFieldHeadingHeight / font.line_height(), 1, 8);
+  const int room = width / std::max(TextExtent(font, line).width, 1);
+  return std::clamp(std::min(room, kHeadingHeight / font.line_height()), 1, 4);
+}
+
+Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors, double zoom) {
+  const std::vector<std::string> lines = SampleLines(font, static_cast<int>((width - 2 * kMargin) / zoom));
+  Style style = colors.style();
+  style.line_spacing = 2;
+  const auto most_lines =
+      static_cast<std::size_t>(std::max(kMostSampleHeight / (zoom * (font.line_height() + style.line_spacing)), 1.0));
   std::string text;
   for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) text += (i > 0 ? "\n" : "") + lines[i];
 
-  // A small font's first line is also shown enlarged, where its pixels can be judged.
-  Style heading = body;
   const std::string first = lines.empty() ? "" : lines.front();
-  const int room = (width - 2 * kMargin) / std::max(TextExtent(font, first).width, 1);
-  heading.scale_x = heading.scale_y = std::clamp(std::min(room, 64 / std::max(font.line_height(), 1)), 1, 4);
-  const int top = kMargin + (heading.scale_x > 1 ? font.line_height() * heading.scale_y + kMargin / 2 : 0);
+  const int heading_zoom = zoom == 1 ? HeadingZoom(font, first, width - 2 * kMargin) : 1;
+  const int top = kMargin + (heading_zoom > 1 ? font.line_height() * heading_zoom + kMargin / 2 : 0);
 
-  const Rect extent = TextExtent(font, text, body);
+  const Rect extent = TextExtent(font, text, style, zoom);
   Canvas panel({width, std::min(top + extent.height + kMargin, kMostPanelHeight)}, colors.ground);
-  if (heading.scale_x > 1) panel.Write(font, {kMargin, kMargin}, first, heading);
-  panel.Write(font, {kMargin, top - extent.y}, text, body);
+  if (heading_zoom > 1) panel.Write(font, {kMargin, kMargin}, first, style, heading_zoom);
+  panel.Write(font, {kMargin, top - extent.y}, text, style, zoom);
   return panel;
 }
 
 }  // namespace
 
-Canvas DrawSpecimen(const Font& font, const ColorScheme& colors) {
+Canvas DrawSpecimen(const Font& font, const ColorScheme& colors, double zoom) {
   std::vector<Canvas> parts;
   int width = kLeastWidth;
   for (std::size_t page = 0; page < std::min(font.pages().size(), kMostSpecimenPages); ++page) {
@@ -130,7 +137,7 @@ Canvas DrawSpecimen(const Font& font, const ColorScheme& colors) {
   // Black would make one blot of a glyph and what lies under it.
   const ColorScheme on_paper =
       font.has_outline() ? ColorScheme{colors.text, kOnPaper.ground, colors.outline} : kOnPaper;
-  parts.insert(parts.begin(), {DrawPanel(font, width, colors), DrawPanel(font, width, on_paper)});
+  parts.insert(parts.begin(), {DrawPanel(font, width, colors, zoom), DrawPanel(font, width, on_paper, zoom)});
 
   int height = 0;
   for (const Canvas& part : parts) height += part.bounds().height;

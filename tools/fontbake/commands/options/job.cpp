@@ -21,6 +21,7 @@ void BindAll(BitmapInput& input, std::vector<BoundOption>& bound) {
 void BindAll(BakeCommand& command, std::vector<BoundOption>& bound) {
   Bind(BakeTable(), command, bound);
   Bind(GlyphTable(), command.bake, bound);
+  Bind(FieldTable(), command, bound);
   Bind(RasterTable(), command.bake.raster, bound);
   Bind(EffectTable(), command.bake.effects, bound);
   BindAll(command.output, bound);

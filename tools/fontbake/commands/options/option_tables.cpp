@@ -62,11 +62,21 @@ const OptionTable<BakeOptions>& GlyphTable() {
       {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
-      {{"sdf", Takes::Flag(), "A distance field, for a shader to draw at any scale"},
-       [](auto& o, auto&) { if (o.distance_range == 0) o.distance_range = 8; }, Trait::Fields},
+  }};
+  return table;
+}
+
+const OptionTable<BakeCommand>& FieldTable() {
+  static const OptionTable<BakeCommand> table{"Distance fields, which a shader draws at any size", {
+      {{"msdf", Takes::Flag(), "A distance field of three channels, which keeps corners sharp"},
+       [](auto& o, auto&) { o.fields.insert(PageKind::Msdf); }, Trait::Fields},
+      {{"mtsdf", Takes::Flag(), "As --msdf, with the true distance in alpha, for round outlines and glows"},
+       [](auto& o, auto&) { o.fields.insert(PageKind::Mtsdf); }, Trait::Fields},
+      {{"sdf", Takes::Flag(), "A distance field of one channel; it is smaller, but corners get round"},
+       [](auto& o, auto&) { o.fields.insert(PageKind::Sdf); }, Trait::Fields},
       {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
-        "As --sdf, with 0 to 255 spanning this many pixels (default: 8)"},
-       [](auto& o, auto& v) { o.distance_range = v.integer(); }, Trait::Fields},
+        Concat("The pixels that a field's 0 to 255 spans (default: ", kUsualDistanceRange, "); alone, it means --sdf")},
+       [](auto& o, auto& v) { o.bake.distance_range = v.integer(); }, Trait::Fields},
   }};
   return table;
 }
@@ -121,8 +131,10 @@ const OptionTable<PreviewCommand>& PreviewTable() {
       {{"output", Takes::OutputPath("PNG"), "The picture (default: FONT's name as .preview.png, here)",
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output = v.text; }},
-      {{"text", Takes::Text("TEXT"), "Draw this at 1:1, in place of a specimen"},
+      {{"text", Takes::Text("TEXT"), "Draw this in place of a specimen"},
        [](auto& o, auto& v) { o.text = v.text; }},
+      {{"zoom", Takes::Number("TIMES", 0.25, 32), "Enlarge the text; only a distance field takes a fraction (default: 1)"},
+       [](auto& o, auto& v) { o.zoom = v.number; }},
       {{"color", Takes::Text("RRGGBB"), "The text's colour (default: FFFFFF)"},
        [](auto& o, auto& v) { o.colors.text = ParseColor(v.text); }},
       {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline (default: 000000)"},

@@ -11,6 +11,7 @@ namespace fontbake::tool {
 
 const OptionTable<BakeCommand>& BakeTable();
 const OptionTable<BakeOptions>& GlyphTable();
+const OptionTable<BakeCommand>& FieldTable();
 const OptionTable<RasterOptions>& RasterTable();
 
 const OptionTable<OutputOptions>& OutputTable();

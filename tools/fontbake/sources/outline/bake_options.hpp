@@ -23,18 +23,24 @@ struct BakeOptions {
   std::vector<std::string> chars;       // Each --chars as typed.
   std::vector<std::string> chars_from;  // Without either, the code page's characters.
   bool allow_missing = false;
-  bool unshaped = false;       // The game shapes and reorders text itself.
-  bool holds_shaping = false;  // The output can hold shaping tables.
+  bool unshaped = false;           // The game shapes and reorders text itself.
+  bool holds_shaping = false;      // The output can hold shaping tables.
+  bool holds_fractions = false;    // It can hold advances and kerning that are not whole pixels.
+  bool holds_mixed_pages = false;  // It can hold pictures beside a distance field.
   bool kerning = true;
   bool fixed = false;
   std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
-  int distance_range = 0;          // With --sdf, as FontInfo has it. Of the effects, only bold and italic apply.
+  int distance_range = 0;          // As FontInfo has it. If it is not 0, the letters become a distance field.
+  PageKind field = PageKind::Sdf;  // Which kind of field that is.
   EffectOptions effects;
   Channels channels = Channels::Coverage;
   RasterOptions raster;
   GridOptions grid;
   PackOptions pack;  // Only to refuse early what will not fit.
   Workers workers;
+
+  // Only a field is drawn magnified, where whole pixels would spoil the spacing.
+  bool keeps_fractions() const { return distance_range != 0 && holds_fractions; }
 };
 
 }  // namespace fontbake::tool

@@ -1,7 +1,6 @@
 #include "sources/outline/kerning.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fontbake/utf8.hpp>
 
@@ -121,7 +120,8 @@ void Kerner::MarkKernTableGlyphs() {
   }
 }
 
-void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector<KerningPair>& pairs) const {
+void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, bool keeps_fractions,
+                      std::vector<KerningPair>& pairs) const {
   const double units_per_em = hb_face_get_upem(face_.get());
   const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
   std::vector<hb_codepoint_t> run;
@@ -135,7 +135,7 @@ void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, std::vector
     if (count != run.size()) throw std::bad_alloc();
     for (const GlyphId right : rights) {
       const double units = static_cast<double>(at[0].x_advance) + at[1].x_offset - at[0].x_offset;
-      const int amount = units != 0 ? static_cast<int>(std::lround(units * size / units_per_em)) : 0;
+      const Length amount = units != 0 ? ToLength(units * size / units_per_em, keeps_fractions) : 0;
       if (amount != 0) pairs.push_back({left, right, amount});
       at += 3;
     }

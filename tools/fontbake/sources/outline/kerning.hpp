@@ -19,8 +19,9 @@ class Kerner {
   Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
          std::string_view language);
 
-  // Adds, in order, the pairs of one of `parts` equal shares of the left characters: unhinted, scaled and rounded.
-  void AddPairs(std::size_t part, std::size_t parts, int size, std::vector<KerningPair>& pairs) const;
+  // Adds, in order, the pairs of one of `parts` equal shares of the left characters: unhinted and scaled.
+  void AddPairs(std::size_t part, std::size_t parts, int size, bool keeps_fractions,
+                std::vector<KerningPair>& pairs) const;
 
  private:
   struct Candidate {

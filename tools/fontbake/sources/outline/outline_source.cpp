@@ -47,8 +47,12 @@ FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
 OutlineSource::OutlineSource(const BakeOptions& options, Output output)
     : options_(options),
       output_(output),
-      style_{options.effects.outline, options.effects.bold, options.effects.italic,
-             options.channels == Channels::Rgba && options.distance_range == 0, options.distance_range},
+      style_{.stroke = options.effects.outline,
+             .bold = options.effects.bold,
+             .italic = options.effects.italic,
+             .colors = options.channels == Channels::Rgba,
+             .distance_range = options.distance_range,
+             .field = options.field},
       icons_(options.icons),
       text_(options.chars_from),
       chain_(OpenChain(options, text_)),
@@ -63,19 +67,21 @@ OutlineSource::OutlineSource(const BakeOptions& options, Output output)
 
 void OutlineSource::CheckDistanceOptions() const {
   if (options_.distance_range < kMinDistanceRange || options_.distance_range > kMaxDistanceRange) {
-    throw UsageError(Concat("--sdf takes a range of ", kMinDistanceRange, " to ", kMaxDistanceRange, " pixels"));
+    throw UsageError(
+        Concat("a distance field takes a range of ", kMinDistanceRange, " to ", kMaxDistanceRange, " pixels"));
   }
   const auto refuse_if = [](bool given, std::string_view option) {
-    if (given) throw UsageError(Concat(option, " cannot apply to a distance field; leave it or --sdf out"));
+    if (given) throw UsageError(Concat(option, " cannot apply to a distance field; leave it out"));
   };
   const RasterOptions& raster = options_.raster;
   refuse_if(raster.hinting.value_or(Hinting::None) != Hinting::None, "--hinting");
   refuse_if(!raster.smoothing, "--no-smoothing");
   refuse_if(raster.strikes, "--strikes");
-  refuse_if(!options_.icons.empty(), "--icon");
   for (std::uint32_t font = 0; font < chain_.size(); ++font) {
-    if (chain_.font(font).kind() == FaceKind::Outlines || !Uses(font)) continue;
-    throw UsageError(chain_.font(font).path() + ": --sdf needs outlines, and this font has only bitmaps");
+    const FaceKind kind = chain_.font(font).kind();
+    const bool gives_emoji = font > 0 && kind == FaceKind::ColorStrikes;
+    if (kind == FaceKind::Outlines || gives_emoji || !Uses(font)) continue;
+    throw UsageError(chain_.font(font).path() + ": a distance field needs outlines, and this font has only bitmaps");
   }
 }
 
@@ -99,11 +105,14 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
   const bool pixel_art = options_.effects.any() && !field && chosen.font == 0 && chain.first().IsCrispSize(size);
   GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
   if (!field) style.rounding = RoundingFor(chosen.code_point);
+  if (options_.keeps_fractions()) style.rounding = Rounding::Exact;
   if (chosen.for_shaper && style.rounding == Rounding::Centered) style.rounding = Rounding::Plain;
   const bool among_letters = chosen.font != 0 || chain.first().kind() == FaceKind::ColorStrikes;
   if (IsPicture(chosen.code_point, InkKind::White, among_letters)) style.bold = style.italic = false;
+  // A glyph that has both colours and a plain outline keeps its colours only if it can be a picture beside the field.
+  if (field) style.colors = options_.holds_mixed_pages && IsPicture(chosen.code_point, InkKind::Colored, among_letters);
   LooseGlyph glyph = RenderSource(chain, chosen, size, style);
-  const bool colored = glyph.fill.image.kind == PixelKind::Rgba, icon = chosen.font == kIconFont;
+  const bool colored = glyph.fill.image.kind == PixelKind::Rgba && !glyph.field, icon = chosen.font == kIconFont;
   if (colored) FitColorsToOutput(chosen, glyph.fill);
   const bool from_outline = !icon && !colored && !pixel_art && chain.font(chosen.font).Shapes();
   glyph.keeps_shape =
@@ -125,7 +134,8 @@ GlyphSet OutlineSource::RenderAll(int size) {
     if (!Uses(font)) continue;
     OpenTypeFace face(chain_.font(font).face());
     if (face.has_gpos || face.has_kern_table) kerned.emplace_back(font, std::move(face));
-    std::ranges::copy(Type1Kerning(chain_, font, glyphs_, size), std::back_inserter(set.kerning));
+    std::ranges::copy(Type1Kerning(chain_, font, glyphs_, size, options_.keeps_fractions()),
+                      std::back_inserter(set.kerning));
   }
 
   std::vector<std::vector<KerningPair>> pairs(kerned.empty() ? 0 : 32);
@@ -139,7 +149,8 @@ GlyphSet OutlineSource::RenderAll(int size) {
         kerners.emplace_back(face, font, glyphs_, options_.raster.language);
       }
     }
-    for (const Kerner& kerner : kerners) kerner.AddPairs(part, pairs.size(), size, pairs[part]);
+    for (const Kerner& kerner : kerners)
+      kerner.AddPairs(part, pairs.size(), size, options_.keeps_fractions(), pairs[part]);
   };
   const std::size_t batch_size = std::clamp(8192 / size, 8, 256);
   std::vector<std::optional<FontChain>> chains(options_.workers.count());
@@ -186,12 +197,10 @@ void OutlineSource::AddShaping(int size, GlyphSet& set) const {
 void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill) {
   fill.kind = InkKind::Colored;  // A picture keeps its colours even if they are greys.
   if (style_.colors) return;
-  const bool distances = options_.distance_range != 0;
-  if (distances || !IsOneColor(fill.image)) {
-    throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}), " is in colour, and ",
-                         distances ? "a distance field has one channel; leave --sdf out"
-                                   : "this output has one channel; give a .fbf, .fnt or .bff output",
-                         ", or leave the character out"));
+  if (!IsOneColor(fill.image)) {
+    throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}),
+                         " is in colour, and this output has one channel; give a .fbf, .fnt or .bff output, or leave "
+                         "the character out"));
   }
   fill = GlyphImage{AlphaOf(fill.image), fill.offset};
   const std::lock_guard lock(uncolored_mutex_);
@@ -234,7 +243,7 @@ void OutlineSource::Describe(int size, GlyphSet& set) {
   set.baseline = first.ascent();
   set.info.code_page = options_.grid.code_page;
   set.info.distance_range = options_.distance_range;
-  if (options_.distance_range != 0) set.field = PageKind::Sdf;
+  if (options_.distance_range != 0) set.field = options_.field;
 }
 
 void OutlineSource::Summarize(const GlyphSet& set, const std::string& about_size, Report& report) {

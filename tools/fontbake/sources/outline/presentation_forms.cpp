@@ -106,16 +106,26 @@ ShapedForm ShapeForm(hb_font_t* font, std::u32string_view letters, std::size_t p
   return form;
 }
 
+// A pixel's coverage or distance. In a field of several channels, that is their median.
+int ValueOf(const std::uint8_t* pixel, PixelKind kind) {
+  if (kind == PixelKind::Coverage) return pixel[0];
+  return std::clamp(pixel[2], std::min(pixel[0], pixel[1]), std::max(pixel[0], pixel[1]));
+}
+
 // The higher value wins where the two overlap, which is right for coverage and for distances alike.
-void Merge(const GlyphImage& part, Point shift, GlyphImage& whole) {
+void Merge(const GlyphImage& part, Point shift, PixelKind kind, GlyphImage& whole) {
   if (part.rect().empty()) return;
   GlyphImage moved{part.image, {part.offset.x + shift.x, part.offset.y + shift.y}};
   const Rect all = whole.rect().empty() ? moved.rect() : Union(whole.rect(), moved.rect());
-  GlyphImage merged{Image::Blank(all.width, all.height), {all.x, all.y}};
+  GlyphImage merged{Image::Blank(all.width, all.height, kind), {all.x, all.y}};
+  const int step = merged.image.bytes_per_pixel();
   for (const GlyphImage* each : {&whole, &moved}) {
     for (int y = 0; y < each->image.height; ++y) {
-      std::uint8_t* row = merged.image.at(each->offset.x - all.x, each->offset.y - all.y + y);
-      for (int x = 0; x < each->image.width; ++x) row[x] = std::max<std::uint8_t>(row[x], each->image.alpha(x, y));
+      for (int x = 0; x < each->image.width; ++x) {
+        const std::uint8_t* from = each->image.at(x, y) + each->image.bytes_per_pixel() - step;
+        std::uint8_t* to = merged.image.at(each->offset.x - all.x + x, each->offset.y - all.y + y);
+        if (ValueOf(from, kind) >= ValueOf(to, kind)) std::copy_n(from, step, to);
+      }
     }
   }
   whole = std::move(merged);
@@ -172,17 +182,20 @@ LooseGlyph RenderMergedForm(Rasterizer& font, char32_t form, int size, const Gly
   const HbHandle<hb_font_t> shaper = OpenFont(font);
   const ShapedForm shaped =
       ShapeForm(shaper.get(), forms.letters, std::ranges::find(forms.by_position, form) - forms.by_position.begin());
-  const auto to_pixels = [&](int units) {
-    return static_cast<int>(std::lround(static_cast<double>(units) * size / font.face()->units_per_EM));
+  const auto scaled = [&](int units, bool keeps_fraction = false) {
+    return ToLength(static_cast<double>(units) * size / font.face()->units_per_EM, keeps_fraction);
   };
+  const std::optional<PageKind> field = style.distance_range > 0 ? std::optional(style.field) : std::nullopt;
+  const PixelKind kind = PixelKindOf(field.value_or(PageKind::Coverage));
   GlyphImage fill, under;
   for (const Part& part : shaped.parts) {
     const LooseGlyph glyph = font.Render(part.glyph, style);
-    const Point shift{to_pixels(part.offset.x), to_pixels(part.offset.y)};
-    Merge(glyph.fill, shift, fill);
-    Merge(glyph.under, shift, under);
+    if (field && !glyph.field) continue;  // A picture in colour cannot join a field.
+    const Point shift{scaled(part.offset.x).pixels(), scaled(part.offset.y).pixels()};
+    Merge(glyph.fill, shift, kind, fill);
+    Merge(glyph.under, shift, kind, under);
   }
-  return {to_pixels(shaped.advance), std::move(fill), std::move(under)};
+  return {scaled(shaped.advance, style.rounding == Rounding::Exact), std::move(fill), std::move(under), field};
 }
 
 }  // namespace fontbake::tool

@@ -14,7 +14,7 @@ namespace fontbake::tool {
 inline constexpr std::int32_t kItalicSlant = 0x366A;
 
 inline constexpr int kMaxSize = 1024;  // Pixels an em.
-inline constexpr int kMinDistanceRange = 4, kMaxDistanceRange = 64;
+inline constexpr int kMinDistanceRange = 2, kUsualDistanceRange = 8, kMaxDistanceRange = 64;
 
 enum class Hinting : std::uint8_t { None, Light, Full, Auto };
 
@@ -35,6 +35,7 @@ enum class Rounding : std::uint8_t {
   Plain,      // All of the error is on the glyph's right.
   Centered,   // The outline moves by half of the error, so that both sides share it.
   WordSpace,  // A narrow space is rounded up, because words run together if it loses much.
+  Exact,      // The advance is not rounded, and is the designer's to a 64th of a pixel.
 };
 
 // What is asked of each glyph beyond its plain coverage. A source without outlines gives only the colours.

@@ -164,14 +164,15 @@ FT_Int32 Rasterizer::OutlineFlags() const {
          (options_.strikes ? 0 : FT_LOAD_NO_BITMAP);
 }
 
-// Returns the whole advance of the glyph that was just loaded, whose outline it may move.
-int Rasterizer::RoundAdvance(Rounding rounding) {
+// Returns the advance of the glyph that was just loaded, whose outline it may move.
+Length Rasterizer::RoundAdvance(Rounding rounding) {
   FT_GlyphSlot slot = face_->glyph;
+  const double designed = static_cast<double>(slot->linearHoriAdvance) / 0x10000;
+  if (rounding == Rounding::Exact) return ToLength(designed, true);
   const int advance = ToPixels(slot->advance.x);
   const bool snaps_stems =
       !options_.smoothing || options_.hinting == Hinting::Full || options_.hinting == Hinting::Auto;
   if (rounding == Rounding::Plain || snaps_stems || pixel_grid_ || !Shapes()) return advance;
-  const double designed = static_cast<double>(slot->linearHoriAdvance) / 0x10000;
   if (rounding == Rounding::Centered) {
     FT_Outline_Translate(&slot->outline, std::lround((advance - designed) * 64 / 2), 0);
     return advance;
@@ -210,7 +211,7 @@ GlyphImage Rasterizer::RenderSlot(FT_Render_Mode mode) const {
 
 LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding) {
   Load(glyph, flags);
-  const int advance = RoundAdvance(rounding);
+  const Length advance = RoundAdvance(rounding);
   GlyphImage bitmap = RenderSlot(FT_LOAD_TARGET_MODE(flags));
   if (size_ != native_size_) bitmap = Scale(bitmap, native_size_, size_);
   if (!options_.smoothing) Threshold(bitmap.image);
@@ -258,6 +259,7 @@ LooseGlyph Rasterizer::Render(SourceGlyph glyph, const GlyphStyle& style) {
     const bool reshaped = style.stroke > 0 || style.bold || style.italic || style.distance_range > 0;
     LooseGlyph plain =
         reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style.rounding);
+    if (style.distance_range > 0) plain.field = style.field;
     if (!layered || !plain.fill.rect().empty()) return plain;
   }
   // Hinting would pull the layers apart.

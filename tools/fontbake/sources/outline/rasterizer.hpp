@@ -68,7 +68,7 @@ class Rasterizer {
   LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding = Rounding::Plain);
   LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
   FT_Int32 OutlineFlags() const;
-  int RoundAdvance(Rounding rounding);
+  Length RoundAdvance(Rounding rounding);
   int ToPixels(FT_Pos length) const;
 
   RasterOptions options_;

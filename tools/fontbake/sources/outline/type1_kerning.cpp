@@ -1,7 +1,6 @@
 #include "sources/outline/type1_kerning.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fontbake/file.hpp>
 #include <fontbake/utf8.hpp>
@@ -26,7 +25,7 @@ std::optional<std::string> FindMetricsFile(const std::string& font) {
 }
 
 std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
-                                      int size) {
+                                      int size, bool keeps_fractions) {
   const std::optional<std::string> metrics_path = FindMetricsFile(chain.font(font).path());
   if (!metrics_path || FT_IS_SFNT(chain.font(font).face())) return {};
   const Bytes metrics = ValueOrThrow(ReadFile(*metrics_path));
@@ -54,7 +53,7 @@ std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font
       FT_Get_Kerning(face.get(), static_cast<FT_UInt>(glyphs[left].glyph), static_cast<FT_UInt>(glyphs[right].glyph),
                      FT_KERNING_UNSCALED, &units);
       if (units.x == 0) continue;
-      const auto amount = static_cast<int>(std::lround(static_cast<double>(units.x) * size / face->units_per_EM));
+      const Length amount = ToLength(static_cast<double>(units.x) * size / face->units_per_EM, keeps_fractions);
       if (amount != 0) pairs.push_back({left, right, amount});
     }
   }
