@@ -78,8 +78,7 @@ Outcome Run(const BakeCommand& command) {
   bake.pack = output.pack;
   bake.holds_shaping = output.format().has(Trait::Shaping);
   bake.holds_mixed_pages = output.format().has(Trait::MixedPages);
-  bake.holds_fractions = output.format().has(Trait::Fractions) || output.encoding() == FntEncoding::Json ||
-                         output.encoding() == FntEncoding::Atlas;
+  bake.holds_fractions = output.format().has(Trait::Fractions);
   bake.workers = output.workers;
   if (command.for_gskit) CheckGsKitPreset(output);
   ChooseField(command.fields, bake);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <functional>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include <fontbake/quads.hpp>
 #include <fontbake/text.hpp>
@@ -12,40 +14,34 @@
 namespace fontbake::tool {
 namespace {
 
-// A preview turns nothing, so two corners describe a quad.
-struct Quad {
-  const Page& page;
-  const QuadVertex &top_left, &bottom_right;
-};
+using DrawVisitor = std::function<void(const QuadDraw&)>;
 
-DrawResult ForEachQuad(const Font& font, std::string_view text, const Style& style,
-                       const std::function<void(const Quad&)>& visit) {
-  std::function<void(const QuadDraw&)> take = [&](const QuadDraw& draw) {
-    for (int i = 0; i < draw.vertex_count; i += 4)
-      visit({font.pages()[draw.page], draw.vertices[i], draw.vertices[i + 2]});
-  };
+DrawResult ForEachDraw(const Font& font, std::string_view text, const Style& style, const Transform& transform,
+                       DrawVisitor visit) {
   const auto flush = [](void* user, QuadList list) {
-    for (const QuadDraw& draw : list) (*static_cast<decltype(take)*>(user))(draw);
+    for (const QuadDraw& draw : list) (*static_cast<DrawVisitor*>(user))(draw);
     return true;
   };
   const auto storage = std::make_unique<QuadStorage<256>>();
-  QuadTarget target(storage->buffer(), {flush, &take});
+  QuadTarget target(storage->buffer(), {flush, &visit});
+  target.SetTransform(transform);
   return Text(font, target, style).Render(0, 0, text);
 }
 
-// The first pixel whose centre is not before this place, which is the GPU's rule for a quad's sides.
+// The first pixel whose centre is not before this place, which is the GPU's rule for a triangle's sides.
 int PixelAt(double place) { return static_cast<int>(std::clamp(std::ceil(place - 0.5), -5e8, 5e8)); }
 
-// `inset` is in the font's pixels.
-Rect PixelsOf(const Quad& quad, double zoom, double inset = 0) {
-  const int left = PixelAt((quad.top_left.x + inset) * zoom), top = PixelAt((quad.top_left.y + inset) * zoom);
-  return {left, top, PixelAt((quad.bottom_right.x - inset) * zoom) - left,
-          PixelAt((quad.bottom_right.y - inset) * zoom) - top};
+// The pixels of the rectangle round these vertices, less `inset` on each side.
+Rect BoundsOf(std::span<const QuadVertex> vertices, double inset = 0) {
+  const auto [left, right] = std::ranges::minmax(vertices, {}, &QuadVertex::x);
+  const auto [top, bottom] = std::ranges::minmax(vertices, {}, &QuadVertex::y);
+  const int x = PixelAt(left.x + inset), y = PixelAt(top.y + inset);
+  return {x, y, PixelAt(right.x - inset) - x, PixelAt(bottom.y - inset) - y};
 }
 
 using Texel = std::array<double, 4>;  // R, G, B and A, from 0 to 255.
 
-Texel SampleBilinearly(const Page& page, double u, double v) {
+Texel SampleBilinearly(const Image& page, double u, double v) {
   const double x = u * page.width - 0.5, y = v * page.height - 0.5;
   const int left = static_cast<int>(std::floor(x)), top = static_cast<int>(std::floor(y));
   Texel sum{};
@@ -69,23 +65,52 @@ Color Shade(const Texel& texel, PageKind kind, double screen_range) {
   return {255, 255, 255, byte(127.5 + (distance - 127.5) * screen_range)};
 }
 
+// Twice the area of the triangle from `a` to `b` to x, y. It is positive if that runs clockwise.
+double Area(const QuadVertex& a, const QuadVertex& b, double x, double y) {
+  return (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
+}
+
+// A pixel on a side that two triangles share belongs to the one whose top or left side that is.
+bool IsInside(double area, const QuadVertex& a, const QuadVertex& b) {
+  return area > 0 || (area == 0 && (b.y < a.y || (b.y == a.y && b.x > a.x)));
+}
+
+void DrawTriangle(std::array<QuadVertex, 3> corners, const Image& texture, PageKind kind, double screen_range,
+                  Canvas& canvas) {
+  const QuadVertex &a = corners[0], &b = corners[1], &c = corners[2];
+  if (Area(a, b, c.x, c.y) < 0) std::swap(corners[1], corners[2]);
+  const Rect bounds = Intersect(BoundsOf(corners), canvas.bounds());
+  for (int y = bounds.y; y < bounds.bottom(); ++y) {
+    for (int x = bounds.x; x < bounds.right(); ++x) {
+      const double of_a = Area(b, c, x + 0.5, y + 0.5), of_b = Area(c, a, x + 0.5, y + 0.5),
+                   of_c = Area(a, b, x + 0.5, y + 0.5);
+      if (!IsInside(of_a, b, c) || !IsInside(of_b, c, a) || !IsInside(of_c, a, b)) continue;
+      const auto mix = [&](double at_a, double at_b, double at_c) {
+        return (of_a * at_a + of_b * at_b + of_c * at_c) / (of_a + of_b + of_c);
+      };
+      Color tint = a.color;  // Only the alpha differs between a glyph's vertices.
+      tint.a = static_cast<std::uint8_t>(std::lround(mix(a.color.a, b.color.a, c.color.a)));
+      const Color color = Shade(SampleBilinearly(texture, mix(a.u, b.u, c.u), mix(a.v, b.v, c.v)), kind, screen_range);
+      if (color.a != 0) canvas.Fill({x, y, 1, 1}, Multiply(color, tint));
+    }
+  }
+}
+
 }  // namespace
 
 DrawResult DrawFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Point at,
                          Canvas& canvas) {
-  // Below 1, the blank texels round a glyph would not be transparent.
-  const double screen_range = std::max(font.info().distance_range * zoom, 1.0);
-  const Rect visible{-at.x, -at.y, canvas.bounds().width, canvas.bounds().height};
-  return ForEachQuad(font, text, style, [&](const Quad& quad) {
-    const QuadVertex &first = quad.top_left, &last = quad.bottom_right;
-    const Rect area = Intersect(PixelsOf(quad, zoom), visible);
-    for (int y = area.y; y < area.bottom(); ++y) {
-      const double v = first.v + (last.v - first.v) * ((y + 0.5) / zoom - first.y) / (last.y - first.y);
-      for (int x = area.x; x < area.right(); ++x) {
-        const double u = first.u + (last.u - first.u) * ((x + 0.5) / zoom - first.x) / (last.x - first.x);
-        const Color color = Shade(SampleBilinearly(quad.page, u, v), quad.page.holds, screen_range);
-        if (color.a != 0) canvas.Fill({at.x + x, at.y + y, 1, 1}, Multiply(color, first.color));
-      }
+  const Transform transform =
+      Transform().Scale(static_cast<float>(zoom)).Move(static_cast<float>(at.x), static_cast<float>(at.y));
+  std::vector<Image> textures(font.pages().size());
+  return ForEachDraw(font, text, style, transform, [&](const QuadDraw& draw) {
+    Image& texture = textures[draw.page];
+    if (texture.pixels.empty()) texture = TexturePixels(font, draw.page);
+    // Below 1, the blank texels round a glyph would not be transparent.
+    const double screen_range = std::max(draw.distance_range * zoom, 1.0);
+    for (const std::uint16_t* index = draw.indices; index != draw.indices + draw.index_count; index += 3) {
+      DrawTriangle({draw.vertices[index[0]], draw.vertices[index[1]], draw.vertices[index[2]]}, texture, draw.kind,
+                   screen_range, canvas);
     }
   });
 }
@@ -93,9 +118,11 @@ DrawResult DrawFieldText(const Font& font, std::string_view text, const Style& s
 DrawResult MeasureFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Rect& extent) {
   const Size lines = Measure(font, text, style);
   extent = {0, 0, PixelAt(lines.width * zoom), PixelAt(lines.height * zoom)};
-  return ForEachQuad(font, text, style, [&](const Quad& quad) {
-    const Rect ink = PixelsOf(quad, zoom, IsField(quad.page.holds) ? font.info().distance_range / 2.0 : 0);
-    if (!ink.empty()) extent = Union(extent, ink);
+  return ForEachDraw(font, text, style, Transform().Scale(static_cast<float>(zoom)), [&](const QuadDraw& draw) {
+    for (int first = 0; first < draw.vertex_count; first += 4) {
+      const Rect ink = BoundsOf({draw.vertices + first, 4}, zoom * draw.distance_range / 2);
+      if (!ink.empty()) extent = Union(extent, ink);
+    }
   });
 }
 

@@ -196,7 +196,8 @@ void OutlineSource::AddShaping(int size, GlyphSet& set) const {
 
 void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill) {
   fill.kind = InkKind::Colored;  // A picture keeps its colours even if they are greys.
-  if (style_.colors) return;
+  // Beside a field, a picture gets a page of its own, or the packer refuses it.
+  if (style_.colors || options_.distance_range != 0) return;
   if (!IsOneColor(fill.image)) {
     throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}),
                          " is in colour, and this output has one channel; give a .fbf, .fnt or .bff output, or leave "
