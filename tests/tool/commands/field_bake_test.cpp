@@ -16,13 +16,14 @@ namespace {
 using tool::Concat;
 
 constexpr const char* kEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf";
+constexpr const char* kType1 = "/usr/share/fonts/type1/urw-base35/NimbusRoman-Regular.t1";
 constexpr const char* kArabic = "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf";
 
 struct Fields : Scratch {
   Words Command(const std::string& name, Words words, const std::string& font = kSerif) const {
     words.insert(words.begin(), {font, "-o", Path(name)});
     if (std::ranges::count(words, "--size") == 0) words.insert(words.end(), {"--size", "32"});
-    if (std::ranges::count(words, "--chars") == 0) words.insert(words.end(), {"--chars", "32-126"});
+    if (std::ranges::count(words, "--chars") == 0) words.insert(words.end(), {"--chars", "32-128"});
     return words;
   }
   Font Load(const std::string& name) const { return Require(LoadFont(Path(name))); }
@@ -151,6 +152,12 @@ TEST_CASE("field bake: an output of whole numbers has the nearest ones, and no e
   CHECK(std::ranges::equal(whole.kerning(), plain.kerning(), {}, &KerningPair::amount, &KerningPair::amount));
 }
 
+TEST_CASE("field bake: a Type 1 font's kerning is its AFM's") {
+  // The AFM has "KPX A V -128", in thousandths of an em.
+  const Font font = Fields().Bake("a.fbf", {"--msdf", "--chars", "65,86"}, kType1);
+  CHECK(font.GlyphKerning(font.IdOf('A'), font.IdOf('V')).in_64ths() == std::lround(-128 * 32 * 64 / 1000.0));
+}
+
 TEST_CASE("field bake: glyphs have black between them, even with no spacing, and an MSDF page is opaque") {
   const Fields folder;
   for (const PageKind kind : {PageKind::Msdf, PageKind::Mtsdf}) {
@@ -231,11 +238,11 @@ TEST_CASE("field preview: zoomed text is FreeType's at that size") {
       folder.Bake(name, words, sample.font);
     };
     bake("field.fbf", {"--msdf"});
-    for (const auto& [zoom, size] : {std::pair{"8", "256"}, {"5.5", "176"}}) {
+    for (const auto& [zoom, size] : {std::pair{"16", "512"}, {"10.5", "336"}}) {
       bake("large.fbf", {"--size", size, "--hinting", "none"});
       const double wrong = WrongShare(Shape(folder.Preview("field.fbf", {"--text", sample.text, "--zoom", zoom})),
                                       Shape(folder.Preview("large.fbf", {"--text", sample.text})));
-      CHECK_MESSAGE(wrong < 0.07, std::string(sample.text));
+      CHECK_MESSAGE(wrong < 0.06, std::string(sample.text));
     }
   }
 }

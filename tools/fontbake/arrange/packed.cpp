@@ -66,11 +66,17 @@ GlyphLayer HollowOf(const LooseGlyph& glyph) {
 
 int BorderOf(const PackOptions& options) { return 2 * options.padding + options.spacing; }
 
+// Pictures are filtered along with a field, so each needs a transparent border in its own colours.
+PackOptions OptionsFor(std::optional<PageKind> field, const GlyphSet& set, PackOptions options) {
+  if (set.field && !field) options.padding = std::max(options.padding, 1);
+  return options;
+}
+
 void RejectOversized(const GlyphSet& set, const PackOptions& options) {
   const int side = options.pages.LargestSide();
-  const auto side_for = [&options](const LooseGlyph& glyph) {
+  const auto side_for = [&](const LooseGlyph& glyph) {
     const Rect ink = glyph.rect();
-    return ink.empty() ? 0 : std::max(ink.width, ink.height) + BorderOf(options);
+    return ink.empty() ? 0 : std::max(ink.width, ink.height) + BorderOf(OptionsFor(glyph.field, set, options));
   };
   int needed = 0;
   for (const LooseGlyph& glyph : set.glyphs) needed = std::max(needed, side_for(glyph));
@@ -220,11 +226,9 @@ Font ArrangePacked(GlyphSet set, PackOptions options, const Workers& workers, Re
   std::string pages;
   for (auto& [key, pieces] : groups) {
     const PageKind kind = key.second;
-    PackOptions own = options;
-    // Pictures are filtered along with a field, so each needs a transparent border in its own colours.
-    if (set.field && !IsField(kind)) own.padding = std::max(own.padding, 1);
+    const std::optional<PageKind> field = IsField(kind) ? std::optional(kind) : std::nullopt;
     if (!pages.empty()) pages += kind == PageKind::Rgba ? "; colours on " : "; others on ";
-    pages += AddPages(pieces, IsField(kind) ? std::optional(kind) : std::nullopt, set, own, workers, parts);
+    pages += AddPages(pieces, field, set, OptionsFor(field, set, options), workers, parts);
   }
   if (!IsField(parts.pages.front().holds)) parts.info.distance_range = 0;  // Only pictures were chosen.
   report.notes.push_back(Concat("atlas: ", parts.glyphs.size(), " glyphs on ", pages));

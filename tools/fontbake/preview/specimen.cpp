@@ -99,7 +99,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
 }
 
 // A small font's first line is also shown enlarged, where its pixels can be judged. A distance field is made to be
-// enlarged, so it gets a larger zoom, at which the line may be cut off.
+// enlarged, so it gets a larger zoom, at which only the first words fit.
 int HeadingZoom(const Font& font, const std::string& line, int width) {
   if (font.info().distance_range != 0) return std::clamp(kFieldHeadingHeight / font.line_height(), 1, 8);
   const int room = width / std::max(TextExtent(font, line).width, 1);
@@ -121,7 +121,11 @@ Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors, double 
 
   const Rect extent = TextExtent(font, text, style, zoom);
   Canvas panel({width, std::min(top + extent.height + kMargin, kMostPanelHeight)}, colors.ground);
-  if (heading_zoom > 1) panel.Write(font, {kMargin, kMargin}, first, style, heading_zoom);
+  if (heading_zoom > 1 && !lines.empty()) {
+    const bool is_field = font.info().distance_range != 0;
+    const std::string heading = is_field ? SampleLines(font, (width - 2 * kMargin) / heading_zoom).front() : first;
+    panel.Write(font, {kMargin, kMargin}, heading, style, heading_zoom);
+  }
   panel.Write(font, {kMargin, top - extent.y}, text, style, zoom);
   return panel;
 }
