@@ -119,8 +119,9 @@ DrawResult MeasureFieldText(const Font& font, std::string_view text, const Style
   const Size lines = Measure(font, text, style);
   extent = {0, 0, PixelAt(lines.width * zoom), PixelAt(lines.height * zoom)};
   return ForEachDraw(font, text, style, Transform().Scale(static_cast<float>(zoom)), [&](const QuadDraw& draw) {
+    // A quad has half the range round its ink, and half a texel for the filter.
     for (int first = 0; first < draw.vertex_count; first += 4) {
-      const Rect ink = BoundsOf({draw.vertices + first, 4}, zoom * draw.distance_range / 2);
+      const Rect ink = BoundsOf({draw.vertices + first, 4}, zoom * (draw.distance_range + 1) / 2);
       if (!ink.empty()) extent = Union(extent, ink);
     }
   });
