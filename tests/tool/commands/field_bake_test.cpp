@@ -46,6 +46,14 @@ struct Fields : Scratch {
 
 const Page& PageOf(const Font& font, char32_t c) { return font.pages()[font.Find(c)->fill.page]; }
 
+int SumOf(const StoredImage& picture, std::uint8_t Color::*channel) {
+  int sum = 0;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) sum += picture.color(x, y).*channel;
+  }
+  return sum;
+}
+
 // Where the picture is more than half green, as a rectangle and pixel by pixel.
 struct Shape {
   explicit Shape(const StoredImage& picture) : image(Image::Blank(picture.width, picture.height)) {
@@ -202,10 +210,7 @@ TEST_CASE("field bake: icons and emoji get pages of their own, which a BMFont ca
       CHECK(page.color(icon.x, icon.bottom()) == Color(255, 0, 0, 0));
     }
     const StoredImage picture = folder.Preview("a.fbf", {"--text", "@", "--zoom", "2.5", "--color", "00FF00"});
-    int red = 0;
-    for (int i = 0; i < picture.width * picture.height; ++i)
-      red += picture.color(i % picture.width, i / picture.width).r;
-    CHECK(red / 255.0 == doctest::Approx(30 * 30).epsilon(0.05));
+    CHECK(SumOf(picture, &Color::r) / 255.0 == doctest::Approx(30 * 30).epsilon(0.05));
     ExpectRefusal(1, "give a .fbf output", folder.Command("a.fnt", words));
     ExpectRefusal(1, "a .fbf", {"convert", folder.Path("a.fbf"), "-o", folder.Path("b.fnt")});
   }
@@ -252,10 +257,7 @@ TEST_CASE("field preview: reduced text keeps its weight, on a clean ground") {
   folder.Bake("a.fbf", {"--mtsdf"});
   const auto ink = [&](const char* zoom) {
     const StoredImage picture = folder.Preview("a.fbf", {"--text", "Hamburgefonts", "--zoom", zoom});
-    double sum = 0;
-    for (int i = 0; i < picture.width * picture.height; ++i)
-      sum += picture.color(i % picture.width, i / picture.width).g;
-    return sum / std::pow(std::stod(zoom), 2);
+    return SumOf(picture, &Color::g) / std::pow(std::stod(zoom), 2);
   };
   CHECK(ink("0.5") / ink("4") == doctest::Approx(1).epsilon(0.06));
 }
