@@ -1,3 +1,4 @@
+#include <cstring>
 #include <limits>
 #include <memory>
 
@@ -145,6 +146,26 @@ TEST_CASE("quads keep a string's brightness when it moves by fractions or turns"
   }
 }
 
+TEST_CASE("quads need no strips where a glyph has room, or shares a blank texel with its own colour") {
+  const auto quads_of_middle_glyph = [](int gap, Color right) {
+    Image page = Image::Blank(9, 5, PixelKind::Rgba);
+    std::fill_n(page.at(2, 2), 4, 255);
+    std::memcpy(page.at(3 + gap, 2), &right, sizeof right);
+    FontParts parts = OneGlyphParts(page, U'a');
+    parts.glyphs[0].fill.rect = {2, 2, 1, 1};
+    QuadStorage<16> storage;
+    QuadTarget quads(storage.buffer());
+    quads.SetTransform(Transform().Move(0.5F, 0));
+    const Font font = Require(Font::Make(parts));
+    CHECK(Text(font, quads).Render(0, 0, "a"));
+    return quads.List().begin()->vertex_count / 4;
+  };
+  CHECK(quads_of_middle_glyph(0, {}) == 2);
+  CHECK(quads_of_middle_glyph(1, {}) == 1);
+  CHECK(quads_of_middle_glyph(1, {255, 0, 0}) == 2);
+  CHECK(quads_of_middle_glyph(2, {255, 0, 0}) == 1);
+}
+
 TEST_CASE("quads moved by whole pixels are those of a call at that place") {
   Random random(4);
   const Font font = RandomFont(random, {9, 1, true, true, true});
@@ -187,8 +208,8 @@ TEST_CASE("quads are cut exactly by the screen's clip and by a box that turns, w
     const Font font = PackedFont(random, random.Between(0, 2), random.OneIn(4) ? PageKind::Sdf : PageKind::Coverage);
     const Transform transform = RandomTransform(random);
     const Transform pose = Transform().Turn(Fraction(random, 0, 1)).Move(Fraction(random, -2, 2), 0);
-    std::vector<PlacedGlyph> glyphs;
-    for (int i = 0; i < 64; ++i) glyphs.push_back({i % 8 * 7 - 28, i / 8 * 9 - 36, static_cast<InkIndex>(i % 9), {}});
+    std::array<PlacedGlyph, 64> glyphs{};
+    for (int i = 0; i < 64; ++i) glyphs[i] = {i % 8 * 7 - 28, i / 8 * 9 - 36, static_cast<InkIndex>(i % 9), {}};
     const auto draw = [&](Rect box, Rect clip, std::size_t capacity) {
       const auto call = [&](QuadTarget& quads) {
         quads.SetClip(clip);
