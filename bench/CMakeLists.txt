@@ -16,11 +16,20 @@ add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
 fontbake_set_warnings(raster_floor)
 
-add_executable(fontbake_bench baking.cpp drawing.cpp loading.cpp main.cpp manifest.cpp peers.cpp programs.cpp ps2.cpp quads.cpp
-  scaling.cpp shaping.cpp)
-target_link_libraries(fontbake_bench PRIVATE fontbake_bench_support fontbake::ps2 fontbake::shaping fontbake_dep::harfbuzz
-  fontbake_dep::stb PkgConfig::peers)
-target_compile_definitions(fontbake_bench PRIVATE FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+add_library(fontbake_bench_drawing STATIC drawing.cpp peers.cpp programs.cpp)
+target_link_libraries(fontbake_bench_drawing PUBLIC fontbake_bench_support PkgConfig::peers)
+target_compile_definitions(fontbake_bench_drawing PUBLIC FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   FONTBAKE_TOOL="$<TARGET_FILE:fontbake>" FONTBAKE_RASTER_FLOOR="$<TARGET_FILE:raster_floor>")
-add_dependencies(fontbake_bench fontbake raster_floor)
+add_dependencies(fontbake_bench_drawing fontbake raster_floor)
+fontbake_set_warnings(fontbake_bench_drawing)
+
+add_executable(fontbake_bench baking.cpp loading.cpp main.cpp manifest.cpp ps2.cpp quads.cpp scaling.cpp shaping.cpp)
+target_link_libraries(fontbake_bench PRIVATE fontbake_bench_drawing fontbake::ps2 fontbake::shaping
+  fontbake_dep::harfbuzz fontbake_dep::stb)
 fontbake_set_warnings(fontbake_bench)
+
+# The one file defines every symbol, so nothing comes from the libraries.
+add_executable(fontbake_bench_one_file one_file.cpp ../runtime/fontbake.cpp)
+target_link_libraries(fontbake_bench_one_file PRIVATE fontbake_bench_drawing fontbake_dep::stb)
+target_compile_definitions(fontbake_bench_one_file PRIVATE FONTBAKE_READ_PNG)
+target_compile_options(fontbake_bench_one_file PRIVATE -O2)

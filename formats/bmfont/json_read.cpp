@@ -110,7 +110,7 @@ Result<Descriptor> ParseJson(ByteView file) {
 fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseJson(ByteView /*file*/) {
   return MakeError(
       ErrorCode::NotInThisBuild,
-      "this build reads no JSON; turn on the CMake option FONTBAKE_READ_JSON, or save the font as a text BMFont");
+      "this build reads no JSON; build the runtime with FONTBAKE_READ_JSON, or save the font as a text BMFont");
 }
 
 #endif

@@ -58,7 +58,7 @@ Result<Descriptor> ParseXml(ByteView file) {
 fontbake::Result<fontbake::fnt::Descriptor> fontbake::fnt::ParseXml(ByteView /*file*/) {
   return MakeError(
       ErrorCode::NotInThisBuild,
-      "this build reads no XML; turn on the CMake option FONTBAKE_READ_XML, or save the font as a text BMFont");
+      "this build reads no XML; build the runtime with FONTBAKE_READ_XML, or save the font as a text BMFont");
 }
 
 #endif

@@ -189,7 +189,7 @@ Result<StoredImage> DecodeWithStb(ByteView file, const char* format_name) {
 
 Result<StoredImage> DecodeWithStb(ByteView /*file*/, const char* format_name) {
   return MakeError(ErrorCode::NotInThisBuild,
-                   "this build reads no %s; turn on the CMake option FONTBAKE_READ_PNG, or save the image as BMP",
+                   "this build reads no %s; build the runtime with FONTBAKE_READ_PNG, or save the image as BMP",
                    format_name);
 }
 

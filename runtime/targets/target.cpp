@@ -13,7 +13,8 @@ const char* DrawResult::message() const {
       return "a scale, a spacing, an outline or a shadow is out of range, or spans are out of order";
     case DrawError::DistanceField:
       return "the font is a distance field: draw it as quads, or pass it through ResolveDistanceField";
-    case DrawError::NeedsShaper: return "this text needs shaping: set Style::shaper, and pass the text as UTF-8";
+    case DrawError::NeedsShaper:
+      return "this text needs shaping: build with FONTBAKE_SHAPING, set Style::shaper, and pass the text as UTF-8";
     case DrawError::NeedsQuads: return "only QuadTarget can draw a glyph that has a transform";
     case DrawError::BadFormat: return "vsnprintf refused the format or its arguments";
     case DrawError::BadBracket: return "End() was called without Begin()";

@@ -1,7 +1,7 @@
 #include "break_rules.hpp"
 
-#include "runtime/unicode/break_classes.hpp"
-#include "runtime/unicode/class_set.hpp"
+#include "../unicode/break_classes.hpp"
+#include "../unicode/class_set.hpp"
 
 namespace fontbake {
 namespace {
@@ -15,7 +15,7 @@ constexpr bool IsLetter(L type) { return Is<L::AL, L::HL>(type); }
 constexpr bool IsMark(L type) { return Is<L::CM, L::ZWJ>(type); }
 constexpr bool IsHangul(L type) { return Is<L::H2, L::H3, L::JL, L::JV, L::JT>(type); }
 
-L ClassOf(char32_t c) { return BreakClassesOf(c).line; }
+L LineClassOf(char32_t c) { return BreakClassesOf(c).line; }
 
 // The rules for one place in a line. They have the names that UAX #14 gives them.
 class Place {
@@ -49,7 +49,7 @@ class Place {
 
  private:
   L TailoredClassOf(char32_t c) const {
-    const L type = ClassOf(c);
+    const L type = LineClassOf(c);
     return keep_korean_words_ && (IsHangul(type) || In(c, 0x3131, 0x318E)) ? L::AL : type;
   }
 
@@ -80,7 +80,7 @@ class Place {
 
   bool DigitFollowsRight() const {
     L type = L::CM;
-    for (const char* at = line_.After(at_); IsMark(type) && at != line_.end();) type = ClassOf(line_.Take(at));
+    for (const char* at = line_.After(at_); IsMark(type) && at != line_.end();) type = LineClassOf(line_.Take(at));
     return type == L::NU;
   }
 
@@ -129,8 +129,8 @@ class Place {
 
 // In Chinese, the shape of a quotation mark tells whether it opens or closes, and no space stands beside it.
 bool IsOutsideChineseQuote(char32_t left, char32_t right) {
-  if (left == 0x2019 || left == 0x201D) return ClassOf(right) == L::ID;
-  return (right == 0x2018 || right == 0x201C) && left >= 0x2E80 && Is<L::ID, L::CL, L::EX, L::NS>(ClassOf(left));
+  if (left == 0x2019 || left == 0x201D) return LineClassOf(right) == L::ID;
+  return (right == 0x2018 || right == 0x201C) && left >= 0x2E80 && Is<L::ID, L::CL, L::EX, L::NS>(LineClassOf(left));
 }
 
 }  // namespace
@@ -163,7 +163,7 @@ bool IsBadCut(const Characters& line, const char* at) {
   // These Thai and Lao vowels are written before the consonant that they belong to.
   if (In(left, 0xE40, 0xE44) || In(left, 0xEC0, 0xEC4)) return true;
   return IsBreakingSpace(right) || IsDefaultIgnorable(right) ||
-         Is<L::CL, L::CP, L::EX, L::IS, L::NS, L::IN, L::PO, L::QU, L::CM>(ClassOf(right));
+         Is<L::CL, L::CP, L::EX, L::IS, L::NS, L::IN, L::PO, L::QU, L::CM>(LineClassOf(right));
 }
 
 }  // namespace fontbake

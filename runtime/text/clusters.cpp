@@ -1,7 +1,7 @@
 // Extended grapheme clusters, by UAX #29.
+#include "../unicode/break_classes.hpp"
+#include "../unicode/class_set.hpp"
 #include "characters.hpp"
-#include "runtime/unicode/break_classes.hpp"
-#include "runtime/unicode/class_set.hpp"
 
 namespace fontbake {
 namespace {
@@ -14,13 +14,13 @@ constexpr bool IsSimple(char32_t c) {
          (c >= 0xAC00 && c <= 0xD7A3);
 }
 
-G ClassOf(char32_t c) { return BreakClassesOf(c).cluster; }
+G ClusterClassOf(char32_t c) { return BreakClassesOf(c).cluster; }
 
 // Steps back over a character. Before the text's start lies a control.
 G TakeBefore(const Characters& text, const char*& at) {
   if (at == text.begin()) return G::Control;
   at = text.Before(at);
-  return ClassOf(text.At(at));
+  return ClusterClassOf(text.At(at));
 }
 
 // `at` is where the left character begins.
@@ -61,9 +61,9 @@ const char* Characters::NextCluster(const char* at) const {
 
   const Characters cluster = From(first);
   const char* left_at = first;
-  for (G left = ClassOf(c); at != end_;) {
+  for (G left = ClusterClassOf(c); at != end_;) {
     const char* after = at;
-    const G right = ClassOf(Take(after));
+    const G right = ClusterClassOf(Take(after));
     if (!Joins(cluster, left_at, left, right)) break;
     left = right;
     left_at = at;
@@ -77,7 +77,7 @@ bool Characters::IsInsideCluster(const char* at) const {
   const char* const before = Before(at);
   const char32_t left = At(before), right = At(at);
   if (IsSimple(left) && IsSimple(right)) return left == U'\r' && right == U'\n';
-  return Joins(*this, before, ClassOf(left), ClassOf(right));
+  return Joins(*this, before, ClusterClassOf(left), ClusterClassOf(right));
 }
 
 const char* Characters::StartOfCluster(const char* at) const {

@@ -37,7 +37,7 @@ constexpr C DirectionOf(int level) { return level % 2 == 0 ? C::L : C::R; }
 // Numbers act on neutrals as R does. All that is neutral gives ON.
 constexpr C StrongOf(C type) { return type == C::L ? C::L : Is<C::R, C::EN, C::AN>(type) ? C::R : C::ON; }
 
-C ClassOf(char32_t c) { return kValues[ValueNumberOf(c, kRuns, kPages)]; }
+C BidiClassOf(char32_t c) { return kValues[ValueNumberOf(c, kRuns, kPages)]; }
 
 const Bracket* FindBracket(char32_t c) {
   const Bracket* const found = std::partition_point(std::begin(kBrackets), std::end(kBrackets),
@@ -47,11 +47,11 @@ const Bracket* FindBracket(char32_t c) {
 
 }  // namespace
 
-bool IsStronglyRightToLeft(char32_t c) { return c >= 0x590 && Is<C::R, C::AL>(ClassOf(c)); }
+bool IsStronglyRightToLeft(char32_t c) { return c >= 0x590 && Is<C::R, C::AL>(BidiClassOf(c)); }
 
 bool NeedsBidi(std::u32string_view paragraph) {
   return std::any_of(paragraph.begin(), paragraph.end(), [](char32_t c) {
-    return c >= 0x590 && Is<C::R, C::AL, C::AN, C::LRE, C::LRO, C::RLE, C::RLO, C::LRI, C::RLI, C::FSI>(ClassOf(c));
+    return c >= 0x590 && Is<C::R, C::AL, C::AN, C::LRE, C::LRO, C::RLE, C::RLO, C::LRI, C::RLI, C::FSI>(BidiClassOf(c));
   });
 }
 
@@ -186,7 +186,7 @@ void BidiResolver::Resolve(std::u32string_view paragraph, std::optional<BidiLeve
   if (paragraph_level_ == 0 && !NeedsBidi(paragraph)) return;
 
   original_classes_.resize(paragraph.size());
-  std::transform(paragraph.begin(), paragraph.end(), original_classes_.begin(), ClassOf);
+  std::transform(paragraph.begin(), paragraph.end(), original_classes_.begin(), BidiClassOf);
   classes_ = original_classes_;
   MatchIsolates();
   if (!paragraph_level) paragraph_level_ = LevelOfFirstStrong(0, paragraph.size());

@@ -3,19 +3,19 @@
 #include "run_table.hpp"
 
 namespace fontbake {
-namespace {
+namespace break_table {
 
 using Line = LineClass;
 using Cluster = ClusterClass;
 
 #include "break_table.inc"
 
-}  // namespace
+}  // namespace break_table
 
 BreakClasses BreakClassesOf(char32_t c) {
   // Each 28th Hangul syllable has no final consonant, and the table holds all as if they had none.
-  if (c >= 0xAC00 && c <= 0xD7A3 && (c - 0xAC00) % 28 != 0) return {Line::H3, Cluster::LVT};
-  return kValues[ValueNumberOf(c, kRuns, kPages)];
+  if (c >= 0xAC00 && c <= 0xD7A3 && (c - 0xAC00) % 28 != 0) return {LineClass::H3, ClusterClass::LVT};
+  return break_table::kValues[ValueNumberOf(c, break_table::kRuns, break_table::kPages)];
 }
 
 }  // namespace fontbake

@@ -6,6 +6,12 @@ fontbake_add_test(runtime
 if(FONTBAKE_SIMD)
   target_link_libraries(runtime_test PRIVATE fontbake_dep::highway)
   target_compile_definitions(runtime_test PRIVATE FONTBAKE_SIMD)
+elseif(NOT FONTBAKE_SHAPING AND NOT FONTBAKE_PS2)
+  # In one file a call could find another source's private function. These symbols come before the libraries'.
+  add_library(one_file OBJECT ../../runtime/fontbake.cpp)
+  target_include_directories(one_file PRIVATE ../../include)
+  target_compile_features(one_file PRIVATE cxx_std_17)
+  target_link_libraries(runtime_test PRIVATE one_file)
 endif()
 
 find_package(Threads REQUIRED)

@@ -3,14 +3,15 @@
 #include "../../c/handles.hpp"
 
 using namespace fontbake;
-using Handle = c::Handle<FontbakeTarget::Kind::DirectDraw, DirectDrawTarget>;
+using DirectDrawHandle = c::Handle<FontbakeTarget::Kind::DirectDraw, DirectDrawTarget>;
 
 static_assert(FONTBAKE_DDRAW_KEYED_BLIT == static_cast<int>(DirectDrawMode::KeyedBlit));
 
 FontbakeTarget* fontbake_ddraw_target(void* surface, int mode) {
-  return new Handle(static_cast<IUnknown*>(surface), DirectDrawOptions{static_cast<DirectDrawMode>(mode)});
+  return new DirectDrawHandle(static_cast<IUnknown*>(surface), DirectDrawOptions{static_cast<DirectDrawMode>(mode)});
 }
 
 FontbakeStatus fontbake_set_ddraw_surface(FontbakeTarget* target, void* surface) {
-  return Handle::With(target, [surface](DirectDrawTarget& it) { it.SetSurface(static_cast<IUnknown*>(surface)); });
+  return DirectDrawHandle::With(target,
+                                [surface](DirectDrawTarget& it) { it.SetSurface(static_cast<IUnknown*>(surface)); });
 }

@@ -73,8 +73,7 @@ void DirectDrawTarget::SetSurface(IUnknown* surface) {
   ddraw::ComPtr<IDirectDrawSurface7> next;
   state.refusal = {DrawError::BadTarget};
   if (surface != nullptr) {
-    state.refusal =
-        ResultOf(surface->QueryInterface(IID_IDirectDrawSurface7, reinterpret_cast<void**>(next.GetAddressOf())));
+    state.refusal = ResultOf(surface->QueryInterface(ddraw::kSurface7, reinterpret_cast<void**>(next.GetAddressOf())));
   }
   state.to.surface = next;
   state.drawer->OnNewSurface();

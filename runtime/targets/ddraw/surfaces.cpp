@@ -77,7 +77,7 @@ HRESULT FindOwner(IDirectDrawSurface7& surface, ComPtr<IDirectDraw7>& owner) {
   ComPtr<IUnknown> maker;
   const HRESULT found = surface.GetDDInterface(reinterpret_cast<void**>(maker.GetAddressOf()));
   if (FAILED(found)) return found;
-  return maker->QueryInterface(IID_IDirectDraw7, reinterpret_cast<void**>(owner.ReleaseAndGetAddressOf()));
+  return maker->QueryInterface(kDirectDraw7, reinterpret_cast<void**>(owner.ReleaseAndGetAddressOf()));
 }
 
 HRESULT Restore(IDirectDrawSurface7& surface) {

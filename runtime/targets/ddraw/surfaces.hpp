@@ -11,6 +11,10 @@
 
 namespace fontbake::ddraw {
 
+// The ids of two interfaces. They are spelled out so that a game that never uses DirectDraw need not link dxguid.
+inline constexpr GUID kDirectDraw7{0x15E65EC0, 0x3B9C, 0x11D2, {0xB9, 0x2F, 0x00, 0x60, 0x97, 0x97, 0xEA, 0x5B}};
+inline constexpr GUID kSurface7{0x06675A80, 0x3B9B, 0x11D2, {0xB9, 0x2F, 0x00, 0x60, 0x97, 0x97, 0xEA, 0x5B}};
+
 using Microsoft::WRL::ComPtr;
 using Palette = std::array<Color, 256>;
 

@@ -61,7 +61,7 @@ DrawResult Blitter::Blend(HDC dc, const GlyphBatch& batch) {
   const auto blit = [dc, source = source_.get()](Point from, const Rect& to, std::uint32_t /*note*/) {
     constexpr BLENDFUNCTION kOver{AC_SRC_OVER, 0, 255, AC_SRC_ALPHA};
     const bool drawn =
-        AlphaBlend(dc, to.x, to.y, to.width, to.height, source, from.x, from.y, to.width, to.height, kOver);
+        GdiAlphaBlend(dc, to.x, to.y, to.width, to.height, source, from.x, from.y, to.width, to.height, kOver);
     return drawn ? DrawResult{} : LastError();
   };
   return sheet_.Draw(batch, paint, blit);

@@ -8,7 +8,7 @@ using namespace fontbake;
 
 namespace {
 
-using Handle = c::Handle<FontbakeTarget::Kind::Surface, SurfaceTarget>;
+using SurfaceHandle = c::Handle<FontbakeTarget::Kind::Surface, SurfaceTarget>;
 
 static_assert(FONTBAKE_INDEXED8 == static_cast<int>(PixelFormat::Indexed8));
 
@@ -21,22 +21,22 @@ Surface ToSurface(void* pixels, int width, int height, std::ptrdiff_t pitch, int
 }  // namespace
 
 FontbakeTarget* fontbake_surface_target(void* pixels, int width, int height, ptrdiff_t pitch, int format) {
-  return new Handle(ToSurface(pixels, width, height, pitch, format));
+  return new SurfaceHandle(ToSurface(pixels, width, height, pitch, format));
 }
 
 FontbakeStatus fontbake_set_surface(FontbakeTarget* target, void* pixels, int width, int height, ptrdiff_t pitch,
                                     int format) {
-  return Handle::With(target,
-                      [&](SurfaceTarget& it) { it.SetSurface(ToSurface(pixels, width, height, pitch, format)); });
+  return SurfaceHandle::With(
+      target, [&](SurfaceTarget& it) { it.SetSurface(ToSurface(pixels, width, height, pitch, format)); });
 }
 
 FontbakeStatus fontbake_set_index(FontbakeTarget* target, uint8_t index) {
-  return Handle::With(target, [&](SurfaceTarget& it) { it.SetIndex(index); });
+  return SurfaceHandle::With(target, [&](SurfaceTarget& it) { it.SetIndex(index); });
 }
 
 FontbakeStatus fontbake_set_palette(FontbakeTarget* target, const FontbakeColor* entries, int count) {
   Color colors[256];
   count = entries != nullptr ? std::clamp(count, 0, 256) : 0;
   std::transform(entries, entries + count, colors, c::ToColor);
-  return Handle::With(target, [&](SurfaceTarget& it) { it.SetPalette(colors, count); });
+  return SurfaceHandle::With(target, [&](SurfaceTarget& it) { it.SetPalette(colors, count); });
 }

@@ -1,4 +1,4 @@
-// Blending one pixel at a time: the definition that the vector code must equal, and the way at the clip's edge.
+// Blending in plain C++: the definition that Highway's kernels must equal, and the way at the clip's edge.
 #include <cstring>
 
 #include "painter.hpp"
@@ -7,35 +7,57 @@
 namespace fontbake::surface {
 namespace {
 
-std::uint8_t Mix(unsigned dest, unsigned color, unsigned alpha) {
-  return DivideBy255(color * alpha + dest * (255 - alpha));
+using Word = std::int16_t;
+
+// Multiply and ApplyWeight with no step wider than 16 bits but the high half of a product, which every vector unit has.
+inline Word MultiplyWords(Word a, Word b) {
+  return static_cast<Word>(static_cast<std::uint16_t>(a * b + 128) * 257U >> 16);
+}
+inline Word Weigh(Word value, Weight weight) {
+  return static_cast<Word>(static_cast<Word>(static_cast<Word>(static_cast<Word>(value * 4) * weight >> 16) + 1) >> 1);
+}
+
+// What to add to one channel. Translucent text has an alpha for `amount`, because a weight would take a look-up.
+template <bool kTranslucent>
+inline Word Change(Word dest, Word color, Word amount) {
+  const auto difference = static_cast<Word>(color - dest);
+  if constexpr (!kTranslucent) return Weigh(difference, amount);
+  return static_cast<Word>((static_cast<std::uint16_t>(dest * 255 + difference * amount + 128) * 257U >> 16) - dest);
+}
+
+template <int kGreenBits, bool kTranslucent>
+inline std::uint16_t MixFields(std::uint16_t dest, Word red, Word green, Word blue, Word amount) {
+  const auto change = [&](int shift, int bits, Word channel) {
+    const auto old = static_cast<Word>(dest >> shift & ((1 << bits) - 1));
+    return static_cast<std::uint16_t>(Change<kTranslucent>(old, static_cast<Word>(channel >> (8 - bits)), amount))
+           << shift;
+  };
+  return static_cast<std::uint16_t>(dest + change(0, 5, blue) + change(5, kGreenBits, green) +
+                                    change(5 + kGreenBits, 5, red));
 }
 
 template <PixelFormat kFormat>
 struct DirectPixel {
   static constexpr int kBytes = BytesPerPixel(kFormat);
+  static constexpr int kGreenBits = kFormat == PixelFormat::Rgb565 ? 6 : 5;
+  static constexpr bool kRedFirst = kFormat == PixelFormat::Abgr8888;
+  static constexpr bool kHasAlpha = kBytes == 4 && kFormat != PixelFormat::Xrgb8888;
 
   static void Blend(std::uint8_t* pixel, Color color, std::uint8_t coverage, IndexedMode /*mode*/) {
-    const std::uint8_t alpha = Multiply(coverage, color.a);
+    const Weight weight = kWeights[Multiply(coverage, color.a)];
     if constexpr (kBytes == 2) {
-      constexpr int kGreenBits = kFormat == PixelFormat::Rgb565 ? 6 : 5;
       std::uint16_t value;
       std::memcpy(&value, pixel, 2);
-      const auto mix_field = [&](int shift, int bits, unsigned channel) {
-        const unsigned mask = (1U << bits) - 1;
-        value = static_cast<std::uint16_t>((value & ~(mask << shift)) |
-                                           Mix(value >> shift & mask, channel >> (8 - bits), alpha) << shift);
-      };
-      mix_field(0, 5, color.b);
-      mix_field(5, kGreenBits, color.g);
-      mix_field(5 + kGreenBits, 5, color.r);
+      value = MixFields<kGreenBits, false>(value, color.r, color.g, color.b, weight);
       std::memcpy(pixel, &value, 2);
     } else {
-      constexpr bool kRedFirst = kFormat == PixelFormat::Abgr8888;
-      pixel[0] = Mix(pixel[0], kRedFirst ? color.r : color.b, alpha);
-      pixel[1] = Mix(pixel[1], color.g, alpha);
-      pixel[2] = Mix(pixel[2], kRedFirst ? color.b : color.r, alpha);
-      if constexpr (kBytes == 4 && kFormat != PixelFormat::Xrgb8888) pixel[3] = Mix(pixel[3], 255, alpha);
+      const auto mix = [&](int i, int channel) {
+        pixel[i] = static_cast<std::uint8_t>(pixel[i] + ApplyWeight(channel - pixel[i], weight));
+      };
+      mix(0, kRedFirst ? color.r : color.b);
+      mix(1, color.g);
+      mix(2, kRedFirst ? color.b : color.r);
+      if constexpr (kHasAlpha) mix(3, 255);
     }
   }
 };
@@ -76,14 +98,94 @@ void PaintPart(const SpanRun& shared_run, int first, int last, IndexedMode mode)
   }
 }
 
-template <class Pixel>
-void PaintRun(const SpanRun& run, IndexedMode mode) {
-  PaintPart<Pixel>(run, 0, kSpanPixels, mode);
+// A pixel of four bytes is two words. The words' low bytes are blended in one step, and their high bytes in another.
+template <bool kHasAlpha, bool kTranslucent>
+inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* highs, const Word* amounts) {
+  constexpr std::uint16_t kLast = kHasAlpha ? 0xFF00 : 0;
+  static constexpr std::uint16_t kWritten[8] = {0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast};
+  std::uint16_t words[8];
+  std::memcpy(words, pixels, sizeof words);
+  for (int i = 0; i < 8; ++i) {
+    const Word low = Change<kTranslucent>(static_cast<Word>(words[i] & 255), lows[i], amounts[i]);
+    const Word high = Change<kTranslucent>(static_cast<Word>(words[i] >> 8), highs[i], amounts[i]);
+    words[i] = static_cast<std::uint16_t>(words[i] + low + (static_cast<std::uint16_t>(high) << 8 & kWritten[i]));
+  }
+  std::memcpy(pixels, words, sizeof words);
+}
+
+// Whole spans of pixels that have two or four bytes. Each loop has a fixed length and works on arrays of its own, which
+// is what compilers need to vectorize it at -O2.
+template <PixelFormat kFormat, bool kOwnColors, bool kTranslucent>
+void PaintWords(const SpanRun& shared_run) {
+  using Pixel = DirectPixel<kFormat>;
+  constexpr int kWords = kSpanPixels * Pixel::kBytes / 2;
+  const SpanRun run = shared_run;  // Copies cannot alias the pixels.
+  const Color text = Tint({}, run.kind, *run.color);
+
+  Word red[kSpanPixels], green[kSpanPixels], blue[kSpanPixels], lows[kWords], highs[kWords];
+  const auto set_color = [&](int i, Word r, Word g, Word b) {
+    if constexpr (Pixel::kBytes == 2) {
+      red[i] = r, green[i] = g, blue[i] = b;
+    } else {
+      lows[2 * i] = Pixel::kRedFirst ? r : b, highs[2 * i] = g;
+      lows[2 * i + 1] = Pixel::kRedFirst ? b : r, highs[2 * i + 1] = 255;
+    }
+  };
+  for (int i = 0; i < kSpanPixels; ++i) set_color(i, text.r, text.g, text.b);
+
+  for (std::size_t s = 0; s < run.count; ++s) {
+    const Span& span = run.spans[s];
+    if constexpr (kOwnColors) {
+      // Two planes are widened at a time, because compilers use only half of a vector for eight bytes.
+      const auto* const planes = reinterpret_cast<const std::uint8_t*>(run.colors + s);
+      Word red_green[2 * kSpanPixels], green_blue[2 * kSpanPixels];
+      for (int i = 0; i < 2 * kSpanPixels; ++i) red_green[i] = planes[i];
+      for (int i = 0; i < 2 * kSpanPixels; ++i) green_blue[i] = planes[kSpanPixels + i];
+      for (int i = 0; i < kSpanPixels; ++i) {
+        set_color(i, MultiplyWords(red_green[i], text.r), MultiplyWords(green_blue[i], text.g),
+                  MultiplyWords(green_blue[kSpanPixels + i], text.b));
+      }
+    }
+    Word amounts[kWords];
+    for (int i = 0; i < kSpanPixels; ++i) {
+      const Word amount = kTranslucent ? Weigh(text.a, span.weights[i]) : span.weights[i];
+      amounts[i * Pixel::kBytes / 2] = amounts[(i + 1) * Pixel::kBytes / 2 - 1] = amount;
+    }
+    std::uint8_t* const pixels = run.origin + span.offset;
+    if constexpr (Pixel::kBytes == 2) {
+      std::uint16_t words[kWords];
+      std::memcpy(words, pixels, sizeof words);
+      for (int i = 0; i < kWords; ++i) {
+        words[i] = MixFields<Pixel::kGreenBits, kTranslucent>(words[i], red[i], green[i], blue[i], amounts[i]);
+      }
+      std::memcpy(pixels, words, sizeof words);
+    } else {
+      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(pixels, lows, highs, amounts);
+      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(pixels + 16, lows + 8, highs + 8, amounts + 8);
+    }
+  }
+}
+
+template <PixelFormat kFormat>
+void PaintSpans(DirectPixel<kFormat> /*pixel*/, const SpanRun& run, IndexedMode mode) {
+#ifndef __OPTIMIZE_SIZE__
+  if constexpr (BytesPerPixel(kFormat) != 3) {
+    const bool is_opaque = run.color->a == 255;
+    if (run.kind == InkKind::White) {
+      return is_opaque ? PaintWords<kFormat, false, false>(run) : PaintWords<kFormat, false, true>(run);
+    }
+    return is_opaque ? PaintWords<kFormat, true, false>(run) : PaintWords<kFormat, true, true>(run);
+  }
+#endif
+  PaintPart<DirectPixel<kFormat>>(run, 0, kSpanPixels, mode);
+}
+
+void PaintSpans(PalettePixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
+  PaintPart<PalettePixel>(run, 0, kSpanPixels, mode);
 }
 
 // Without a branch, in a form that compilers vectorize.
-template <>
-void PaintRun<OneIndexPixel>(const SpanRun& run, IndexedMode mode) {
+void PaintSpans(OneIndexPixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
   std::uint8_t* const origin = run.origin;
   for (const Span *span = run.spans, *end = span + run.count; span != end; ++span) {
     std::uint8_t mask[kSpanPixels];
@@ -91,6 +193,11 @@ void PaintRun<OneIndexPixel>(const SpanRun& run, IndexedMode mode) {
     const Eight pixels = Load(origin + span->offset);
     Store(pixels ^ ((pixels ^ mode.index * Eight{0x0101010101010101}) & Load(mask)), origin + span->offset);
   }
+}
+
+template <class Pixel>
+void PaintRun(const SpanRun& run, IndexedMode mode) {
+  PaintSpans(Pixel{}, run, mode);
 }
 
 template <class Pixel>

@@ -33,7 +33,7 @@ struct Span {
   void SetCoverage(Eight coverage) {
     for (int i = 0; i < kSpanPixels; ++i) weights[i] = kWeights[coverage >> 8 * i & 255];
   }
-  std::uint8_t coverage(int i) const { return static_cast<std::uint8_t>(ApplyWeight(255, weights[i])); }
+  std::uint8_t coverage(int i) const { return static_cast<std::uint8_t>(weights[i] >> 7); }
 
   Weight weights[kSpanPixels];
   std::int32_t offset;  // Bytes from the pen, on the line's top row.

@@ -14,22 +14,24 @@ namespace fontbake {
 using surface::SpanCanvas;
 using surface::SpanFont;
 
-namespace {
+namespace surface {
 
 struct PreparedFont {
   explicit PreparedFont(const Font& font) : spans(font) {}
 
-  surface::ScaledSpans& Scaled() {
+  ScaledSpans& Scaled() {
     // Not make_unique, which would write to all of it: the system backs only the pages that come to be used.
-    if (!scaled) scaled.reset(new surface::ScaledSpans);  // NOLINT(modernize-make-unique)
+    if (!scaled) scaled.reset(new ScaledSpans);  // NOLINT(modernize-make-unique)
     return *scaled;
   }
 
   SpanFont spans;
-  std::unique_ptr<surface::ScaledSpans> scaled;
+  std::unique_ptr<ScaledSpans> scaled;
 };
 
-}  // namespace
+}  // namespace surface
+
+using surface::PreparedFont;
 
 struct SurfaceTarget::State {
   // Leaves the painter empty if the surface cannot be drawn on.

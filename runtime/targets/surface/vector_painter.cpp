@@ -8,7 +8,7 @@
 // These would add code and no speed: the kernels use nothing that they have over AVX2, SSSE3 and NEON.
 #define HWY_DISABLED_TARGETS (HWY_AVX3 | HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "runtime/targets/surface/vector_painter.cpp"
+#define HWY_TARGET_INCLUDE "../runtime/targets/surface/vector_painter.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>
