@@ -14,9 +14,7 @@ Result<Font> ResolveDistanceField(const Font& font) {
     if (!IsField(page.holds)) continue;
     Image coverage = Image::Blank(page.width, page.height);
     for (std::size_t i = 0; i < coverage.pixels.size(); ++i) {
-      const std::uint8_t* p = &page.pixels.data()[i * page.bytes_per_pixel()];
-      const int value =
-          page.holds == PageKind::Sdf ? p[0] : std::clamp(p[2], std::min(p[0], p[1]), std::max(p[0], p[1]));
+      const int value = DistanceOf(page.pixels.data() + i * page.bytes_per_pixel(), page.holds);
       coverage.pixels[i] = static_cast<std::uint8_t>(std::clamp((256 + (2 * value - 255) * range) / 2, 0, 255));
     }
     page = std::move(coverage);

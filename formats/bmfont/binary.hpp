@@ -41,17 +41,25 @@ void Transfer(Io& io, Header& common) {
 }
 
 template <class Io>
+void Transfer(Io& io, Length& length) {
+  int pixels = length.pixels();
+  io.Number(Width::I16, pixels);
+  length = pixels;
+}
+
+template <class Io>
 void Transfer(Io& io, Char& record) {
   io.Number(Width::I32, record.id);
   for (int* value : {&record.x, &record.y, &record.width, &record.height}) io.Number(Width::U16, *value);
-  for (int* value : {&record.x_offset, &record.y_offset, &record.advance}) io.Number(Width::I16, *value);
+  for (int* value : {&record.x_offset, &record.y_offset}) io.Number(Width::I16, *value);
+  Transfer(io, record.advance);
   for (int* value : {&record.page, &record.channels}) io.Number(Width::U8, *value);
 }
 
 template <class Io>
 void Transfer(Io& io, Kerning& record) {
   for (int* value : {&record.first, &record.second}) io.Number(Width::I32, *value);
-  io.Number(Width::I16, record.amount);
+  Transfer(io, record.amount);
 }
 
 }  // namespace fontbake::fnt

@@ -8,6 +8,7 @@
 #include "../images/checks.hpp"
 #include "../load_one.hpp"
 #include "../names.hpp"
+#include "atlas_page.hpp"
 #include "bmfont.hpp"
 #include "builder.hpp"
 #include "charsets.hpp"
@@ -43,11 +44,16 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   info.padding = std::clamp(header.padding, 0, kMaxMetric);
   info.spacing = std::clamp(header.spacing, 0, kMaxMetric);
   info.distance_range = std::clamp(header.distance_range, 0, kMaxMetric);
+  // Only a field is drawn between pixels. A half is rounded away from 0, as in the other numbers.
+  const auto kept = [is_field = !header.field_type.empty()](Length length) {
+    const int units = length.in_64ths();
+    return is_field ? length : Length((units + (units < 0 ? -32 : 32)) / 64);
+  };
   parts.glyphs.reserve(descriptor.chars.size());
   std::vector<std::pair<int, GlyphId>> by_id;
   for (const Char& c : descriptor.chars) {
     const auto glyph = static_cast<GlyphId>(parts.glyphs.size());
-    parts.glyphs.push_back({c.advance, {{c.x, c.y, c.width, c.height}, {c.x_offset, c.y_offset}}, {}});
+    parts.glyphs.push_back({kept(c.advance), {{c.x, c.y, c.width, c.height}, {c.x_offset, c.y_offset}}, {}});
     if (c.id == kFallbackId || c.id == header.fallback_id) {
       parts.fallback = glyph;
     } else {
@@ -63,7 +69,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   };
   parts.kerning.reserve(descriptor.kernings.size());
   for (const Kerning& k : descriptor.kernings)
-    parts.kerning.push_back({glyph_of(k.first), glyph_of(k.second), k.amount});
+    parts.kerning.push_back({glyph_of(k.first), glyph_of(k.second), kept(k.amount)});
   return parts;
 }
 
@@ -74,11 +80,12 @@ Error TooManyPixels() {
 bool HasRect(const Char& c) { return c.width > 0 && c.height > 0; }
 
 // Drops what no text can ask for, and fills in what the file leaves out or the options override.
-void Complete(Descriptor& descriptor, const LoadOptions& options) {
+void Complete(Descriptor& descriptor, const std::string& path, const LoadOptions& options) {
   auto& [header, pages, chars, kernings] = descriptor;
   const auto is_no_character = [](const Char& c) { return c.id < kFallbackId || c.id > int{kMaxCodePoint}; };
   chars.erase(std::remove_if(chars.begin(), chars.end(), is_no_character), chars.end());
-  if (pages.empty()) pages.emplace_back();
+  if (pages.empty())
+    pages.push_back(header.atlas ? Concatenate(WithoutExtension(path).substr(FolderOf(path).size()), ".png") : "");
   if (header.line_height <= 0) {
     for (const Char& c : chars) {
       if (HasRect(c)) header.line_height = std::max(header.line_height, c.y_offset + std::min(c.height, kMaxMetric));
@@ -132,6 +139,11 @@ std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Store
   const auto& [header, pages, chars, kernings] = descriptor;
   const Size size{picture.width, picture.height}, stated{header.page_width, header.page_height};
   const bool has_other_size = stated.width > 0 && stated.height > 0 && !(size == stated);
+  // An atlas counts its rows from the bottom, and names no image, so one of another size is most likely the wrong one.
+  if (header.atlas && has_other_size) {
+    return MakeError("it is %d x %d, but the atlas says %d x %d; was it resized, or does it belong to another font?",
+                     size.width, size.height, stated.width, stated.height);
+  }
   const bool is_doubted = has_other_size || is_tga;
   const bool fits = !is_doubted || header.packed != 0 || GlyphsFit(chars, id, picture, Rows::AsStored);
   // Some programs write a TGA's rows in one order and its header in the other.
@@ -217,17 +229,19 @@ Result<Font> Assemble(const FileSource& source, const std::string& path, ByteVie
   Result<Descriptor> descriptor = Parse(file);
   if (!descriptor) return descriptor.error();
   const bool is_marked_field = descriptor->header.distance_range > 0;
-  Complete(*descriptor, options);
+  Complete(*descriptor, path, options);
   if (std::optional<Error> error = CheckChars(*descriptor)) return std::move(*error);
   FontParts parts = PartsOf(*descriptor, options);
-  parts.info.format = FindEncoding(file).value_or(FileFormat::FntText);
+  parts.info.format =
+      descriptor->header.atlas ? FileFormat::FntAtlas : FindEncoding(file).value_or(FileFormat::FntText);
   parts.info.files.push_back(path);
   for (int id = 0; id < static_cast<int>(descriptor->pages.size()); ++id) {
     if (std::optional<Error> error = LoadPage(source, path, *descriptor, id, options, parts)) return std::move(*error);
   }
   if (!is_marked_field && !descriptor->header.field_type.empty()) SettleUnmarkedField(parts);
+  if (is_marked_field && descriptor->header.atlas) SettleAtlasField(*descriptor, parts);
   if (parts.pages.empty()) parts.info.distance_range = 0;
-  FindKindsOfInk(parts);
+  if (parts.info.distance_range == 0) FindKindsOfInk(parts);
   Result<Font> font = Font::Make(std::move(parts));
   return font && font->baseline() == 0 ? WithBaselineFromInk(*font) : font;
 }

@@ -30,12 +30,14 @@ std::string CleanName(std::string_view name, FntEncoding encoding) {
 // All of one length, as the binary encoding requires.
 std::vector<std::string> NamePages(const std::string& fnt_name, std::size_t count, const BmFontFileOptions& options) {
   constexpr const char* kExtensions[] = {".bmp", ".png", ".tga"};  // By ImageFormat.
-  const std::string stem = CleanName(WithoutExtension(fnt_name), options.encoding) + '_';
-  std::vector<std::string> names(count, stem);
+  const std::string stem = CleanName(WithoutExtension(fnt_name), options.encoding);
+  const char* extension = kExtensions[static_cast<int>(options.image)];
+  if (options.encoding == FntEncoding::Atlas) return {stem + extension};
+  std::vector<std::string> names(count, stem + '_');
   for (std::size_t id = 0; id < count; ++id) {
     const std::string number = std::to_string(id);
     names[id].append(std::to_string(count - 1).size() - number.size(), '0');
-    names[id] += number + kExtensions[static_cast<int>(options.image)];
+    names[id] += number + extension;
   }
   return names;
 }
@@ -55,6 +57,9 @@ int FallbackId(const Font& font, FntEncoding encoding) {
   return static_cast<int>(id);
 }
 
+// The padding that a file's rectangles hold. Font::Make does not take it off a field of several channels again.
+int PaddingOf(const Font& font, const Page& page) { return page.holds > PageKind::Sdf ? 0 : font.info().padding; }
+
 Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name, const BmFontFileOptions& options) {
   const FontInfo& info = font.info();
   Header header;
@@ -65,7 +70,7 @@ Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name,
   header.bold = info.bold;
   header.italic = info.italic;
   header.smooth = info.smooth;
-  header.padding = info.padding;
+  header.padding = PaddingOf(font, page);
   header.spacing = info.spacing;
   header.line_height = font.line_height();
   header.base = font.baseline();
@@ -86,14 +91,14 @@ Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name,
 // Font::Make has shrunk the ink to its pixels, but a file's rectangle holds the padding too.
 Char CharOf(const Font& font, const Glyph& glyph, int id) {
   const Ink& ink = glyph.fill;
-  if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance.pixels()};
+  if (ink.rect.empty()) return {id, 0, 0, 0, 0, 0, 0, glyph.advance};
   const Page& page = font.pages()[ink.page];
-  const int padding = font.info().padding;
+  const int padding = PaddingOf(font, page);
   Rect rect{ink.rect.x - padding, ink.rect.y - padding, ink.rect.width + 2 * padding, ink.rect.height + 2 * padding};
   rect = Intersect(rect, page.bounds());
   if (padding > 0 && !(InkBounds(page, rect) == ink.rect)) rect = ink.rect;
   const Point offset{ink.offset.x + rect.x - ink.rect.x, ink.offset.y + rect.y - ink.rect.y};
-  return {id, rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, glyph.advance.pixels(), ink.page};
+  return {id, rect.x, rect.y, rect.width, rect.height, offset.x, offset.y, glyph.advance, ink.page};
 }
 
 Descriptor Describe(const Font& font, const std::vector<Page>& pages, const std::string& fnt_name,
@@ -108,15 +113,20 @@ Descriptor Describe(const Font& font, const std::vector<Page>& pages, const std:
     chars.push_back(CharOf(font, font.glyphs()[glyph], static_cast<int>(code_point)));
     if (!ids_of.empty()) ids_of[glyph].push_back(chars.back().id);
   }
-  if (font.parts().fallback != kNoGlyph) {
+  if (font.parts().fallback != kNoGlyph && options.encoding != FntEncoding::Atlas) {
     const Char fallback = CharOf(font, font.fallback(), descriptor.header.fallback_id);
     chars.insert(std::find_if(chars.begin(), chars.end(), [&](const Char& c) { return c.id > fallback.id; }), fallback);
   }
   auto& kernings = descriptor.kernings;
   for (const auto& [left, right, amount] : font.kerning()) {
     for (const int first : ids_of[left]) {
-      for (const int second : ids_of[right]) kernings.push_back({first, second, amount.pixels()});
+      for (const int second : ids_of[right]) kernings.push_back({first, second, amount});
     }
+  }
+  // Some engines cut off a fraction in text or XML, and others refuse it.
+  if (options.encoding < FntEncoding::Json || font.info().distance_range == 0) {
+    for (Char& c : chars) c.advance = c.advance.pixels();
+    for (Kerning& k : kernings) k.amount = k.amount.pixels();
   }
   kernings.erase(std::remove_if(kernings.begin(), kernings.end(), [](const Kerning& k) { return k.amount == 0; }),
                  kernings.end());
@@ -129,16 +139,42 @@ Descriptor Describe(const Font& font, const std::vector<Page>& pages, const std:
 Result<Bytes> Write(const Descriptor& descriptor, FntEncoding encoding) {
   if (encoding == FntEncoding::Binary) return WriteBinary(descriptor);
   if (encoding == FntEncoding::Xml) return WriteXml(descriptor);
+  if (encoding == FntEncoding::Atlas) return WriteAtlas(descriptor);
   return encoding == FntEncoding::Json ? WriteJson(descriptor) : WriteText(descriptor);
 }
 
-StoredImage PictureOf(const Page& page, const Header& header, ImageFormat format) {
+// Engines multiply colours by alpha, which would ruin the distances, so this picture has none.
+StoredImage WithoutAlpha(const Page& page) {
+  StoredImage picture{page.width, page.height, ColorType::Rgb, Bytes(page.pixels.size() / 4 * 3), {}};
+  for (std::size_t i = 0; i < page.pixels.size() / 4; ++i)
+    std::copy_n(page.pixels.data() + 4 * i, 3, &picture.pixels[3 * i]);
+  return picture;
+}
+
+std::optional<Error> CheckPageKinds(const Font& font) {
+  const std::vector<Page>& pages = font.pages();
+  const auto differ = [](const Page& a, const Page& b) { return a.holds != b.holds; };
+  if (font.info().distance_range == 0 || std::adjacent_find(pages.begin(), pages.end(), differ) == pages.end())
+    return std::nullopt;
+  return MakeError("this format cannot hold a distance field together with pages of another kind; a .fbf can");
+}
+
+std::optional<Error> CheckAtlas(const Font& font) {
+  if (font.info().distance_range == 0) return MakeError("an atlas is for a distance field, and this font is none");
+  if (font.pages().size() == 1) return std::nullopt;
+  return MakeError("an atlas has one page, but the glyphs need %zu; allow a larger page, or take fewer characters",
+                   font.pages().size());
+}
+
+StoredImage PictureOf(const Page& page, const Header& header, const BmFontFileOptions& options) {
+  if (page.holds == PageKind::Msdf) return WithoutAlpha(page);
   if (page.kind == PixelKind::Coverage) {
-    if (format == ImageFormat::Bmp)
+    if (options.image == ImageFormat::Bmp || options.encoding == FntEncoding::Atlas)
       return {page.width, page.height, ColorType::Grey, Bytes(page.pixels.begin(), page.pixels.end()), {}};
     return WhiteWithAlpha(page);
   }
   StoredImage picture{page.width, page.height, ColorType::Rgba, Bytes(page.pixels.begin(), page.pixels.end()), {}};
+  if (IsField(page.holds)) return picture;
   // Readers take a page that is black throughout for coverage. One clear pixel says that black is its colour.
   for (std::size_t end = picture.pixels.size(); end > 0 && header.alpha_holds != kHoldsOutline; end -= 4) {
     if (picture.pixels[end - 1] != 0) continue;
@@ -153,8 +189,11 @@ StoredImage PictureOf(const Page& page, const Header& header, ImageFormat format
 
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options) {
+  if (const std::optional<Error> error = fnt::CheckPageKinds(font)) return InFile(fnt_name, *error);
   const Result<Font> flat = fnt::WithOneBitmapEach(font);
   if (!flat) return InFile(fnt_name, flat.error());
+  if (const auto error = options.encoding == FntEncoding::Atlas ? fnt::CheckAtlas(*flat) : std::nullopt)
+    return InFile(fnt_name, *error);
   // Engines want a page even where no glyph has ink.
   const std::vector<Page> blank{Image::Blank(1, 1)};
   const std::vector<Page>& pages = flat->pages().empty() ? blank : flat->pages();
@@ -163,7 +202,7 @@ Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string
   checksums.resize(pages.size() + 1);
   std::vector<Result<Bytes>> encoded(pages.size() + 1, Bytes());
   const auto encode = [&](std::size_t page) {
-    const StoredImage picture = fnt::PictureOf(pages[page], descriptor.header, options.image);
+    const StoredImage picture = fnt::PictureOf(pages[page], descriptor.header, options);
     const std::uint32_t checksum = ChecksumOfPixels(picture);
     checksums[page + 1] = SpellChecksum(checksum);
     if ((encoded[page + 1] = EncodeImage(picture, options.image)))

@@ -12,9 +12,11 @@
 namespace fontbake::fnt {
 namespace {
 
-// Tools that scale a font write fractions, which we round, and some write them with their country's comma. An id of -1
+constexpr int kMillion = 1000000;
+
+// In millionths. Tools that scale a font write fractions, and some write them with their country's comma. An id of -1
 // also comes as an unsigned number.
-std::optional<int> ParseNumber(std::string_view text) {
+std::optional<std::int64_t> ParseNumber(std::string_view text) {
   while (!text.empty() && (text.front() == '+' || text.front() == ' ')) text.remove_prefix(1);
   while (!text.empty() && text.back() == ' ') text.remove_suffix(1);
   const char* end = text.data() + text.size();
@@ -23,12 +25,25 @@ std::optional<int> ParseNumber(std::string_view text) {
   if (fault != std::errc()) return std::nullopt;
   if (number == 0xFFFFFFFF) number = -1;
   if (number < -(1 << 30) || number > 1 << 30) return std::nullopt;
-  if (rest != end) {
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-    if ((*rest != '.' && *rest != ',') || !std::all_of(rest + 1, end, is_digit)) return std::nullopt;
-    if (rest + 1 != end && rest[1] >= '5') number += text.front() == '-' ? -1 : 1;
+  number *= kMillion;
+  if (rest == end) return number;
+  if (*rest != '.' && *rest != ',') return std::nullopt;
+  std::int64_t place = text.front() == '-' ? -kMillion : kMillion;
+  for (const char* digit = rest + 1; digit != end; ++digit) {
+    if (*digit < '0' || *digit > '9') return std::nullopt;
+    place /= 10;
+    number += place * (*digit - '0');
   }
-  return static_cast<int>(number);
+  return number;
+}
+
+int Round(std::int64_t millionths) {
+  return static_cast<int>((millionths + (millionths < 0 ? -kMillion : kMillion) / 2) / kMillion);
+}
+
+Length LengthOf(std::int64_t millionths) {
+  constexpr std::int64_t kPastEveryLimit = std::int64_t{kMillion} << 20;
+  return Length::From64ths(Round(64 * std::clamp(millionths, -kPastEveryLimit, kPastEveryLimit)));
 }
 
 // A field that is missing or unreadable keeps the value that it has.
@@ -45,7 +60,8 @@ void Fill(Record& record, const Schema<Record, kCount>& schema, const std::vecto
     if (field.text != nullptr) {
       record.*field.text = value;
     } else if (const auto number = ParseNumber(field.repeats > 1 ? value.substr(0, value.find(',')) : value)) {
-      record.*field.number = *number;
+      if (field.length != nullptr) record.*field.length = LengthOf(*number);
+      if (field.number != nullptr) record.*field.number = Round(*number);
     }
   }
 }
@@ -62,10 +78,12 @@ Error NoNumber(std::string_view name, const std::vector<Attribute>& attributes) 
 // Nothing can stand in for a glyph's id or its rectangle. A blank glyph needs no rectangle.
 std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes) {
   constexpr int kUnread = std::numeric_limits<int>::min();
-  c.id = c.x = c.y = c.width = c.height = c.advance = kUnread;
+  c.id = c.x = c.y = c.width = c.height = kUnread;
+  c.advance = Length::From64ths(kUnread);
   Fill(c, kChar, attributes);
   if (c.id == kUnread) return NoNumber("id", attributes);
-  const bool has_only_advance = c.width == kUnread && c.height == kUnread && c.advance != kUnread;
+  const bool has_advance = c.advance.in_64ths() != kUnread;
+  const bool has_only_advance = c.width == kUnread && c.height == kUnread && has_advance;
   if (c.width == 0 || c.height == 0 || has_only_advance) {
     for (int* value : {&c.x, &c.y, &c.width, &c.height}) *value = *value == kUnread ? 0 : *value;
   }
@@ -73,7 +91,7 @@ std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes)
   if (c.y == kUnread) return NoNumber("y", attributes);
   if (c.width == kUnread) return NoNumber("width", attributes);
   if (c.height == kUnread) return NoNumber("height", attributes);
-  if (c.advance == kUnread) c.advance = c.x_offset + std::clamp(c.width, 0, kMaxMetric) + GapAfterInk(c.height);
+  if (!has_advance) c.advance = c.x_offset + std::clamp(c.width, 0, kMaxMetric) + GapAfterInk(c.height);
   return std::nullopt;
 }
 

@@ -1,11 +1,14 @@
 // What a .fnt says, in whichever encoding: AngelCode's records, and msdf-bmfont's distanceField.
+// msdf-atlas-gen's JSON is put into the same records.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <fontbake/font.hpp>
 #include <fontbake/result.hpp>
 #include <fontbake/stored_image.hpp>
 
@@ -17,6 +20,11 @@ inline constexpr int kHoldsGlyph = 0, kHoldsOutline = 1, kHoldsBoth = 2, kHoldsO
 inline constexpr int kAllChannels = 15;
 inline constexpr int kFallbackId = -1;
 
+// The distances, in pixels, that the values 0 and 255 stand for. Those outside a glyph are negative.
+struct Reach {
+  double outer = 0, inner = 0;
+};
+
 // The records that occur once.
 struct Header {
   std::string face, charset, field_type;
@@ -26,6 +34,7 @@ struct Header {
   int alpha_holds = kHoldsGlyph, red_holds = kHoldsGlyph, green_holds = kHoldsGlyph, blue_holds = kHoldsGlyph;
   int distance_range = 0;
   int fallback_id = kFallbackId;  // The id of the glyph for missing characters.
+  std::optional<Reach> atlas;     // Only msdf-atlas-gen's JSON has it. In a mask, both ends are 0.
   // Only the writers use these: the file's own checksum, and then each page's.
   std::vector<std::string> checksums;
 };
@@ -36,12 +45,15 @@ struct PageRecord {
 };
 
 struct Char {
-  int id = 0, x = 0, y = 0, width = 0, height = 0, x_offset = 0, y_offset = 0, advance = 0;
+  int id = 0, x = 0, y = 0, width = 0, height = 0, x_offset = 0, y_offset = 0;
+  Length advance;
   int page = 0, channels = kAllChannels;
+  float x_fraction = 0, y_fraction = 0;  // What an atlas's offsets lost when they were rounded.
 };
 
 struct Kerning {
-  int first = 0, second = 0, amount = 0;
+  int first = 0, second = 0;
+  Length amount;
 };
 
 struct Descriptor {
@@ -51,7 +63,7 @@ struct Descriptor {
   std::vector<Kerning> kernings;
 };
 
-// One key of a record. It is either a number or text.
+// One key of a record. It is a whole number, text or a length.
 template <class Record>
 struct Field {
   std::string_view name;  // A literal, so it ends in a NUL.
@@ -59,7 +71,15 @@ struct Field {
   std::string Record::*text = nullptr;
   int repeats = 1;       // A list, of which we keep the first value.
   bool is_ours = false;  // Engines skip the key. Only the text encoding writes it, and only if it is not the default.
+  Length Record::*length = nullptr;
+
+  int whole(const Record& record) const { return length != nullptr ? (record.*length).pixels() : record.*number; }
 };
+
+template <class Record>
+constexpr Field<Record> LengthField(std::string_view name, Length Record::*length) {
+  return {name, nullptr, nullptr, 1, false, length};
+}
 
 // A record's keys in the order that BMFont writes them, which some engines rely on.
 template <class Record, std::size_t kCount>
@@ -106,22 +126,24 @@ inline constexpr Schema<Char, 10> kChar{"char",
                                          {"height", &Char::height},
                                          {"xoffset", &Char::x_offset},
                                          {"yoffset", &Char::y_offset},
-                                         {"xadvance", &Char::advance},
+                                         LengthField("xadvance", &Char::advance),
                                          {"page", &Char::page},
                                          {"chnl", &Char::channels}}};
 inline constexpr Schema<Kerning, 3> kKerning{
-    "kerning", {{"first", &Kerning::first}, {"second", &Kerning::second}, {"amount", &Kerning::amount}}};
+    "kerning", {{"first", &Kerning::first}, {"second", &Kerning::second}, LengthField("amount", &Kerning::amount)}};
 
 // Errors do not name the file; the caller does.
 Result<Descriptor> ParseText(ByteView file);
 Result<Descriptor> ParseXml(ByteView file);
 Result<Descriptor> ParseBinary(ByteView file);
-Result<Descriptor> ParseJson(ByteView file);
+Result<Descriptor> ParseJson(ByteView file);  // It hands an atlas to ParseAtlas.
+Result<Descriptor> ParseAtlas(ByteView file);
 
 // Names must be UTF-8 without control characters and, for the text encoding, without quotes.
 Bytes WriteText(const Descriptor& descriptor);
 Bytes WriteXml(const Descriptor& descriptor);
 Result<Bytes> WriteBinary(const Descriptor& descriptor);
 Bytes WriteJson(const Descriptor& descriptor);
+Bytes WriteAtlas(const Descriptor& descriptor);  // For a distance field on one page.
 
 }  // namespace fontbake::fnt

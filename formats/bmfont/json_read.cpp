@@ -5,32 +5,31 @@
 
 #include <cmath>
 
-#include <nlohmann/json.hpp>
+#include "json_reader.hpp"
 
 namespace fontbake::fnt {
 namespace {
 
-using Json = nlohmann::json;
-
-// Takes records as they are parsed, since a tree of them would be twenty times the file's size.
-class RecordReader final : public Json::json_sax_t {
+class RecordReader final : public JsonReader {
  public:
+  bool is_atlas() const { return is_atlas_; }
+
   Result<Descriptor> Finish() && {
     if (error_) return std::move(*error_);
     return std::move(builder_).Finish();
   }
 
  private:
-  static constexpr int kMostDepth = 32;
   static constexpr std::size_t kMostKeys = 256;
 
   bool null() override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
   bool boolean(bool value) override { return Take(value ? "1" : "0"); }
   bool number_integer(number_integer_t value) override { return Take(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return Take(std::to_string(value)); }
   bool number_float(number_float_t value, const string_t& text) override {
-    return Take(std::abs(value) < 1e9 ? std::to_string(std::lround(value)) : text);
+    // The builder reads no exponent.
+    const bool is_plain = text.find_first_of("eE") == std::string::npos;
+    return Take(is_plain || std::abs(value) >= 1e9 ? text : std::to_string(value));
   }
   bool string(string_t& value) override {
     if (section_ != "pages" || depth_ != 2) return Take(value);
@@ -40,6 +39,9 @@ class RecordReader final : public Json::json_sax_t {
 
   bool key(string_t& name) override {
     if (depth_ == 1) {
+      has_records_ = has_records_ || name == "chars" || name == kCommon.tag;
+      is_atlas_ = name == "atlas" && !has_records_;
+      if (is_atlas_) return false;
       section_ = name;
       is_list_ = section_ == "chars" || section_ == "kernings" || section_ == "pages";
       items_ = 0;
@@ -64,19 +66,7 @@ class RecordReader final : public Json::json_sax_t {
     return !error_;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& cause) override {
-    const std::string_view text = cause.what();
-    error_ = MakeError("the JSON is broken:%.200s", cause.what() + text.find(']') + 1);
-    return false;
-  }
-
   int record_depth() const { return is_list_ ? 3 : 2; }
-
-  bool Descend() {
-    if (++depth_ > kMostDepth)
-      error_ = MakeError(ErrorCode::TooLarge, "the JSON nests past the limit of %d levels", kMostDepth);
-    return !error_;
-  }
 
   // Of an array, only the first value finds its key.
   bool Take(std::string value) {
@@ -86,9 +76,8 @@ class RecordReader final : public Json::json_sax_t {
   }
 
   Builder builder_;
-  std::optional<Error> error_;
-  int depth_ = 0, items_ = 0;
-  bool is_list_ = false;
+  int items_ = 0;
+  bool is_list_ = false, has_records_ = false, is_atlas_ = false;
   std::string section_, key_;
   std::vector<std::pair<std::string, std::string>> values_;
   std::vector<Attribute> attributes_;
@@ -98,9 +87,8 @@ class RecordReader final : public Json::json_sax_t {
 
 Result<Descriptor> ParseJson(ByteView file) {
   RecordReader reader;
-  Json::sax_parse(file.data, file.data + file.size, static_cast<Json::json_sax_t*>(&reader), Json::input_format_t::json,
-                  /*strict=*/true, /*ignore_comments=*/true);
-  return std::move(reader).Finish();
+  reader.Read(file);
+  return reader.is_atlas() ? ParseAtlas(file) : std::move(reader).Finish();
 }
 
 }  // namespace fontbake::fnt

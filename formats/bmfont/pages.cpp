@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fontbake/distance_field.hpp>
+
 #include "../images/checks.hpp"
 #include "../images/coverage.hpp"
 #include "page_fit.hpp"
@@ -87,6 +89,10 @@ class PageMaker {
     if (whole_.empty()) return std::nullopt;
     if (std::optional<Error> blank = CheckNotBlank(picture); blank && HasGround(picture) && HasLetters()) return blank;
     const Traits traits = given ? Traits() : TraitsOf(picture);
+    if (const std::optional<PageKind> field = given ? std::nullopt : FindMultiChannelKind(traits)) {
+      AddMultiChannel(ToRgba(std::move(picture)), *field);
+      return std::nullopt;
+    }
     const std::optional<InkChannel> channel = given ? given : FindCoverage(picture, traits);
     if (!given && traits.opaque && (has_plain_outline() || (!channel && has_baked_outline()))) {
       return MakeError(
@@ -146,22 +152,33 @@ class PageMaker {
     return inverted ? InkChannel::BlackOnWhite : InkChannel::Red;
   }
 
+  // A page that is white with alpha has one channel, whatever the font says. An opaque one has no true distance.
+  std::optional<PageKind> FindMultiChannelKind(const Traits& traits) const {
+    const bool has_true_distance = header_.field_type == "mtsdf";
+    if ((!has_true_distance && header_.field_type != "msdf") || (traits.white && !traits.opaque)) return std::nullopt;
+    return has_true_distance && !traits.opaque ? PageKind::Mtsdf : PageKind::Msdf;
+  }
+
+  void AddMultiChannel(StoredImage&& rgba, PageKind kind) {
+    for (std::size_t i = 3; kind == PageKind::Msdf && i < rgba.pixels.size(); i += 4) rgba.pixels[i] = 255;
+    AddPage({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)}, whole_, &Glyph::fill, kind);
+  }
+
   // The one channel that says it all, if there is one. Few tools fill in alphaChnl and its siblings truly.
   std::optional<InkChannel> FindCoverage(const StoredImage& picture, const Traits& traits) const {
     if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
     if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
-    const bool in_alpha = traits.white || traits.premultiplied || header_.field_type == "mtsdf";
+    const bool in_alpha = traits.white || traits.premultiplied;
     return in_alpha ? std::optional(InkChannel::Alpha) : std::nullopt;
   }
 
-  void AddPage(Image&& page, const Glyphs& glyphs, Ink Glyph::*layer) {
+  void AddPage(Image&& page, const Glyphs& glyphs, Ink Glyph::*layer, PageKind field = PageKind::Sdf) {
     if (glyphs.empty()) return;
     for (Glyph* glyph : glyphs) {
       glyph->*layer = glyph->fill;
       (glyph->*layer).page = static_cast<std::uint16_t>(parts_.pages.size());
     }
-    parts_.pages.emplace_back(std::move(page),
-                              header_.field_type.empty() ? std::nullopt : std::optional(PageKind::Sdf));
+    parts_.pages.emplace_back(std::move(page), header_.field_type.empty() ? std::nullopt : std::optional(field));
   }
 
   void AddLayers(Image&& fill, Image&& outline, const Glyphs& glyphs, OutlineKind kind) {
@@ -187,9 +204,7 @@ class PageMaker {
 
   void AddColors(Image&& page) {
     if (!header_.field_type.empty()) {
-      const auto median = [](const std::uint8_t* p) {
-        return std::clamp(p[2], std::min(p[0], p[1]), std::max(p[0], p[1]));
-      };
+      const auto median = [](const std::uint8_t* p) { return DistanceOf(p, PageKind::Msdf); };
       return AddPage(MapPixels(page, median), whole_, &Glyph::fill);
     }
     if (has_plain_outline()) return SplitPlain(std::move(page));

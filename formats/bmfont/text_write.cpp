@@ -24,7 +24,7 @@ void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record&
     }
     for (int i = 0; i < field.repeats; ++i) {
       char digits[16] = {i == 0 ? '=' : ','};
-      file.insert(file.end(), digits, std::to_chars(digits + 1, std::end(digits), record.*field.number).ptr);
+      file.insert(file.end(), digits, std::to_chars(digits + 1, std::end(digits), field.whole(record)).ptr);
     }
   }
   if (!checksum.empty()) Append(file, Concatenate(" checksum=", checksum));

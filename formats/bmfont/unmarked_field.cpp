@@ -4,17 +4,23 @@
 #include <array>
 #include <cstdlib>
 
+#include <fontbake/distance_field.hpp>
+
+#include "redraw_field.hpp"
+
 namespace fontbake::fnt {
 namespace {
 
 bool IsInside(int value) { return value >= 128; }
+
+int DistanceAt(const Page& page, int x, int y) { return DistanceOf(page.at(x, y), page.holds); }
 
 // The corner of a rectangle lies outside its glyph.
 bool IsInverted(const FontParts& parts) {
   int lead = 0;
   for (const Glyph& glyph : parts.glyphs) {
     const Ink& ink = glyph.fill;
-    if (!ink.rect.empty()) lead += IsInside(parts.pages[ink.page].alpha(ink.rect.x, ink.rect.y)) ? 1 : -1;
+    if (!ink.rect.empty()) lead += IsInside(DistanceAt(parts.pages[ink.page], ink.rect.x, ink.rect.y)) ? 1 : -1;
   }
   return lead > 0;
 }
@@ -26,7 +32,7 @@ int MeasureRange(const FontParts& parts) {
     const Ink& ink = glyph.fill;
     for (int y = ink.rect.y; y < ink.rect.bottom(); ++y) {
       for (int x = ink.rect.x + 1; x < ink.rect.right(); ++x) {
-        const int left = parts.pages[ink.page].alpha(x - 1, y), right = parts.pages[ink.page].alpha(x, y);
+        const int left = DistanceAt(parts.pages[ink.page], x - 1, y), right = DistanceAt(parts.pages[ink.page], x, y);
         if (IsInside(left) != IsInside(right)) ++votes[std::abs(left - right)];
       }
     }
@@ -54,11 +60,9 @@ bool LooksLikeMsdf(const StoredImage& picture, Rect glyph) {
 
 void SettleUnmarkedField(FontParts& parts) {
   if (IsInverted(parts)) {
-    for (Page& page : parts.pages) {
-      Image inverse = Crop(page, page.bounds());
-      for (std::uint8_t& value : inverse.pixels) value = 255 - value;
-      page = {std::move(inverse), page.holds};
-    }
+    RedrawField(parts, [](GlyphId /*id*/, const Page& page, Point at, int channel) {
+      return 255 - page.at(at.x, at.y)[channel];
+    });
   }
   if (parts.info.distance_range == 0) parts.info.distance_range = MeasureRange(parts);
 }

@@ -18,8 +18,8 @@ pugi::xml_node AppendElement(pugi::xml_node parent, const Schema<Record, kCount>
   pugi::xml_node element = parent.append_child(schema.tag.data());
   for (const Field<Record>& field : schema.fields) {
     if (field.is_ours) continue;
-    std::string value = field.text != nullptr ? record.*field.text : std::to_string(record.*field.number);
-    for (int i = 1; i < field.repeats; ++i) value += ',' + std::to_string(record.*field.number);
+    std::string value = field.text != nullptr ? record.*field.text : std::to_string(field.whole(record));
+    for (int i = 1; i < field.repeats; ++i) value += ',' + std::to_string(field.whole(record));
     element.append_attribute(field.name.data()) = value.c_str();
   }
   return element;

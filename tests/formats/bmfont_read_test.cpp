@@ -156,7 +156,7 @@ TEST_CASE("an unmarked distance field is named, and is read once its kind is giv
     options.field = FieldKind::Msdf;
     const Font font = Require(LoadBoxes({16, 16}, field, options));
     CHECK(font.info().distance_range == 4);
-    CHECK((font.pages()[0].alpha(1, 4) == 32 && font.pages()[0].alpha(4, 4) == 224));
+    CHECK((font.pages()[0].color(1, 4) == Color(32, 224, 32) && font.pages()[0].holds == PageKind::Msdf));
   }
   LoadOptions options;
   options.field = FieldKind::Sdf;
@@ -192,11 +192,13 @@ TEST_CASE("an outline becomes a layer") {
   CHECK(baked.Find('A')->fill.kind == InkKind::Colored);
 }
 
-TEST_CASE("a multi-channel distance field is read by its median") {
+TEST_CASE("a multi-channel distance field keeps its channels, and its fractions") {
   const Font font =
-      Require(Load(Plain() + "distanceField fieldType=msdf distanceRange=4", [](int c) { return Color(255, c, 0); }));
+      Require(Load(Replace(Plain(), "xadvance=5", "xadvance=5.25") + "distanceField fieldType=msdf distanceRange=4", [](int c) { return Color(255, c, 0, c); }));
   CHECK(font.info().distance_range == 4);
-  CHECK(AlphasOf(font, font.Find('A')->fill) == std::vector{255, 200, 60});
+  CHECK(font.pages()[0].holds == PageKind::Msdf);
+  CHECK(font.pages()[0].color(1, 0) == Color(255, 200, 0));
+  CHECK(font.Find('A')->advance == Length::From64ths(5 * 64 + 16));
 }
 
 TEST_CASE("XML and JSON are read, or their option is named") {

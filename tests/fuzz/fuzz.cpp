@@ -58,6 +58,11 @@ void BmFont(std::string_view input) {
                           {"f_1.png", grey.data(), grey.size()}}));
 }
 
+void Atlas(std::string_view input) {
+  static const Bytes rgba = MakeImage(ColorType::Rgba);
+  Use(LoadFontFromMemory({{"f.json", input.data(), input.size()}, {"f.png", rgba.data(), rgba.size()}}));
+}
+
 void Bff(std::string_view input) { Use(LoadFontFromMemory({{"f.bff", input.data(), input.size()}})); }
 
 SheetOptions MakeSheetOptions(FuzzedDataProvider& data) {
@@ -131,7 +136,7 @@ auto ChooseTarget() {
       {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},     {"fnt-text", BmFont},
       {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},       {"characters", Characters},
       {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}, {"fbf", Fbf},
-      {"shaping", Shaping}};
+      {"shaping", Shaping}, {"atlas", Atlas}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());

@@ -146,6 +146,8 @@ Uses ChooseUses(const Format& format, Uses uses, std::mt19937& random) {
                              : (trait == Trait::Layers || trait == Trait::Color) && Includes(uses, Trait::Fields);
     if (format.has(trait) && !clashes && random() % 2 == 0) uses.push_back(trait);
   }
+  const bool rounds = format.has(Trait::Fractions) && format.has(Trait::PageFiles) && !Includes(uses, Trait::Fields);
+  if (rounds) std::erase(uses, Trait::Fractions);
   return uses;
 }
 

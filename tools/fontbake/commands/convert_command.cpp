@@ -78,13 +78,15 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
     warn(Concat("kerning; ", set.kerning.size(), " pairs are left out (--no-kerning accepts that)"));
     set.kerning.clear();
   }
-  if (lacks(Trait::Fractions) && HasFractions(set)) warn("fractions of a pixel; advances and kerning are rounded");
+  if ((lacks(Trait::Fractions) || (!lacks(Trait::PageFiles) && !set.field)) && HasFractions(set)) {
+    warn("fractions of a pixel; advances and kerning are rounded");
+  }
   if (lacks(Trait::AnyCharacter)) {
     const CodePage page = GridOf(output, set.info.code_page).code_page;
     const std::vector<char32_t> outside = set.RemoveCharacters([page](char32_t c) { return !page.FromUnicode(c); });
     if (!outside.empty()) warn(Concat("characters outside ", page.name(), ": ", ListCharacters(outside)));
   }
-  if (lacks(Trait::Color)) {
+  if (lacks(Trait::Color) && !set.field) {
     const std::vector<char32_t> colored = set.CharactersWhose([baked](const LooseGlyph& glyph) {
       return glyph.fill.image.kind == PixelKind::Rgba || (baked && !glyph.under.rect().empty());
     });
@@ -102,6 +104,19 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   set.info.outline = 0;
 }
 
+// An engine draws a whole BMFont with one shader.
+void RejectPicturesBesideField(const OutputOptions& output, const Font& font, const GlyphSet& set) {
+  if (!set.field || output.format().has(Trait::MixedPages)) return;
+  std::vector<char32_t> pictures;
+  for (const Character& character : set.characters) {
+    const Ink& ink = font.Find(character.code_point)->fill;
+    if (!ink.rect.empty() && !IsField(font.pages()[ink.page].holds)) pictures.push_back(character.code_point);
+  }
+  if (pictures.empty()) return;
+  throw Failure(Concat(output.path, " cannot hold a distance field together with pictures: ", ListCharacters(pictures),
+                       "; write a .fbf, or choose the other characters with --chars"));
+}
+
 Font LoadFor(const ConvertCommand& command, Report& report) {
   const Font font = LoadBitmapFont(command.input, report);
   if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
@@ -110,7 +125,9 @@ Font LoadFor(const ConvertCommand& command, Report& report) {
   FontParts parts = ValueOrThrow(ResolveDistanceField(font)).parts();
   // Rounding leaves a trace of ink under H, where a grid's reader would then put the baseline.
   const auto is_trace = [most = font.info().distance_range / 2 + 8](std::uint8_t value) { return value <= most; };
-  for (Page& page : parts.pages) {
+  for (std::size_t i = 0; i < parts.pages.size(); ++i) {
+    if (!IsField(font.pages()[i].holds)) continue;
+    Page& page = parts.pages[i];
     Image clean = Crop(page, page.bounds());
     std::ranges::replace_if(clean.pixels, is_trace, 0);
     page = std::move(clean);
@@ -206,6 +223,7 @@ Outcome Run(const ConvertCommand& command) {
   GlyphSet glyphs = Unpack(font);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
+  RejectPicturesBesideField(output, font, glyphs);
   ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);

@@ -130,6 +130,7 @@ std::string DescribeAsJson(const Font& font) {
                {"line_height", font.line_height()},
                {"baseline", font.baseline()},
                {"outline", font.has_outline()},
+               {"distance_range", info.distance_range == 0 ? Json() : Json(info.distance_range)},
                {"needs_shaper", !font.parts().shaped_characters.empty()},
                {"grid", DescribeGrid(info)},
                {"pages", pages},

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdio>
 
 #include <fontbake/utf8.hpp>
 
@@ -40,6 +41,13 @@ std::string DescribeFace(const FaceInfo& face) {
                 Row("Instances", Listed(face.instances, WithoutControls)), Row("Axes", ListAxes(face.axes)),
                 Row("Features", Listed(face.features, WithoutControls)), Row("Kerning", face.kerning ? "yes" : "no"),
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
+}
+
+// "8" or "14.20".
+std::string Pixels(Length length) {
+  char text[16];
+  std::snprintf(text, sizeof text, "%.*f", length == length.pixels() ? 0 : 2, length.in_64ths() / 64.0);
+  return text;
 }
 
 // "2 of 512x512 coverage, 64x64 rgba".
@@ -107,8 +115,8 @@ std::string DescribeAsText(const Font& font) {
   text += Row("Line height", Concat(font.line_height(), " px"));
   text += Row("Baseline", Concat(font.baseline(), " px from the top"));
   text += Row("Advances", narrowest.advance == widest.advance
-                              ? Concat(widest.advance.pixels(), " px, fixed pitch")
-                              : Concat(narrowest.advance.pixels(), " to ", widest.advance.pixels(), " px"));
+                              ? Concat(Pixels(widest.advance), " px, fixed pitch")
+                              : Concat(Pixels(narrowest.advance), " to ", Pixels(widest.advance), " px"));
   if (!font.kerning().empty()) text += Row("Kerning", Concat(font.kerning().size(), " pairs"));
   const auto colored =
       std::ranges::count_if(font.glyphs(), [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; });
@@ -118,7 +126,9 @@ std::string DescribeAsText(const Font& font) {
         Row("Outline", Concat(info.outline > 0 ? Concat(info.outline, " px, ") : "",
                               info.outline_kind == OutlineKind::Baked ? "in its own colours" : "in the game's colour"));
   }
-  if (info.distance_range != 0) text += Row("Distances", Concat("over ", info.distance_range, " px"));
+  if (const auto field = std::ranges::find_if(font.pages(), IsField, &Page::holds); field != font.pages().end()) {
+    text += Row("Distances", Concat(NameOf(field->holds), ", over a range of ", info.distance_range, " px"));
+  }
   if (const std::vector<char32_t>& shaped = font.parts().shaped_characters; !shaped.empty()) {
     text += Row("Shaping", "has tables; the game needs a Shaper for text with " + ListRanges(shaped, 4));
   }

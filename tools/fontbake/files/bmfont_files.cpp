@@ -51,6 +51,8 @@ Paths PagesOf(const std::string& path) {
   const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(path) : Bytes();
   Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
   if (!pages) return {};
+  // msdf-atlas-gen names no image, and the reader then takes this one.
+  if (pages->empty() && bytes && !bytes->empty()) return {ToUtf8(fs::path(fnt).replace_extension(".png"))};
   for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
   return std::move(*pages);
 }
@@ -68,6 +70,9 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
   if (output.encoding() == FntEncoding::Binary && !BinaryFntRecords(font.info().code_page)) {
     report.warnings.push_back(Concat(output.path, " cannot record ", font.info().code_page.name(),
                                      ", being binary; give another --fnt, or read it with that code page named"));
+  }
+  if (output.encoding() == FntEncoding::Atlas && font.info().distance_range == 0) {
+    throw UsageError("--fnt atlas is for a distance field; bake with --msdf, --mtsdf or --sdf, or leave --fnt out");
   }
   const fs::path fnt = ToPath(output.path);
   if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {

@@ -36,13 +36,24 @@ std::span<const Format> AllFormats() {
        PlanGridFiles, GridCompanions, "LoadFontFromMemory"},
       {"CBFG's grid", {".bff"}, Grid | LeftAligned | Color,
        PlanOneFile<EncodeBff>, nullptr, "LoadBffFromMemory"},
-      {"BMFont", {".fnt", ".xml", ".json"}, kGameFont | PageFiles,
+      {"BMFont", {".fnt", ".xml"}, kGameFont | PageFiles,
+       PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
+      {"BMFont in JSON", {".json"}, kGameFont | PageFiles | Fractions,
        PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
       {"fontbake's own", {".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions | Shaping,
        PlanOneFile<EncodeFbf>, nullptr, "LoadFbfFromMemory"},
   };
   // clang-format on
   return formats;
+}
+
+const Format& AtlasFormat() {
+  using enum Trait;
+  // clang-format off
+  static const Format atlas{"msdf-atlas-gen's JSON", {".json"}, Packed | PageFiles | Kerning | AnyCharacter | Fields | Fractions,
+                            PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"};
+  // clang-format on
+  return atlas;
 }
 
 const Format* FindFormat(std::string_view path) {

@@ -23,7 +23,7 @@ enum class Trait : unsigned {
   Kerning = 1U << 3,         // It holds kerning pairs.
   AnyCharacter = 1U << 4,    // It holds characters outside the font's code page.
   UnmappedGlyphs = 1U << 5,  // It holds glyphs that have no character, such as ligatures.
-  Fractions = 1U << 6,       // Advances and kerning keep their fractions of a pixel.
+  Fractions = 1U << 6,       // Advances and kerning keep their fractions of a pixel. With PageFiles, only a field's do.
   Fields = 1U << 7,          // Pages may be distance fields.
   FallbackGlyph = 1U << 8,   // It holds the font's own glyph for missing characters.
   CodePageName = 1U << 9,    // It records which code page the font is in.
@@ -62,6 +62,9 @@ struct Format {
 
 // The first is the default output.
 std::span<const Format> AllFormats();
+
+// It has no extension of its own, so it is not among them. --fnt chooses it.
+const Format& AtlasFormat();
 
 // Goes by the path's extension, and returns null if no format has it.
 const Format* FindFormat(std::string_view path);

@@ -14,14 +14,18 @@ std::optional<ImageFormat> ImageFormatOf(std::string_view path) {
 }
 
 const Format& OutputOptions::format() const {
-  if (const Format* found = FindFormat(path)) return *found;
-  throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(Trait::Any)));
+  const Format* named = FindFormat(path);
+  if (named == nullptr) throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(Trait::Any)));
+  if (!named->has(Trait::PageFiles)) return *named;
+  if (given_encoding == FntEncoding::Atlas) return AtlasFormat();
+  return given_encoding == FntEncoding::Json ? *FindFormat("any.json") : *named;
 }
 
 FntEncoding OutputOptions::encoding() const {
   std::optional<FntEncoding> named;
   if (LowerExtension(path) == ".xml") named = FntEncoding::Xml;
-  if (LowerExtension(path) == ".json") named = FntEncoding::Json;
+  if (LowerExtension(path) == ".json")
+    named = given_encoding == FntEncoding::Atlas ? FntEncoding::Atlas : FntEncoding::Json;
   if (named && given_encoding && named != given_encoding) {
     throw UsageError(path + ": the name's ending and --fnt choose different encodings; leave --fnt out");
   }

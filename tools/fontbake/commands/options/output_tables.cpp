@@ -49,10 +49,11 @@ const OptionTable<OutputOptions>& GridTable() {
 
 const OptionTable<OutputOptions>& PackedTable() {
   static const OptionTable<OutputOptions> table{"Packed fonts", {
-      {{"fnt", Takes::Choice({"text", "xml", "binary", "json"}), "The encoding of a BMFont (default: text)"},
+      {{"fnt", Takes::Choice({"text", "xml", "binary", "json", "atlas"}),
+        "The encoding of a BMFont (default: text); atlas is msdf-atlas-gen's JSON, for a distance field"},
        [](auto& o, auto& v) {
          using enum FntEncoding;
-         o.given_encoding = v.Pick({Text, Xml, Binary, Json});
+         o.given_encoding = v.Pick({Text, Xml, Binary, Json, Atlas});
        }, Trait::PageFiles},
       {{"image", Takes::Choice({"png", "bmp", "tga"}), "The pages' format (default: png)"},
        [](auto& o, auto& v) { o.page_format = v.Pick({ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Tga}); },
