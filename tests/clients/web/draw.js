@@ -1,4 +1,5 @@
 // node web/draw.js pixi|phaser TEXT BACKGROUND OUT_FOLDER NAME... draws TEXT with each font into OUT_FOLDER/NAME.png.
+// For PixiJS, the environment's ZOOM says how many times its own size each font is drawn.
 // It serves the current folder on loopback to Chromium, whose page posts the pictures back.
 const { spawn } = require('node:child_process');
 const fs = require('node:fs');
@@ -12,6 +13,7 @@ const page = `<!doctype html><meta charset="utf-8"><body>
 <script src="node_modules/${libraries[engine]}"></script>
 <script src="web/${engine}.js"></script>
 <script src="web/page.js"></script>`;
+const zoom = Number(process.env.ZOOM ?? 1);
 let browser;
 
 function finish(error) {
@@ -24,7 +26,7 @@ const server = http.createServer(async (request, response) => {
   const url = new URL(request.url, 'http://127.0.0.1').pathname;
   const body = await buffer(request);
   if (url === '/') response.setHeader('Content-Type', 'text/html').write(page);
-  else if (url === '/job') response.write(JSON.stringify({ text, background: `#${background}`, names }));
+  else if (url === '/job') response.write(JSON.stringify({ text, background: `#${background}`, names, zoom }));
   else if (url === '/finish') finish(body.toString());
   else if (request.method === 'POST') fs.writeFileSync(path.join(folder, path.basename(url)), body);
   else if (fs.existsSync(`.${url}`)) response.write(fs.readFileSync(`.${url}`));

@@ -3,10 +3,10 @@ const post = (url, body) => fetch(url, { method: 'POST', body });
 window.onerror = (message) => post('/finish', message);
 
 async function run() {
-  const { text, background, names } = await (await fetch('/job')).json();
-  const draw = await start(1000, 200, background);
+  const { text, background, names, zoom } = await (await fetch('/job')).json();
+  const draw = await start(zoom > 1 ? 2000 : 1000, zoom > 1 ? 500 : 200, background);
   for (const name of names) {
-    const canvas = await draw(name, text, 20, 80);
+    const canvas = await draw(name, text, 20, 80, zoom);
     await post(`/${name}.png`, await new Promise((resolve) => canvas.toBlob(resolve)));
   }
 }

@@ -9,6 +9,7 @@
 
 #include "base/strings.hpp"
 #include "harness.hpp"
+#include "tests/formats/made_files.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {
@@ -56,11 +57,12 @@ void CheckSameField(const Font& made, const Font& back) {
   }
 }
 
-// As msdf-atlas-gen writes it, at 10 pixels to the em. The glyph's 8 x 8 pixels start at 1, 2 in the image, and are drawn
-// from 1.25 left of the pen and 6.75 above the baseline.
+// As msdf-atlas-gen writes it, at 10 pixels to the em. The glyph's 8 x 8 pixels start at 1, 2 in the image, and are
+// drawn from 1.25 left of the pen and 6.75 above the baseline.
 std::string AtlasJson(const std::string& settings, bool from_top = false) {
-  return Concat(R"({"atlas":{)", settings, R"(,"size":10,"width":12,"height":12,"yOrigin":")", from_top ? "top" : "bottom",
-                R"("},"metrics":{"emSize":1,"lineHeight":1.2,"ascender":)", from_top ? "-0.9" : "0.9",
+  return Concat(R"({"atlas":{)", settings, R"(,"size":10,"width":12,"height":12,"yOrigin":")",
+                from_top ? "top" : "bottom", R"("},"metrics":{"emSize":1,"lineHeight":1.2,"ascender":)",
+                from_top ? "-0.9" : "0.9",
                 R"(},"glyphs":[{"unicode":32,"advance":0.25},{"unicode":65,"advance":7.25e-1,)",
                 from_top ? R"("planeBounds":{"left":-0.075,"top":-0.625,"right":0.625,"bottom":0.075},)"
                            R"("atlasBounds":{"left":1.5,"top":2.5,"right":8.5,"bottom":9.5})"
@@ -71,13 +73,15 @@ std::string AtlasJson(const std::string& settings, bool from_top = false) {
 
 constexpr const char* kMsdf = R"("type":"msdf","distanceRange":8)";
 
-// Red is the distance from an upright edge 3 pixels right of the pen, and green that from a level one 2 above the baseline.
+// Red is the distance from an upright edge 3 pixels right of the pen, and green that from a level one 2 above the
+// baseline.
 Result<Font> LoadAtlas(const std::string& json, double outer = -4, double inner = 4, int side = 12) {
   StoredImage picture{side, side, ColorType::Rgb, {}, {}};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
       for (const double distance : {(x - 1 + 0.5 - 1.25) - 3, (y - 2 + 0.5 - 6.75) + 2, 0.0}) {
-        picture.pixels.push_back(static_cast<std::uint8_t>(std::lround(255 * std::clamp((distance - outer) / (inner - outer), 0.0, 1.0))));
+        picture.pixels.push_back(
+            static_cast<std::uint8_t>(std::lround(255 * std::clamp((distance - outer) / (inner - outer), 0.0, 1.0))));
       }
     }
   }
@@ -92,14 +96,16 @@ std::string With(std::string text, const std::string& old, const std::string& wi
 }  // namespace
 
 TEST_CASE("field files: each keeps the kind and the bytes, and JSON keeps fractions") {
-  const std::vector<Words> outputs = {{"o.fnt"}, {"o.xml"}, {"o.json"}, {"o.fnt", "--fnt", "json"}, {"o.json", "--fnt", "atlas"}};
+  const std::vector<Words> outputs = {
+      {"o.fnt"}, {"o.xml"}, {"o.json"}, {"o.fnt", "--fnt", "json"}, {"o.json", "--fnt", "atlas"}};
   for (const PageKind kind : {PageKind::Sdf, PageKind::Msdf, PageKind::Mtsdf}) {
     const Font made = Require(Font::Make(NoiseField(kind)));
     for (const Words& output : outputs) {
       for (const char* image : {"png", "bmp", "tga"}) {
         INFO(static_cast<int>(kind), " ", output.back(), " ", image);
         const Scratch scratch;
-        Words words{"convert", Save(scratch, made.parts()), "--image", image, "--padding", "1", "-o", scratch.Path(output[0])};
+        Words words{"convert", Save(scratch, made.parts()), "--image", image, "--padding", "1",
+                    "-o",      scratch.Path(output[0])};
         words.insert(words.end(), output.begin() + 1, output.end());
         const bool is_whole = output.back() == "o.fnt" || output.back() == "o.xml";
         CHECK(Has(Succeed(words).messages, "cannot hold fractions") == is_whole);
