@@ -194,7 +194,8 @@ TEST_CASE("an outline becomes a layer") {
 
 TEST_CASE("a multi-channel distance field keeps its channels, and its fractions") {
   const Font font =
-      Require(Load(Replace(Plain(), "xadvance=5", "xadvance=5.25") + "distanceField fieldType=msdf distanceRange=4", [](int c) { return Color(255, c, 0, c); }));
+      Require(Load(Replace(Plain(), "xadvance=5", "xadvance=5.25") + "distanceField fieldType=msdf distanceRange=4",
+                   [](int c) { return Color(255, c, 0, c); }));
   CHECK(font.info().distance_range == 4);
   CHECK(font.pages()[0].holds == PageKind::Msdf);
   CHECK(font.pages()[0].color(1, 0) == Color(255, 200, 0));

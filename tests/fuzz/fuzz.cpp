@@ -136,7 +136,7 @@ auto ChooseTarget() {
       {"bmp", Grid},          {"png-tga", Grid},    {"widths", Widths},     {"fnt-text", BmFont},
       {"fnt-binary", BmFont}, {"bff", Bff},         {"sheet", Sheet},       {"characters", Characters},
       {"markup", Markup},     {"drawing", Drawing}, {"manifest", Manifest}, {"fbf", Fbf},
-      {"shaping", Shaping}, {"atlas", Atlas}};
+      {"shaping", Shaping},   {"atlas", Atlas}};
   const char* name = std::getenv("FONTBAKE_FUZZ");
   if (name != nullptr && targets.contains(name)) return targets.at(name);
   for (const auto& target : targets) std::puts(target.first.data());

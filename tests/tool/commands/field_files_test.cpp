@@ -85,6 +85,12 @@ Result<Font> LoadAtlas(const std::string& json, double outer = -4, double inner 
       }
     }
   }
+  if (Has(json, "softmask"))
+    picture = {side,
+               side,
+               ColorType::Grey,
+               {picture.pixels.begin(), picture.pixels.begin() + std::ptrdiff_t{side} * side},
+               {}};
   const Bytes png = Require(EncodePng(picture));
   return LoadFontFromMemory({{"art/f.json", json.data(), json.size()}, {"art/f.png", png.data(), png.size()}});
 }
@@ -117,8 +123,9 @@ TEST_CASE("field files: each keeps the kind and the bytes, and JSON keeps fracti
       }
     }
     const std::vector<OutputFile> files = Require(EncodeBmFont(made, "f.fnt"));
-    CheckSameField(made, Require(LoadFontFromMemory({{"f.fnt", files[0].bytes.data(), files[0].bytes.size()},
-                                                     {"f_0.png", files[1].bytes.data(), files[1].bytes.size()}})));
+    std::vector<MemoryFile> in_memory;
+    for (const OutputFile& file : files) in_memory.push_back({file.name.c_str(), file.bytes.data(), file.bytes.size()});
+    CheckSameField(made, Require(LoadFontFromMemory(in_memory.data(), in_memory.size())));
   }
 }
 

@@ -50,7 +50,8 @@ std::span<const Format> AllFormats() {
 const Format& AtlasFormat() {
   using enum Trait;
   // clang-format off
-  static const Format atlas{"msdf-atlas-gen's JSON", {".json"}, Packed | PageFiles | Kerning | AnyCharacter | Fields | Fractions,
+  static const Format atlas{"msdf-atlas-gen's JSON", {".json"},
+                            Packed | PageFiles | Kerning | AnyCharacter | Fields | Fractions,
                             PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"};
   // clang-format on
   return atlas;
