@@ -150,6 +150,18 @@ TEST_CASE("field bake: bold, spacing and fixed pitch keep the fractions") {
   CHECK(folder.Load("a.fbf").line_height() == 50);
 }
 
+TEST_CASE("field bake: JSON of both kinds gets the fractions that a .fbf gets") {
+  const Fields folder;
+  const Font exact = folder.Bake("a.fbf", {"--msdf", "--size", "13"});
+  for (const char* encoding : {"json", "atlas"}) {
+    const Font font = folder.Bake(Concat(encoding, ".json"), {"--msdf", "--size", "13", "--fnt", encoding});
+    CHECK(font.Find('W')->advance == exact.Find('W')->advance);
+    CHECK(std::ranges::equal(font.kerning(), exact.kerning(), {}, &KerningPair::amount, &KerningPair::amount));
+    ExpectRefusal(1, "give a .fbf output",
+                  folder.Command("b.json", {"--msdf", "--fnt", encoding, "--icon", folder.RedIcon()}));
+  }
+}
+
 TEST_CASE("field bake: an output of whole numbers has the nearest ones, and no empty pairs") {
   const Fields folder;
   const Font exact = folder.Bake("a.fbf", {"--msdf"}), whole = folder.Bake("a.fnt", {"--msdf"});
