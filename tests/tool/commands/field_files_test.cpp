@@ -114,7 +114,9 @@ TEST_CASE("field files: each keeps the kind and the bytes, and JSON keeps fracti
                     "-o",      scratch.Path(output[0])};
         words.insert(words.end(), output.begin() + 1, output.end());
         const bool is_whole = output.back() == "o.fnt" || output.back() == "o.xml";
-        CHECK(Has(Succeed(words).messages, "cannot hold fractions") == is_whole);
+        const tool::Response response = Succeed(words);
+        CHECK(Has(response.messages, "cannot hold fractions") == is_whole);
+        CHECK(Has(response.output + response.messages, "PixiJS") == (kind == PageKind::Mtsdf && output[0] == "o.xml"));
         Succeed({"convert", scratch.Path(output[0]), "-o", scratch.Path("back.fbf"), "--strict"});
         const Font back = Require(LoadFont(scratch.Path("back.fbf")));
         CheckSameField(made, back);

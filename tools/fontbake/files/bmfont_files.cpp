@@ -74,6 +74,9 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
   if (output.encoding() == FntEncoding::Atlas && font.info().distance_range == 0) {
     throw UsageError("--fnt atlas is for a distance field; bake with --msdf, --mtsdf or --sdf, or leave --fnt out");
   }
+  if (output.encoding() == FntEncoding::Xml && std::ranges::count(font.pages(), PageKind::Mtsdf, &Page::holds) > 0) {
+    report.notes.emplace_back("PixiJS cannot draw an mtsdf font; bake with --msdf for it");
+  }
   const fs::path fnt = ToPath(output.path);
   if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
     throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");
