@@ -15,7 +15,8 @@ Result<Font> LoadAnyFormat(const FileSource& source, const std::string& path, co
   const ByteView file = *read;
   if (fbf::Is(file)) return fbf::Read(path, file, std::move(storage), options);
   if (bff::Is(file)) return bff::Read(source, path, file, options);
-  if (fnt::FindEncoding(file) || HasSuffix(path, ".fnt")) return fnt::Read(source, path, file, options);
+  if (fnt::FindEncoding(file) || HasSuffix(path, ".fnt") || HasSuffix(path, ".json"))
+    return fnt::Read(source, path, file, options);
   if (HasSuffix(path, ".bff")) return bff::Read(source, path, file, options);
   if (HasSuffix(path, ".fbf")) return fbf::Read(path, file, std::move(storage), options);
   return ReadGrid(source, path, file, DecodeImage, options);

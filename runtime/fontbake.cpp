@@ -19,6 +19,8 @@
 #include "../font/result.cpp"
 
 #include "../formats/bff/bff_read.cpp"
+#include "../formats/bmfont/atlas_page.cpp"
+#include "../formats/bmfont/atlas_read.cpp"
 #include "../formats/bmfont/binary_read.cpp"
 #include "../formats/bmfont/bmfont_read.cpp"
 #include "../formats/bmfont/builder.cpp"

@@ -14,22 +14,22 @@
 namespace fontbake::fnt {
 namespace {
 
-constexpr double kUnread = std::numeric_limits<double>::quiet_NaN();
+constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
 
 struct Bounds {
-  double left = kUnread, right = kUnread, top = kUnread, bottom = kUnread;
+  double left = kNoNumber, right = kNoNumber, top = kNoNumber, bottom = kNoNumber;
 };
 
 // A glyph, or a kerning pair.
 struct Item {
-  double unicode = kUnread, second = kUnread, advance = kUnread;
+  double unicode = kNoNumber, second = kNoNumber, advance = kNoNumber;
   bool has_index = false, has_bounds = false;
   Bounds plane, image;
 };
 
 struct Atlas {
   std::string type, y_origin = "bottom", name, image;
-  double range = kUnread, middle = 0, size = kUnread, width = kUnread, height = kUnread;
+  double range = kNoNumber, middle = 0, size = kNoNumber, width = kNoNumber, height = kNoNumber;
   double em_size = 1, line_height = 0, ascender = 0;
   std::vector<Item> glyphs, kerning;
 };
@@ -45,8 +45,8 @@ class AtlasReader final : public JsonReader {
   // How deep the keys of each part lie.
   static constexpr int kInFile = 1, kInSection = 2, kInItem = 3, kInBounds = 4;
 
-  bool null() override { return Take(kUnread); }
-  bool boolean(bool /*value*/) override { return Take(kUnread); }
+  bool null() override { return Take(kNoNumber); }
+  bool boolean(bool /*value*/) override { return Take(kNoNumber); }
   bool number_integer(number_integer_t value) override { return Take(static_cast<double>(value)); }
   bool number_unsigned(number_unsigned_t value) override { return Take(static_cast<double>(value)); }
   bool number_float(number_float_t value, const string_t& /*text*/) override { return Take(value); }
@@ -55,7 +55,7 @@ class AtlasReader final : public JsonReader {
     if (depth_ == kInFile && section() == "image") atlas_.image = value;
     if (depth_ == kInSection && section() == "atlas" && keys_[depth_] == "type") atlas_.type = value;
     if (depth_ == kInSection && section() == "atlas" && keys_[depth_] == "yOrigin") atlas_.y_origin = value;
-    return Take(kUnread);
+    return Take(kNoNumber);
   }
 
   bool key(string_t& name) override {
@@ -134,9 +134,9 @@ bool AreNumbers(std::initializer_list<double> values) {
 }
 
 // A half always goes up, so that equal fractions move all glyphs the same way.
-int Round(double value) { return static_cast<int>(std::floor(value + 0.5)); }
+int Nearest(double value) { return static_cast<int>(std::floor(value + 0.5)); }
 
-Length LengthOf(double pixels) { return Length::From64ths(Round(64 * pixels)); }
+Length NearestLength(double pixels) { return Length::From64ths(Nearest(64 * pixels)); }
 
 Result<Header> HeaderOf(const Atlas& atlas) {
   Header header;
@@ -156,11 +156,11 @@ Result<Header> HeaderOf(const Atlas& atlas) {
   if (!AreNumbers({em, line, base}))
     return MakeError("emSize, lineHeight or ascender is not a number that a font can have");
   header.face = atlas.name;
-  header.size = Round(em);
-  header.line_height = Round(line);
-  header.base = Round(std::abs(base));
-  header.page_width = Round(atlas.width);
-  header.page_height = Round(atlas.height);
+  header.size = Nearest(em);
+  header.line_height = Nearest(line);
+  header.base = Nearest(std::abs(base));
+  header.page_width = Nearest(atlas.width);
+  header.page_height = Nearest(atlas.height);
   header.smooth = atlas.type != "hardmask";
   header.atlas = Reach{};
   if (is_mask) return header;
@@ -182,8 +182,8 @@ Result<Char> CharOf(const Item& glyph, const Atlas& atlas, int base) {
   if (!AreNumbers({glyph.unicode, glyph.advance * atlas.size}))
     return MakeError("it needs a number for unicode and for advance");
   Char c;
-  c.id = Round(glyph.unicode);
-  c.advance = LengthOf(glyph.advance * atlas.size);
+  c.id = Nearest(glyph.unicode);
+  c.advance = NearestLength(glyph.advance * atlas.size);
   if (!glyph.has_bounds) return c;
   const bool is_up = atlas.y_origin == "bottom";
   const auto row = [&](double y) { return is_up ? atlas.height - y : y; };
@@ -204,11 +204,11 @@ Result<Char> CharOf(const Item& glyph, const Atlas& atlas, int base) {
   c.width = static_cast<int>(std::ceil(image.right)) - c.x;
   c.height = static_cast<int>(std::ceil(image.bottom)) - c.y;
   const double x = line.left - (image.left - c.x), y = line.top - (image.top - c.y);
-  c.x_offset = Round(x);
-  c.y_offset = Round(y);
+  c.x_offset = Nearest(x);
+  c.y_offset = Nearest(y);
   // In 64ths, so that what a division by the size has blurred is 0 again.
-  c.x_fraction = static_cast<float>(Round(64 * (x - c.x_offset))) / 64;
-  c.y_fraction = static_cast<float>(Round(64 * (y - c.y_offset))) / 64;
+  c.x_fraction = static_cast<float>(Nearest(64 * (x - c.x_offset))) / 64;
+  c.y_fraction = static_cast<float>(Nearest(64 * (y - c.y_offset))) / 64;
   return c;
 }
 
@@ -233,7 +233,8 @@ Result<Descriptor> ParseAtlas(ByteView file) {
       return MakeError("kerning[%zu]: it needs a number for unicode1, unicode2 and advance",
                        descriptor.kernings.size());
     }
-    descriptor.kernings.push_back({Round(pair.unicode), Round(pair.second), LengthOf(pair.advance * atlas->size)});
+    descriptor.kernings.push_back(
+        {Nearest(pair.unicode), Nearest(pair.second), NearestLength(pair.advance * atlas->size)});
   }
   return descriptor;
 }
