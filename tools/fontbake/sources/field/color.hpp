@@ -1,11 +1,14 @@
-// Gives the two sides of each corner different colours, which is what keeps the corner sharp.
+// Colours a glyph's edges. The median of the channels keeps two edges apart only if their colours differ.
 #pragma once
+
+#include <fontbake/geometry.hpp>
 
 #include "sources/field/loops.hpp"
 
 namespace fontbake::tool::field {
 
-// Each loop may start at another vertex afterwards.
-void ColorEdges(Loops& loops);
+// The two sides of a corner always differ, and the two sides of a thin stroke or gap differ where three colours allow.
+// The loops must lie between the centres of the outer texels. Each may start at another vertex afterwards.
+void ColorEdges(Loops& loops, Size size);
 
 }  // namespace fontbake::tool::field

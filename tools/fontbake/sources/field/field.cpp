@@ -9,6 +9,7 @@
 #include "sources/field/fill.hpp"
 #include "sources/field/flatten.hpp"
 #include "sources/field/measure.hpp"
+#include "sources/field/repair.hpp"
 #include "sources/field/unite.hpp"
 
 namespace fontbake::tool {
@@ -53,10 +54,11 @@ GlyphImage MakeField(const FT_Outline& outline, PageKind kind, int range, double
   for (Loop& loop : loops) {
     for (Vertex& vertex : loop) vertex.at = vertex.at - Vector{box.x + 0.5, box.y + 0.5};
   }
-  if (kind != PageKind::Sdf) ColorEdges(loops);
   const Size size{box.width, box.height};
+  if (kind != PageKind::Sdf) ColorEdges(loops, size);
   const Cells cells = Fill(loops, size, budget);
   Image image = Measure(loops, cells, size, kind, range, budget);
+  if (kind != PageKind::Sdf) Repair(image, cells, range, budget);
   return {std::move(image), {box.x, box.y}};
 }
 

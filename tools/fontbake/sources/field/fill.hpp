@@ -12,7 +12,7 @@ namespace fontbake::tool::field {
 // the sample at (i / 8, j / 8), so bit 0 is that texel's centre. Cells go row by row.
 using Cells = std::vector<std::uint64_t>;
 
-// Texels have their centres at whole coordinates. The loops must not cross, and must lie between the outer centres.
+// Texels have their centres at whole coordinates. The loops must be united, and must lie between the outer centres.
 Cells Fill(const Loops& loops, Size size, Budget& budget);
 
 }  // namespace fontbake::tool::field

@@ -5,10 +5,9 @@
 namespace fontbake::tool::field {
 namespace {
 
-constexpr double kTolerance = 0.01;  // The most pixels between a curve and its chord.
-// Chords lie inside their curve, and bilinear filtering shrinks it further. Points move out by this share of the mean
-// gap.
-constexpr double kPush = 1.3;
+constexpr double kTolerance = 0.01;    // The most pixels between a curve and its chord.
+constexpr double kPushShare = 0.85;    // Of the mean loss. This share left the fewest wrong pixels.
+constexpr double kMostPush = 0.05;     // Pixels.
 constexpr int kStepsForVertex = 1000;  // This also limits the memory.
 
 // A quadratic curve is kept as the cubic that equals it.
@@ -64,10 +63,31 @@ void AddInnerPoints(Vector from, const Piece& curve, Loop& loop, Budget& budget)
   const double bend = std::sqrt(std::max(Dot(bend_at_start, bend_at_start), Dot(bend_at_end, bend_at_end)));
   const int count = std::max(1, Ceil(std::sqrt(bend * (1 / (8 * kTolerance)))));
   budget.Spend(std::int64_t{kStepsForVertex} * count);
-  const double step = 1.0 / count, push = step * step * (kPush / 12);
+  const double step = 1.0 / count;
   for (int i = 1; i < count; ++i) {
     const double t = i * step;
-    loop.push_back({from + (a + (b + c * t) * t) * t - (bend_at_start + c * (6 * t)) * push});
+    loop.push_back({from + (a + (b + c * t) * t) * t, false, true});
+  }
+}
+
+// Chords cut inside their curve. On average they lose its curvature times the square of their length over 12, and
+// bilinear filtering loses as much again as chords of one pixel. Each point on a curve moves out to make up for both.
+void PushOut(Loop& loop) {
+  const Vector first = loop.front().at;
+  Vector in = first - loop.back().at;
+  double in_length = Norm(in);
+  bool from_curve = loop.back().curved;
+  for (Vertex& vertex : loop) {
+    const Vector out = (&vertex == &loop.back() ? first : (&vertex)[1].at) - vertex.at;
+    const double out_length = Norm(out), product = in_length * out_length;
+    if (from_curve && vertex.curved && !vertex.corner && product > 0) {
+      const Vector push =
+          (in * out_length - out * in_length) * (kPushShare * (product + 1) / (6 * product * (in_length + out_length)));
+      vertex.at = vertex.at + (Dot(push, push) > kMostPush * kMostPush ? push * (kMostPush / Norm(push)) : push);
+    }
+    in = out;
+    in_length = out_length;
+    from_curve = vertex.curved;
   }
 }
 
@@ -83,6 +103,7 @@ Loops Flatten(const FT_Outline& outline, double scale, Budget& budget) {
   const auto close = [&] {
     if (loop.size() >= 3) {
       loop.front().corner = IsCorner(heading, first_heading);
+      PushOut(loop);
       loops.push_back(loop);
     }
     loop.clear();
@@ -98,7 +119,7 @@ Loops Flatten(const FT_Outline& outline, double scale, Budget& budget) {
     const Vector leaving = curved ? FirstThatMoves(piece.first - from, piece.second - from, chord) : chord;
     if (leaving == Vector{}) continue;
     if (loop.empty()) first_heading = leaving;
-    loop.push_back({from, IsCorner(heading, leaving)});
+    loop.push_back({from, IsCorner(heading, leaving), curved});
     heading = curved ? FirstThatMoves(pen - piece.second, pen - piece.first, chord) : chord;
     if (curved) AddInnerPoints(from, piece, loop, budget);
   }

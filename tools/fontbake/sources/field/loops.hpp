@@ -31,6 +31,7 @@ constexpr bool IsCorner(Vector in, Vector out) {
 struct Vertex {
   Vector at;
   bool corner = false;
+  bool curved = false;     // The segment that starts here is a chord of a curve.
   bool joined = false;     // Uniting has made this vertex, and must still find out whether it is a corner.
   std::uint8_t color = 0;  // The colour of the segment that starts here: 0, 1 or 2.
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "sources/field/lanes.hpp"
+
 namespace fontbake::tool::field {
 namespace {
 
@@ -12,16 +14,6 @@ constexpr std::uint32_t kLevelBits = 0xFF;
 // Two segments are equally far from a texel beyond their corner. This weight chooses the one that faces the texel more.
 constexpr float kOvershootWeight = 1.01F;
 constexpr int kLanes = 4;
-
-// Compilers turn these into single vector instructions, as they take no references.
-template <class T>
-constexpr T Min(T a, T b) {
-  return a < b ? a : b;
-}
-template <class T>
-constexpr T Max(T a, T b) {
-  return a > b ? a : b;
-}
 
 // Truncating rounds 127.5 + `levels`.
 std::int32_t ToLevel(float levels) { return static_cast<std::int32_t>(Min(Max(levels + 128, 0.0F), 255.0F)); }

@@ -102,6 +102,7 @@ class Uniter {
       count += loop.size() + 1;
     }
     vertices_.reserve(count);
+    grown_.reserve(count);
     const double growth = area > 0 ? kGrowth / 2 : -kGrowth / 2;
     std::uint32_t state = 1;
     const auto jitter = [&state] {
@@ -113,15 +114,17 @@ class Uniter {
       Vector before = UnitNormal(loop.front().at - loop.back().at);
       for (std::size_t i = 0; i < loop.size(); ++i) {
         const Vector after = UnitNormal(loop[i + 1 == loop.size() ? 0 : i + 1].at - loop[i].at);
-        vertices_.push_back({loop[i].at + (before + after) * growth + Vector{jitter(), jitter()}, loop[i].corner});
+        grown_.push_back(loop[i].at + (before + after) * growth + Vector{jitter(), jitter()});
         before = after;
       }
-      vertices_.push_back(vertices_[starts_.back()]);
+      grown_.push_back(grown_[starts_.back()]);
+      vertices_.insert(vertices_.end(), loop.begin(), loop.end());
+      vertices_.push_back(loop.front());
       starts_.push_back(static_cast<int>(vertices_.size()));
     }
   }
 
-  Vector At(int vertex) const { return vertices_[vertex].at; }
+  Vector At(int vertex) const { return grown_[vertex]; }
 
   void FindChains() {
     chains_.reserve(64);
@@ -221,9 +224,9 @@ class Uniter {
       };
       const int start = static_cast<int>(run_vertices_.size());
       const int inner = to.segment - from.segment + (wraps ? count : 0);
-      run_vertices_.push_back({crossings_[from.crossing], false, true});
+      run_vertices_.push_back({.at = crossings_[from.crossing], .joined = true});
       for (int piece = 1; piece <= inner; ++piece) run_vertices_.push_back(vertices_[segment_of(piece)]);
-      run_vertices_.push_back({crossings_[to.crossing], false, true});
+      run_vertices_.push_back({.at = crossings_[to.crossing], .joined = true});
       KeepIfEdge(start, from.crossing, to.crossing, segment_of);
     }
   }
@@ -232,14 +235,18 @@ class Uniter {
   template <class SegmentOf>
   void KeepIfEdge(int start, int from, int to, SegmentOf segment_of) {
     const std::span<Vertex> run = std::span(run_vertices_).subspan(start);
-    const auto height = [run](int piece) { return std::abs(run[piece + 1].at.y - run[piece].at.y); };
+    const int last = static_cast<int>(run.size()) - 1;
+    const auto point = [&](int i) {
+      return from != kNone && (i == 0 || i == last) ? run[i].at : At(i == 0 ? segment_of(0) : segment_of(i - 1) + 1);
+    };
+    const auto height = [&](int piece) { return std::abs(point(piece + 1).y - point(piece).y); };
     int tallest = 0;
-    for (int piece = 1; piece + 1 < std::ssize(run) && height(tallest) < 0.1; ++piece) {
+    for (int piece = 1; piece < last && height(tallest) < 0.1; ++piece) {
       if (height(piece) > height(tallest)) tallest = piece;
     }
     const int segment = segment_of(tallest);
     const bool down = At(segment + 1).y > At(segment).y;
-    const int left = WindingLeftOf((run[tallest].at + run[tallest + 1].at) * 0.5, segment);
+    const int left = WindingLeftOf((point(tallest) + point(tallest + 1)) * 0.5, segment);
     if (IsFilled(left) == IsFilled(left + (down ? 1 : -1))) return run_vertices_.resize(start);
     if (IsFilled(left) != down) {
       std::ranges::reverse(run);
@@ -276,7 +283,8 @@ class Uniter {
   Budget& budget_;
   // Each loop ends with a copy of its first vertex, so segment i goes from vertex i to vertex i + 1.
   std::vector<Vertex> vertices_;
-  std::vector<int> starts_;  // Where each loop starts, and where the last one ends.
+  std::vector<Vector> grown_;  // These decide what crosses and what is filled, but the result has the true vertices.
+  std::vector<int> starts_;    // Where each loop starts, and where the last one ends.
   std::vector<Chain> chains_;
   std::vector<Vector> crossings_;
   std::vector<Cut> cuts_;

@@ -8,7 +8,7 @@ namespace fontbake::tool::field {
 
 enum class FillRule : std::uint8_t { NonZero, EvenOdd };
 
-// Returns the edge of what the loops fill. No two segments cross, and a point p beside the segment from a to b is
+// Returns the edge of what the loops fill. A point p beside the segment from a to b is
 // filled if Cross(b - a, p - a) is positive.
 Loops Unite(const Loops& loops, FillRule rule, Budget& budget);
 
