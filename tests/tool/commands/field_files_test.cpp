@@ -126,6 +126,7 @@ TEST_CASE("field files: each keeps the kind and the bytes, and JSON keeps fracti
     }
     const std::vector<OutputFile> files = Require(EncodeBmFont(made, "f.fnt"));
     std::vector<MemoryFile> in_memory;
+    in_memory.reserve(files.size());
     for (const OutputFile& file : files) in_memory.push_back({file.name.c_str(), file.bytes.data(), file.bytes.size()});
     CheckSameField(made, Require(LoadFontFromMemory(in_memory.data(), in_memory.size())));
   }
