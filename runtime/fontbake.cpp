@@ -51,7 +51,6 @@
 #include "text/break_rules.cpp"
 #include "text/clusters.cpp"
 #include "text/draw_call.cpp"
-#include "text/font_runs.cpp"
 #include "text/layout.cpp"
 #include "text/line_breaker.cpp"
 #include "text/markup.cpp"

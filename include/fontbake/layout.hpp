@@ -76,6 +76,7 @@ class Layout {
   };
   class Builder;
 
+  void IndexCarets();
   // The last one at or before `offset`, or else the first. There must be one.
   const Caret& CaretOf(std::size_t offset) const;
 
@@ -88,7 +89,9 @@ class Layout {
   BoxFit fit_;
   std::size_t character_count_ = 0;
   std::vector<LaidGlyph> glyphs_;
-  std::vector<Caret> carets_;  // In the order of the text.
+  std::vector<Caret> carets_;            // In the order of the text.
+  std::vector<std::uint32_t> by_place_;  // Their numbers, line by line from the left.
+  int left_ = 0, right_ = 0;             // Of the lines and their carets.
 };
 
 }  // namespace fontbake

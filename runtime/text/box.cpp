@@ -36,7 +36,7 @@ BoxFit DrawLines(DrawCall& call, BoxTypesetter& box) {
     return fit;
   }
   MixedPainter painter(call);
-  box.fonts().ForEachFont([&](const Font& font) { painter.AddFont(font); });
+  box.ForEachFont([&](const Font& font) { painter.AddFont(font); });
   const auto draw = [&](const Font& font, GlyphId glyph, Point at, Color color, const char* /*byte*/) {
     painter.Draw(font, glyph, at, color);
   };

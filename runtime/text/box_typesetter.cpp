@@ -6,22 +6,28 @@ namespace fontbake {
 
 namespace {
 
+constexpr bool HasFont(const ColorSpan& /*span*/) { return true; }
+constexpr bool HasFont(const FontSpan& span) { return span.font != nullptr; }
+
+// Spans that are out of order do no harm, so a page need not pay for checking those of a whole book.
 template <class Span>
-bool AreInOrder(const Span* spans, std::size_t count) {
+bool AreValidNear(const Span* spans, std::size_t count, std::size_t offset) {
+  constexpr std::ptrdiff_t kChecked = 256;
   if (spans == nullptr) return count == 0;
+  const Span* const end = spans + count;
+  const Span* const here = std::partition_point(spans, end, [=](const Span& span) { return span.end <= offset; });
   std::size_t last_end = 0;
-  return std::all_of(spans, spans + count, [&last_end](const Span& span) {
-    return span.begin >= std::exchange(last_end, span.end) && span.end >= span.begin;
-  });
+  return std::all_of(
+      here - std::min(here - spans, kChecked), here + std::min(end - here, kChecked), [&last_end](const Span& span) {
+        return span.begin >= std::exchange(last_end, span.end) && span.end >= span.begin && HasFont(span);
+      });
 }
 
 }  // namespace
 
 bool IsValid(const BoxOptions& options, const Style& style, const Font& font) {
-  return IsValid(style, font) && AreInOrder(options.spans, options.span_count) &&
-         AreInOrder(options.font_spans, options.font_span_count) &&
-         std::all_of(options.font_spans, options.font_spans + options.font_span_count,
-                     [](const FontSpan& span) { return span.font != nullptr; });
+  return IsValid(style, font) && AreValidNear(options.spans, options.span_count, options.start) &&
+         AreValidNear(options.font_spans, options.font_span_count, options.start);
 }
 
 Rect ClampBox(Rect box) {
@@ -36,29 +42,68 @@ BoxTypesetter::BoxTypesetter(const Font& font, const Style& style, Rect box, std
       options_(options),
       text_(text.empty() ? "" : text, font, style),
       fonts_(font, text_, options.font_spans, options.font_span_count),
-      typesetter_(font, style, fonts_.line_height()),
-      baseline_(fonts_.baseline()),
-      need_(FindNeed()),
+      typesetter_(font, style),
+      baseline_(font.baseline()),
       plain_ruler_(fonts_, style),
       shaped_ruler_(fonts_, style),
-      ruler_(need_ == ShapingNeed::Met ? static_cast<Ruler&>(shaped_ruler_) : plain_ruler_),
       box_(ClampBox(box)),
-      breaker_(ruler_, typesetter_, text_, box_.width, options),
       start_(text_.StartOfCluster(text_.AtOffset(options.start))),
       revealed_(text_.AfterClusters(start_, options.reveal)),
       rest_(text_.end()),
-      whole_lines_(LinesWithin(options.overflow == Overflow::Scroll ? kMaxCoordinate / 8 : box_.height)),
-      shown_lines_(options.overflow == Overflow::Clip ? LinesWithin(box_.height + line_height() - 1) : whole_lines_),
-      top_(FindTop()) {}
+      mixed_end_(start_),
+      need_(FindNeed()),
+      ruler_(need_ == ShapingNeed::Met ? static_cast<Ruler&>(shaped_ruler_) : plain_ruler_),
+      breaker_(ruler_, typesetter_, text_, box_.width, options) {
+  if (fonts_.is_mixed()) MakeRoomForFonts();
+  CountLines();
+  top_ = FindTop();
+}
 
-// The whole text decides, so that all of its pages are spaced alike.
-ShapingNeed BoxTypesetter::FindNeed() const {
-  for (const char* at = text_.begin();;) {
-    const FontRuns::Run run = fonts_.From(at);
-    const ShapingNeed need = NeedOf(run.font, {at, static_cast<std::size_t>(run.end - at)}, style_);
-    if (need != ShapingNeed::None || run.end == text_.end()) return need;
-    at = run.end;
+void BoxTypesetter::CountLines() {
+  whole_lines_ = LinesWithin(options_.overflow == Overflow::Scroll ? kMaxCoordinate / 8 : box_.height);
+  shown_lines_ = options_.overflow == Overflow::Clip ? LinesWithin(box_.height + line_height() - 1) : whole_lines_;
+}
+
+const char* BoxTypesetter::FarthestEnd(Ruler& ruler) {
+  CountLines();
+  LineBreaker breaker(ruler, typesetter_, text_, box_.width, options_);
+  const char* next = start_;
+  for (std::size_t line = 0; line < shown_lines_ && next != nullptr; ++line) next = breaker.Break(next).next;
+  return next != nullptr ? next : text_.end();
+}
+
+ShapingNeed BoxTypesetter::FindNeed() {
+  ShapingNeed need = ShapingNeed::None;
+  const auto is_plain = [&](const char* at, const char* end) {
+    do {
+      const FontRuns::Run run = fonts_.From(at);
+      const char* const run_end = std::min(run.end, end);
+      need = NeedOf(run.font, {at, static_cast<std::size_t>(run_end - at)}, style_);
+      at = run_end;
+    } while (need == ShapingNeed::None && at != end);
+    return need == ShapingNeed::None;
+  };
+  // Most fonts have no shaped character, and most shaped texts begin with one. Neither needs its lines for this.
+  const bool may_be_shaped = fonts_.is_mixed() || !fonts_.main_font().parts().shaped_characters.empty();
+  if (!is_plain(start_, start_ == text_.end() ? start_ : text_.After(start_)) || !may_be_shaped) return need;
+  const char *first = start_, *last = FarthestEnd(plain_ruler_);
+  // A paragraph has one direction on all of its pages, so a shaper is asked about whole paragraphs.
+  if (style_.shaper != nullptr) {
+    while (first != text_.begin() && first[-1] != '\n') --first;
+    if (last != first && last[-1] != '\n') last = EndOfLine(last, text_.end());
   }
+  if (first != last) is_plain(first, last);
+  return need;
+}
+
+void BoxTypesetter::MakeRoomForFonts() {
+  mixed_end_ = FarthestEnd(ruler_);
+  int descent = fonts_.main_font().line_height() - baseline_;
+  ForEachFont([&](const Font& font) {
+    baseline_ = std::max(baseline_, font.baseline());
+    descent = std::max(descent, font.line_height() - font.baseline());
+  });
+  typesetter_.set_line_height(baseline_ + descent);
 }
 
 std::size_t BoxTypesetter::LinesWithin(int height) const {

@@ -10,7 +10,7 @@
 
 namespace fontbake {
 
-// Whether the style and the options are in range.
+// Whether the style and the options are in range. Of very many spans, only those near the page are checked.
 bool IsValid(const BoxOptions& options, const Style& style, const Font& font);
 
 // Brings a box near enough for layout to add to its coordinates.
@@ -31,9 +31,16 @@ class BoxTypesetter {
   bool is_simply_shaped() const { return need_ == ShapingNeed::Met && !fonts_.is_mixed() && options_.span_count == 0; }
 
   const Characters& text() const { return text_; }
-  const FontRuns& fonts() const { return fonts_; }
   const char* start() const { return start_; }
   int line_height() const { return typesetter_.HeightOf(1); }
+
+  // Calls `visit(font)` for the main font and for those that the page may use, some more than once.
+  template <class Visit>
+  void ForEachFont(Visit visit) const {
+    visit(fonts_.main_font());
+    fonts_.ForEachRun({start_, static_cast<std::size_t>(mixed_end_ - start_)},
+                      [&](const Font& font, std::size_t /*bytes*/) { visit(font); });
+  }
 
   // Calls `visit(line, origin)` for each line, with its top left.
   template <class Visit>
@@ -61,7 +68,12 @@ class BoxTypesetter {
     const char* end;
   };
 
-  ShapingNeed FindNeed() const;
+  // A page looks at no text but its own, so that paging through a long text takes linear time.
+  ShapingNeed FindNeed();
+  void MakeRoomForFonts();
+  void CountLines();
+  // Where the page would end with the main font's lines, which are the lowest that it can have.
+  const char* FarthestEnd(Ruler& ruler);
   std::size_t LinesWithin(int height) const;
   // Line number `index`, which begins at `begin`. Its `next` is null if it is the last to show.
   Line NextLine(const char* begin, std::size_t index);
@@ -81,15 +93,16 @@ class BoxTypesetter {
   FontRuns fonts_;
   Typesetter typesetter_;
   int baseline_;
-  ShapingNeed need_;
   PlainRuler plain_ruler_;
   ShapedRuler shaped_ruler_;
-  Ruler& ruler_;
   Rect box_;
-  LineBreaker breaker_;
   const char *start_, *revealed_, *rest_;
-  std::size_t whole_lines_, shown_lines_;  // How many the box has room for.
-  int top_;
+  const char* mixed_end_;                          // Font spans from here on are not on this page.
+  std::size_t whole_lines_ = 0, shown_lines_ = 0;  // How many the box has room for.
+  ShapingNeed need_;
+  Ruler& ruler_;
+  LineBreaker breaker_;
+  int top_ = 0;
 };
 
 template <class Visit>

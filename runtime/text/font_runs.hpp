@@ -32,7 +32,7 @@ class FontRuns {
     const char* end;
   };
 
-  // The spans must be valid. They, the font and the text must outlive this.
+  // The spans, the font and the text must outlive this.
   FontRuns(const Font& font, const Characters& text, const FontSpan* spans = nullptr, std::size_t span_count = 0)
       : font_(font), text_(text), first_(spans), last_(spans + span_count) {}
 
@@ -42,13 +42,6 @@ class FontRuns {
 
   // The font at `at`, and where another may begin. That is past `at`, unless `at` is the text's end.
   Run From(const char* at) const { return is_mixed() ? Search(at) : Run{font_, text_.end()}; }
-
-  // Calls `visit(font)` for the main font and for each span's.
-  template <class Visit>
-  void ForEachFont(Visit visit) const {
-    visit(font_);
-    for (const FontSpan* span = first_; span != last_; ++span) visit(*span->font);
-  }
 
   // Calls `visit(font, bytes)` for each run of a part of the text.
   template <class Visit>
@@ -61,12 +54,11 @@ class FontRuns {
     }
   }
 
-  // Of lines that have room for every one of the fonts.
-  int baseline() const;
-  int line_height() const;
-
  private:
-  Run Search(const char* at) const;
+  Run Search(const char* at) const {
+    const auto [span, end] = FindSpan(text_, first_, last_, at);
+    return {span != nullptr && span->font != nullptr ? *span->font : font_, end};
+  }
 
   const Font& font_;
   const Characters& text_;

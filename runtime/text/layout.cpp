@@ -1,6 +1,9 @@
 #include <fontbake/layout.hpp>
 
+#include <climits>
 #include <cstdlib>
+#include <numeric>
+#include <tuple>
 
 #include "box_typesetter.hpp"
 #include "break_rules.hpp"
@@ -107,13 +110,32 @@ Layout::Layout(const Font& font, Rect box, std::string_view text, const BoxOptio
   line_height_ = lines.line_height();
   Builder builder(*this, lines);
   fit_ = lines.ForEachLine([&builder](const Line& line, Point origin) { builder.AddLine(line, origin); });
-  if (!options.wrap) return;
+  left_ = fit_.bounds.x;
+  right_ = fit_.bounds.right();
+  if (options.wrap) {
+    // Spaces hang past the edge of a box that wraps, but the caret stays in it.
+    const int left = std::min(box_.x, left_), right = std::max(box_.right(), right_);
+    for (Caret& caret : carets_) {
+      caret.x = std::clamp(caret.x, left, right);
+      caret.far_x = std::clamp(caret.far_x, left, right);
+    }
+  }
+  IndexCarets();
+}
 
-  // Spaces hang past the edge of a box that wraps, but the caret stays in it.
-  const int left = std::min(box_.x, fit_.bounds.x), right = std::max(box_.right(), fit_.bounds.right());
-  for (Caret& caret : carets_) {
-    caret.x = std::clamp(caret.x, left, right);
-    caret.far_x = std::clamp(caret.far_x, left, right);
+void Layout::IndexCarets() {
+  by_place_.resize(carets_.size());
+  std::iota(by_place_.begin(), by_place_.end(), 0);
+  const auto comes_first = [this](std::uint32_t a, std::uint32_t b) {
+    return std::tie(carets_[a].top, carets_[a].x, a) < std::tie(carets_[b].top, carets_[b].x, b);
+  };
+  // Text that runs from the left is in order already. A heap sort takes the least code.
+  if (!std::is_sorted(by_place_.begin(), by_place_.end(), comes_first)) {
+    std::partial_sort(by_place_.begin(), by_place_.end(), by_place_.end(), comes_first);
+  }
+  for (const Caret& caret : carets_) {
+    left_ = std::min(left_, caret.x);
+    right_ = std::max(right_, caret.x + 1);
   }
 }
 
@@ -162,10 +184,19 @@ Rect Layout::CaretAt(std::size_t offset) const {
 std::size_t Layout::OffsetAt(Point point) const {
   if (carets_.empty()) return 0;
   const int y = std::max(point.y, carets_[0].top), x = ClampCoordinate(point.x);
-  auto caret = std::partition_point(carets_.begin(), carets_.end(), [=](const Caret& c) { return c.top <= y; });
-  const Caret* nearest = &caret[-1];
-  for (; caret != carets_.begin() && caret[-1].top == nearest->top; --caret) {
-    if (std::abs(caret[-1].x - x) < std::abs(nearest->x - x)) nearest = &caret[-1];
+  // The first caret in reading order that is past a place. Of several carets in one place, the last counts.
+  const auto after = [this](int top, int left) {
+    return std::partition_point(by_place_.begin(), by_place_.end(), [&](std::uint32_t number) {
+      return std::tie(carets_[number].top, carets_[number].x) <= std::tie(top, left);
+    });
+  };
+  const int top = carets_[after(y, INT_MAX)[-1]].top;
+  const auto right = after(top, x);
+  const Caret* nearest = right != by_place_.begin() && carets_[right[-1]].top == top ? &carets_[right[-1]] : nullptr;
+  if (right != by_place_.end() && carets_[*right].top == top) {
+    const Caret* const other = &carets_[after(top, carets_[*right].x)[-1]];
+    const int lead = nearest == nullptr ? 1 : (x - nearest->x) - (other->x - x);
+    if (lead > 0 || (lead == 0 && other > nearest)) nearest = other;
   }
   return nearest->offset;
 }
@@ -204,16 +235,11 @@ Point Layout::ScrollTo(std::size_t offset, Point shift) const {
   // The caret is drawn a pixel wide, so that pixel must be inside the box.
   Rect caret = CaretAt(offset);
   caret.width = 1;
-  int left = fit_.bounds.x, right = fit_.bounds.right();
-  for (const Caret& other : carets_) {
-    left = std::min(left, other.x);
-    right = std::max(right, other.x + 1);
-  }
   const auto settle = [](int now, int box_low, int box_high, int text_low, int text_high, int low, int high) {
     now = std::clamp(now, std::min(0, box_high - text_high), std::max(0, box_low - text_low));
     return std::max(std::min(now, box_high - high), box_low - low);
   };
-  return {settle(shift.x, box_.x, box_.right(), left, right, caret.x, caret.right()),
+  return {settle(shift.x, box_.x, box_.right(), left_, right_, caret.x, caret.right()),
           settle(shift.y, box_.y, box_.bottom(), fit_.bounds.y, fit_.bounds.bottom(), caret.y, caret.bottom())};
 }
 

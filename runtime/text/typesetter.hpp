@@ -75,10 +75,11 @@ class Typesetter {
  public:
   static constexpr int kStretch = 64;
 
-  Typesetter(const Font& font, const Style& style) : Typesetter(font, style, font.line_height()) {}
+  Typesetter(const Font& font, const Style& style)
+      : font_(font), tables_(font.tables()), style_(style), line_height_(font.line_height()) {}
+
   // For lines that other fonts make taller.
-  Typesetter(const Font& font, const Style& style, int line_height)
-      : font_(font), tables_(font.tables()), style_(style), line_height_(line_height) {}
+  void set_line_height(int height) { line_height_ = height; }
 
   const Font& font() const { return font_; }
   const Style& style() const { return style_; }

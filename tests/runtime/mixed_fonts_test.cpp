@@ -104,5 +104,24 @@ TEST_CASE("a fallback gives only what the font lacks, on the font's baseline, an
   CHECK(WithFallbacks(font, {Require(Font::Make(field))}).error().message.find("distance range") != std::string::npos);
 }
 
+TEST_CASE("a page's lines have room for its own fonts, and spans far from it are not read") {
+  Random random(5);
+  const Font small = RandomFont(random, {8}), large = RandomFont(random, {30});
+  const std::string text(2000, '\n');
+  std::vector<FontSpan> spans;
+  for (std::size_t at = 0; at < 1000; ++at) spans.push_back({at, at + 1, at == 500 ? &large : &small});
+  spans.back().font = nullptr;
+  BoxOptions options;
+  options.font_spans = spans.data();
+  options.font_span_count = spans.size();
+  const auto first_line = [&](std::size_t start) {
+    options.start = start;
+    return MeasureBox(small, {0, 0, 99, 1}, text, options).bounds.height;
+  };
+  CHECK(first_line(499) == small.line_height());
+  CHECK(first_line(500) == large.line_height());
+  CHECK(first_line(990) == 0);
+}
+
 }  // namespace
 }  // namespace fontbake::test
