@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include <fontbake/layers.hpp>
+
 namespace fontbake {
 namespace {
 
@@ -40,6 +42,24 @@ void CopyPixels(const ImageView& from, Rect area, Image& to, Point at) {
       for (int x = 0; x < area.width; ++x) destination[4 * x + 3] = source[x];
     } else {
       for (int x = 0; x < area.width; ++x) destination[x] = source[4 * x + 3];
+    }
+  }
+}
+
+void BleedColors(const ImageView& image, Rect ink, Image& page, Point at, int margin) {
+  const Rect area =
+      Intersect({at.x - margin, at.y - margin, ink.width + 2 * margin, ink.height + 2 * margin}, page.bounds());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (page.alpha(x, y) != 0) continue;
+      const Rect around = Intersect({ink.x + x - at.x - 1, ink.y + y - at.y - 1, 3, 3}, ink);
+      const std::uint8_t* densest = nullptr;
+      for (int v = around.y; v < around.bottom(); ++v) {
+        for (int u = around.x; u < around.right(); ++u) {
+          if (image.alpha(u, v) > (densest != nullptr ? densest[3] : 0)) densest = image.at(u, v);
+        }
+      }
+      if (densest != nullptr) std::memcpy(page.at(x, y), densest, 3);
     }
   }
 }

@@ -57,7 +57,7 @@ Result<Font> WithOneBitmapEach(const Font& font) {
     CopyPixels(image, image.bounds(), pages.back(), at);
     if (image.kind == PixelKind::Rgba && parts.info.outline_kind != OutlineKind::Plain &&
         parts.info.distance_range == 0)
-      BleedColors(image, pages.back(), at);
+      BleedColors(image, image.bounds(), pages.back(), at);
     const auto page = static_cast<std::uint16_t>(pages.size() - 1);
     parts.glyphs[id].fill = {{at.x, at.y, image.width, image.height}, offset, page, KindOfInk(image, image.bounds())};
     parts.glyphs[id].outline = parts.glyphs[id].hollow = {};

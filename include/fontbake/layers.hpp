@@ -25,7 +25,8 @@ GlyphImage Flatten(GlyphLayer fill, const GlyphLayer& under, OutlineKind kind);
 GlyphImage Flatten(const Font& font, const Glyph& glyph);
 
 // Bilinear sampling mixes in the colour of transparent pixels, so this gives those beside ink the colour of that ink.
-// `image` has been copied to `at` in `page`, and both are RGBA.
-void BleedColors(const Image& image, Image& page, Point at);
+// The part `ink` of `image` has been copied to `at` in `page`, and both are RGBA. `margin` is how far outside that
+// place pixels may change.
+void BleedColors(const ImageView& image, Rect ink, Image& page, Point at, int margin = 1);
 
 }  // namespace fontbake

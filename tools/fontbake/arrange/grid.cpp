@@ -117,7 +117,7 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
     const Rect home = CellOfByte(cell, byte);
     const Point at{home.x + place.ink.x, home.y + place.ink.y};
     CopyPixels(image, image.bounds(), page, at);
-    if (image.kind == PixelKind::Rgba) BleedColors(image, page, at);
+    if (image.kind == PixelKind::Rgba) BleedColors(image, image.bounds(), page, at);
     const Ink ink{{at.x, at.y, image.width, image.height},
                   {place.ink.x - place.pen, place.ink.y},
                   0,

@@ -98,7 +98,7 @@ Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing
     if (packing.places[i].page != index) continue;
     CopyPixels(image, image.bounds(), page, packing.places[i].at);
     if (holds_colors ? image.kind == PixelKind::Rgba : layers[i]->kind == InkKind::Colored)
-      BleedColors(image, page, packing.places[i].at);
+      BleedColors(image, image.bounds(), page, packing.places[i].at);
   }
   return page;
 }

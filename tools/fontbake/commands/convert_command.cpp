@@ -104,19 +104,6 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   set.info.outline = 0;
 }
 
-// An engine draws a whole BMFont with one shader.
-void RejectPicturesBesideField(const OutputOptions& output, const Font& font, const GlyphSet& set) {
-  if (!set.field || output.format().has(Trait::MixedPages)) return;
-  std::vector<char32_t> pictures;
-  for (const Character& character : set.characters) {
-    const Ink& ink = font.Find(character.code_point)->fill;
-    if (!ink.rect.empty() && !IsField(font.pages()[ink.page].holds)) pictures.push_back(character.code_point);
-  }
-  if (pictures.empty()) return;
-  throw Failure(Concat(output.path, " cannot hold a distance field together with pictures: ", ListCharacters(pictures),
-                       "; write a .fbf, or choose the other characters with --chars"));
-}
-
 Font LoadFor(const ConvertCommand& command, Report& report) {
   const Font font = LoadBitmapFont(command.input, report);
   if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
@@ -223,7 +210,6 @@ Outcome Run(const ConvertCommand& command) {
   GlyphSet glyphs = Unpack(font);
   if (!command.kerning) glyphs.kerning.clear();
   KeepChosen(command, text, font, glyphs, report);
-  RejectPicturesBesideField(output, font, glyphs);
   ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
