@@ -74,6 +74,7 @@
 #include "targets/quads/quad_cutter.cpp"
 #include "targets/quads/quad_font.cpp"
 #include "targets/quads/quads.cpp"
+#include "targets/quads/shader.cpp"
 #include "targets/quads/texture_pixels.cpp"
 #include "targets/quads/view.cpp"
 #include "targets/surface/c_surface.cpp"
