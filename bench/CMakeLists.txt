@@ -33,3 +33,16 @@ add_executable(fontbake_bench_one_file one_file.cpp ../runtime/fontbake.cpp)
 target_link_libraries(fontbake_bench_one_file PRIVATE fontbake_bench_drawing fontbake_dep::stb)
 target_compile_definitions(fontbake_bench_one_file PRIVATE FONTBAKE_READ_PNG)
 target_compile_options(fontbake_bench_one_file PRIVATE -O2)
+
+# Debian has no msdfgen. scripts/bench-fields names a folder that has it.
+if(FONTBAKE_MSDFGEN_DIR)
+  # In its own folder the library has another FreeType beside it, which would be loaded in place of the tool's.
+  configure_file(${FONTBAKE_MSDFGEN_DIR}/lib/libmsdfgen-core.so libmsdfgen-core.so COPYONLY)
+  add_executable(fontbake_bench_fields fields.cpp)
+  target_include_directories(fontbake_bench_fields PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(fontbake_bench_fields SYSTEM PRIVATE ${FONTBAKE_MSDFGEN_DIR}/include/msdfgen)
+  target_compile_definitions(fontbake_bench_fields PRIVATE MSDFGEN_PUBLIC= MSDFGEN_USE_CPP11)
+  target_link_libraries(fontbake_bench_fields PRIVATE fontbake_baker Freetype::Freetype
+    ${CMAKE_CURRENT_BINARY_DIR}/libmsdfgen-core.so)
+  fontbake_set_warnings(fontbake_bench_fields)
+endif()

@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck disable=SC2034
 TOOL_PACKAGES=(g++ cmake ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
   libharfbuzz-dev libhwy-dev libpugixml-dev libxxhash-dev)
+# shellcheck disable=SC2034
+BENCH_PACKAGES=(pkgconf libbenchmark-dev libpixman-1-dev libsdl2-dev libimgui-dev libpango1.0-dev fonts-noto-cjk
+  fonts-noto-core)
 
 fail() {
   echo "$*" >&2

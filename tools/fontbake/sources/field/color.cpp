@@ -10,6 +10,7 @@ namespace {
 constexpr float kThin = 2;    // Edges that are nearer than this many pixels along a row or a column spoil each other.
 constexpr int kSeamCost = 2;  // Edges that meet smoothly keep one colour if nothing is against it.
 constexpr int kCornerCost = 1 << 24;
+constexpr int kStepsForCrossing = 100, kStepsForRival = 100;  // These also limit the memory and the sums of costs.
 constexpr std::uint8_t kNoColor = 3;
 
 // Segments that get one colour. An edge ends at a corner, or where it has turned by a right angle.
@@ -34,7 +35,7 @@ struct Crossing {
 
 class Colorer {
  public:
-  Colorer(Loops& loops, Size size) {
+  Colorer(Loops& loops, Size size, Budget& budget) : budget_(budget) {
     edges_.reserve(64);
     rivals_.reserve(256);
     for (Loop& loop : loops) CutIntoEdges(loop);
@@ -60,6 +61,7 @@ class Colorer {
       rivals_[newest].cost += cost;
       return;
     }
+    budget_.Spend(kStepsForRival);
     rivals_.push_back({other, cost, newest});
     newest = static_cast<int>(rivals_.size()) - 1;
   }
@@ -98,6 +100,7 @@ class Colorer {
         const Vector a = vertices[i].at, b = i + 1 < vertices.size() ? vertices[i + 1].at : edges_[edge].end;
         const int from = static_cast<int>(a.*kAcross), to = static_cast<int>(b.*kAcross);
         if (from == to) continue;
+        budget_.Spend(kStepsForCrossing * std::abs(to - from));
         const double slope = (b.*kAlong - a.*kAlong) / (b.*kAcross - a.*kAcross);
         for (int line = std::min(from, to) + 1; line <= std::max(from, to); ++line) {
           const auto at = static_cast<float>(a.*kAlong + (line - a.*kAcross) * slope);
@@ -123,6 +126,7 @@ class Colorer {
     edge.color = static_cast<std::uint8_t>(std::min_element(costs.begin(), costs.begin() + kNoColor) - costs.begin());
   }
 
+  Budget& budget_;
   std::vector<Edge> edges_;
   std::vector<Rival> rivals_;
   std::vector<Crossing> crossings_;
@@ -130,6 +134,6 @@ class Colorer {
 
 }  // namespace
 
-void ColorEdges(Loops& loops, Size size) { Colorer(loops, size).Run(); }
+void ColorEdges(Loops& loops, Size size, Budget& budget) { Colorer(loops, size, budget).Run(); }
 
 }  // namespace fontbake::tool::field

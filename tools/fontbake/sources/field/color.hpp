@@ -3,12 +3,13 @@
 
 #include <fontbake/geometry.hpp>
 
+#include "sources/field/budget.hpp"
 #include "sources/field/loops.hpp"
 
 namespace fontbake::tool::field {
 
 // The two sides of a corner always differ, and the two sides of a thin stroke or gap differ where three colours allow.
 // The loops must lie between the centres of the outer texels. Each may start at another vertex afterwards.
-void ColorEdges(Loops& loops, Size size);
+void ColorEdges(Loops& loops, Size size, Budget& budget);
 
 }  // namespace fontbake::tool::field

@@ -55,7 +55,7 @@ GlyphImage MakeField(const FT_Outline& outline, PageKind kind, int range, double
     for (Vertex& vertex : loop) vertex.at = vertex.at - Vector{box.x + 0.5, box.y + 0.5};
   }
   const Size size{box.width, box.height};
-  if (kind != PageKind::Sdf) ColorEdges(loops, size);
+  if (kind != PageKind::Sdf) ColorEdges(loops, size, budget);
   const Cells cells = Fill(loops, size, budget);
   Image image = Measure(loops, cells, size, kind, range, budget);
   if (kind != PageKind::Sdf) Repair(image, cells, range, budget);

@@ -12,9 +12,10 @@ namespace {
 
 // A wrong sample costs 1 near the true edge, where it only shifts the edge, and more elsewhere, where it is a speck.
 constexpr int kSpeckCost = 7;
-constexpr int kBadCost = 5;      // Only a cell that costs this much is repaired.
-constexpr int kLeastSaving = 2;  // A change that saves less would only make the edge ragged.
-constexpr int kPasses = 2, kChangesForCell = 2, kMostSteps = 4;
+constexpr int kBadCost = 5;       // Only a cell that costs this much is repaired.
+constexpr int kLeastSaving = 2;   // A change that saves less would only make the edge ragged.
+constexpr double kEnough = 0.75;  // A change that saves this share of a cell's cost ends the search.
+constexpr int kPasses = 2, kChangesForCell = 2, kMostSteps = 8;
 
 // These are in pixels. A sample that is only just on its side would be drawn grey, so it needs some clearance.
 constexpr double kStep = 0.16;
@@ -38,8 +39,9 @@ constexpr auto kSpread = [] {
   return rows;
 }();
 
-// Each sample of `cell` takes the bit that is `n` samples to its right, and so on. The other cell is on that side.
 constexpr std::uint64_t Columns(int count) { return 0x0101010101010101U * ((1U << count) - 1); }
+
+// Each sample of `cell` takes the bit that is `n` samples away. The other cell is its neighbour on that side.
 constexpr std::uint64_t FromRight(std::uint64_t cell, std::uint64_t right, int n) {
   return (cell >> n & Columns(8 - n)) | (right << (8 - n) & ~Columns(8 - n));
 }
@@ -123,6 +125,8 @@ class Repairer {
  private:
   using Costs = std::array<int, 4>;  // Of the cells round a texel.
 
+  enum class Trial : std::uint8_t { NoHelp, HarmsOthers, Better };
+
   struct Change {
     int texel = 0;
     Texel levels{};
@@ -135,7 +139,8 @@ class Repairer {
   std::array<int, 4> CellsRound(int texel) const { return {texel, texel - 1, texel - width_, texel - width_ - 1}; }
 
   // Runs the shader on a cell's samples.
-  int Cost(int cell) const {
+  int Cost(int cell) {
+    budget_.Spend(20);
     const std::uint8_t *top = pixels_ + 4 * cell, *bottom = top + 4 * width_;
     std::array<Row, 8> empty, lenient;
     const std::uint64_t fill = cells_[cell], near = near_[cell];
@@ -183,7 +188,6 @@ class Repairer {
     for (int y = 0; y + 1 < height_; ++y) {
       for (int cell = y * width_, end = cell + width_ - 1; cell < end; ++cell) {
         if (IsPlain(cell)) continue;
-        budget_.Spend(kStepsForCost);
         costs_[cell] = static_cast<Lane>(Cost(cell));
         if (costs_[cell] >= kBadCost) bad.push_back(cell);
       }
@@ -192,20 +196,35 @@ class Repairer {
   }
 
   // Puts `levels` into `change` if they lower the cost of the cell on side `aim` of its texel, and save more in all.
-  bool Try(Texel levels, int aim, int before, Change& change) {
-    if (levels == change.levels) return false;
+  Trial Try(Texel levels, int aim, int before, Change& change) {
+    if (levels == change.levels) return Trial::NoHelp;
     Set(change.texel, levels);
     const std::array<int, 4> cells = CellsRound(change.texel);
     Costs costs{};
     int saving = before;
     for (int i = 0; i < 4; ++i) {
-      budget_.Spend(kStepsForCost);
       const int side = aim ^ i;
-      saving -= costs[side] = Cost(cells[side]);
-      if (saving <= change.saving || costs[aim] >= change.costs[aim]) return false;
+      costs[side] = Cost(cells[side]);
+      saving -= costs[side];
+      if (costs[aim] >= change.costs[aim]) return Trial::NoHelp;
+      if (saving <= change.saving) return Trial::HarmsOthers;
     }
     change = {change.texel, levels, costs, saving};
-    return true;
+    return Trial::Better;
+  }
+
+  // Adds `step` to the channels that have a bit in `channels` for as long as that helps. Returns how the first step
+  // went.
+  Trial Walk(int channels, int step, int aim, int before, Change& change) {
+    for (int steps = 0; steps < kMostSteps && change.costs[aim] >= kLeastSaving; ++steps) {
+      Texel levels = change.levels;
+      for (int c = 0; c < 3; ++c) {
+        levels[c] = static_cast<std::uint8_t>(std::clamp(levels[c] + (channels >> c & 1) * step, 0, 255));
+      }
+      const Trial trial = Try(levels, aim, before, change);
+      if (trial != Trial::Better) return steps == 0 ? trial : Trial::Better;
+    }
+    return Trial::Better;
   }
 
   // The best levels that a short search finds for a texel.
@@ -216,17 +235,12 @@ class Repairer {
     for (int side = 0; side < 4; ++side) before += change.costs[side] = costs_[CellsRound(texel)[side]];
     const std::uint8_t median = Median(old[0], old[1], old[2]);
     Try({median, median, median}, aim, before, change);
-    for (const int channels : {7, 1, 2, 4}) {
-      for (const int step : {step_, -step_}) {
-        int steps = 0;
-        for (; steps < kMostSteps && change.costs[aim] >= kLeastSaving; ++steps) {
-          Texel levels = change.levels;
-          for (int c = 0; c < 3; ++c)
-            levels[c] = static_cast<std::uint8_t>(std::clamp(levels[c] + (channels >> c & 1) * step, 0, 255));
-          if (!Try(levels, aim, before, change)) break;
-        }
-        if (steps > 0) break;
-      }
+    // One channel seldom helps in a direction in which all three together do not.
+    const Trial up = Walk(0b111, step_, aim, before, change);
+    const Trial down = up == Trial::Better ? Trial::HarmsOthers : Walk(0b111, -step_, aim, before, change);
+    for (const int channel : {0b001, 0b010, 0b100}) {
+      if (up != Trial::NoHelp && Walk(channel, step_, aim, before, change) == Trial::Better) continue;
+      if (down != Trial::NoHelp) Walk(channel, -step_, aim, before, change);
     }
     Set(texel, old);
     return change;
@@ -235,7 +249,7 @@ class Repairer {
   // Changes the one texel of a cell that saves most, and adds the cells that are bad afterwards to `again`.
   bool Improve(int cell, std::vector<int>& again) {
     Change best;
-    for (int corner = 0; corner < 4; ++corner) {
+    for (int corner = 0; corner < 4 && best.saving < kEnough * costs_[cell]; ++corner) {
       const int x = cell % width_ + corner % 2, y = cell / width_ + corner / 2;
       if (x == 0 || y == 0 || x == width_ - 1 || y == height_ - 1) continue;
       const Change change = Search(y * width_ + x, corner);
@@ -250,8 +264,6 @@ class Repairer {
     }
     return true;
   }
-
-  static constexpr int kStepsForCost = 20;
 
   std::uint8_t* pixels_;
   int width_, height_;

@@ -11,6 +11,7 @@ namespace {
 constexpr double kGrowth = 0.001;        // Pixels.
 constexpr double kJitter = 0.0002;       // Pixels.
 constexpr double kSamePoint = 0.01;      // Vertices that are nearer than this become one.
+constexpr double kSliver = 0.005;        // What is thinner than this is dropped.
 constexpr int kStepsForCrossing = 2000;  // This also limits the memory.
 constexpr int kNone = -1;
 
@@ -49,19 +50,36 @@ Vector UnitNormal(Vector along) { return Vector{along.y, -along.x} * (1 / (Norm(
 
 bool IsSamePoint(Vector a, Vector b) { return Dot(a - b, a - b) < kSamePoint * kSamePoint; }
 
-// Adds the loop without its tiny segments, unless it is a sliver.
+// Whether the edge goes out to `tip` and comes back along itself. A field would draw that as a faint line.
+bool IsSpike(Vector before, Vector tip, Vector after) {
+  const Vector in = tip - before, out = after - tip;
+  if (Dot(in, out) >= 0) return false;
+  return Cross(in, out) * Cross(in, out) < kSliver * kSliver * std::max(Dot(in, in), Dot(out, out));
+}
+
+// Adds the loop without its tiny segments and its spikes, unless it is a sliver.
 void AddTidied(Loop& loop, Loops& loops) {
-  std::size_t count = 0;
-  for (const Vertex& vertex : loop) {
-    if (count > 0 && IsSamePoint(vertex.at, loop[count - 1].at)) {
-      loop[count - 1].joined = true;
-    } else {
-      loop[count++] = vertex;
-    }
+  std::size_t first = 0, end = 0;
+  const auto drop_last = [&] { loop[--end - 1].joined = true; };
+  for (const Vertex vertex : loop) {
+    while (end >= 2 && IsSpike(loop[end - 2].at, loop[end - 1].at, vertex.at)) drop_last();
+    loop[end++] = vertex;
+    if (end >= 2 && IsSamePoint(loop[end - 2].at, vertex.at)) drop_last();
   }
-  for (; count > 1 && IsSamePoint(loop[count - 1].at, loop[0].at); --count) loop[0].joined = true;
+  while (end - first >= 3) {
+    if (IsSamePoint(loop[end - 1].at, loop[first].at) || IsSpike(loop[end - 2].at, loop[end - 1].at, loop[first].at)) {
+      --end;
+    } else if (IsSpike(loop[end - 1].at, loop[first].at, loop[first + 1].at)) {
+      ++first;
+    } else {
+      break;
+    }
+    loop[first].joined = true;
+  }
+  const std::size_t count = end - first;
   if (count < 3) return;
-  loop.resize(count);
+  loop.resize(end);
+  loop.erase(loop.begin(), loop.begin() + static_cast<std::ptrdiff_t>(first));
   double length = 0;
   for (std::size_t i = 0; i < count; ++i) {
     Vertex& vertex = loop[i];
@@ -69,7 +87,7 @@ void AddTidied(Loop& loop, Loops& loops) {
     length += std::abs(in.x) + std::abs(in.y);
     if (vertex.joined) vertex = {vertex.at, IsCorner(in, loop[i + 1 == count ? 0 : i + 1].at - vertex.at)};
   }
-  if (std::abs(TwiceArea(loop)) > 5 * kGrowth * length) loops.push_back(loop);
+  if (std::abs(TwiceArea(loop)) > kSliver * length) loops.push_back(loop);
 }
 
 class Uniter {
@@ -91,6 +109,9 @@ class Uniter {
     }
     return LinkRuns();
   }
+
+  // Whether Edge has turned some runs round, but not all.
+  bool runs_both_ways() const { return reversed_ != 0 && reversed_ != runs_.size(); }
 
  private:
   // Growing makes contours that only touch overlap. The jitter keeps any vertex from lying exactly on another segment.
@@ -251,6 +272,7 @@ class Uniter {
     if (IsFilled(left) != down) {
       std::ranges::reverse(run);
       std::swap(from, to);
+      ++reversed_;
     }
     if (from != kNone) exits_[from][exits_[from][0] == kNone ? 0 : 1] = static_cast<int>(runs_.size());
     runs_.push_back({start, static_cast<int>(run_vertices_.size()) - 1, to});
@@ -290,11 +312,18 @@ class Uniter {
   std::vector<Cut> cuts_;
   std::vector<Vertex> run_vertices_;
   std::vector<Run> runs_;
+  std::size_t reversed_ = 0;
   std::vector<std::array<int, 2>> exits_;  // The runs that leave each crossing.
 };
 
 }  // namespace
 
-Loops Unite(const Loops& loops, FillRule rule, Budget& budget) { return Uniter(loops, rule, budget).Edge(); }
+Loops Unite(const Loops& loops, FillRule rule, Budget& budget) {
+  Uniter uniter(loops, rule, budget);
+  Loops edge = uniter.Edge();
+  // A mirrored part shrinks where the others grow, so it can only be joined to them once all run the same way.
+  if (uniter.runs_both_ways()) return Uniter(edge, FillRule::NonZero, budget).Edge();
+  return edge;
+}
 
 }  // namespace fontbake::tool::field

@@ -112,15 +112,19 @@ bool Rasterizer::HasSize(int size) const {
 void Rasterizer::SetSize(int size) {
   if (size == size_) return;
   if (kind_ == FaceKind::Outlines) {
-    const double exact = pixel_grid_ ? pixel_grid_->ExactSize(size).value_or(size) : size;
-    if (const FT_Error error = SetExactSize(face_.get(), exact)) {
-      file_.Fail(error, Concat("set the size to ", size, " px"));
-    }
+    ScaleOutlines(size, 1);
     native_size_ = size;
   } else {
     SelectStrike(size);
   }
   size_ = size;
+}
+
+void Rasterizer::ScaleOutlines(int size, int times) {
+  const double exact = pixel_grid_ ? pixel_grid_->ExactSize(size).value_or(size) : size;
+  if (const FT_Error error = SetExactSize(face_.get(), exact * times)) {
+    file_.Fail(error, Concat("set the size to ", size, " px"));
+  }
 }
 
 void Rasterizer::SelectStrike(int size) {
@@ -191,6 +195,16 @@ FT_GlyphSlot Rasterizer::Load(SourceGlyph glyph, FT_Int32 flags) {
   return face_->glyph;
 }
 
+// FreeType rounds points to 64ths of a pixel, which makes false corners in a small glyph that is then magnified.
+// This loads the outline at several times the size, and returns how many.
+int Rasterizer::LoadFinely(SourceGlyph glyph) {
+  const int times = std::max(1, kMaxSize / size_);
+  ScaleOutlines(size_, times);
+  Load(glyph, kUnhinted);
+  ScaleOutlines(size_, 1);
+  return times;
+}
+
 GlyphImage Rasterizer::RenderSlot(FT_Render_Mode mode) const {
   FT_GlyphSlot slot = face_->glyph;
   const auto action = [&] { return Concat("render glyph ", slot->glyph_index, " at ", size_, " px"); };
@@ -221,17 +235,19 @@ LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding 
 LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style) {
   Load(glyph, style.distance_range > 0 ? kUnhinted : OutlineFlags());
   LooseGlyph rendered{.advance = RoundAdvance(style.rounding), .fill = {}};
+  const int fineness = style.distance_range > 0 ? LoadFinely(glyph) : 1;
+  const FT_Pos pixel = FT_Pos{64} * fineness;
   Outline outline(file_, face_.get());
   if (style.bold) {
     // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
     const int wider = BoldGrowth();
-    outline.Embolden({FT_Pos{wider} * 64, FT_Pos{wider / 2} * 64});
+    outline.Embolden({wider * pixel, wider / 2 * pixel});
     if (rendered.advance != 0) rendered.advance += wider;
   }
   if (style.italic) outline.Slant();
   if (style.distance_range > 0) {
     try {
-      rendered.fill = MakeField(face_->glyph->outline, style.field, style.distance_range);
+      rendered.fill = MakeField(face_->glyph->outline, style.field, style.distance_range, 1.0 / (64 * fineness));
     } catch (const Failure& cause) {
       throw Failure(
           Concat(path(), ": cannot render glyph ", face_->glyph->glyph_index, " at ", size_, " px: ", cause.what()));

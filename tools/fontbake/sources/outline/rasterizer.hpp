@@ -62,8 +62,10 @@ class Rasterizer {
   };
 
   void FindStrikes();
+  void ScaleOutlines(int size, int times);
   void SelectStrike(int size);
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
+  int LoadFinely(SourceGlyph glyph);
   GlyphImage RenderSlot(FT_Render_Mode mode) const;
   LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding = Rounding::Plain);
   LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
