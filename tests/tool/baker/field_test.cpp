@@ -201,10 +201,11 @@ TEST_CASE("a field has the same bytes with every compiler") {
 TEST_CASE("an outline that is too large or too complex gets no field") {
   std::mt19937 random(4);
   CHECK_HAS(CauseOf(Drawing().AddBox(0, 0, 64, 64 * 5000).outline()), "past the limit");
+  CHECK_HAS(CauseOf(Drawing().AddBox(0, 0, 64 * 3000, 64 * 3000).outline()), "past the limit");
   CHECK_HAS(CauseOf(Scribble(random, 1, 30000, 64 * 4000, false).outline()), "too complex");
   CHECK_HAS(CauseOf(Scribble(random, 1, 30000, 64 * 4000, true).outline()), "too complex");
   Drawing stripes;
-  for (int y = 0; y < 8000 * 16; y += 16) stripes.AddBox(0, y, 64 * 4000, y + 8);
+  for (int y = 0; y < 8000 * 8; y += 8) stripes.AddBox(0, y, 64 * 1900, y + 4);
   CHECK_HAS(CauseOf(stripes.outline()), "too complex");
 }
 

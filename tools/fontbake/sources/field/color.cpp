@@ -10,7 +10,7 @@ namespace {
 constexpr float kThin = 2;    // Edges that are nearer than this many pixels along a row or a column spoil each other.
 constexpr int kSeamCost = 2;  // Edges that meet smoothly keep one colour if nothing is against it.
 constexpr int kCornerCost = 1 << 24;
-constexpr int kStepsForCrossing = 100, kStepsForRival = 100;  // These also limit the memory and the sums of costs.
+constexpr int kStepsForLine = 100, kStepsForRival = 100;  // These also limit the memory and the sums of costs.
 constexpr std::uint8_t kNoColor = 3;
 
 // Segments that get one colour. An edge ends at a corner, or where it has turned by a right angle.
@@ -100,7 +100,7 @@ class Colorer {
         const Vector a = vertices[i].at, b = i + 1 < vertices.size() ? vertices[i + 1].at : edges_[edge].end;
         const int from = static_cast<int>(a.*kAcross), to = static_cast<int>(b.*kAcross);
         if (from == to) continue;
-        budget_.Spend(kStepsForCrossing * std::abs(to - from));
+        budget_.Spend(kStepsForLine * std::abs(to - from));
         const double slope = (b.*kAlong - a.*kAlong) / (b.*kAcross - a.*kAcross);
         for (int line = std::min(from, to) + 1; line <= std::max(from, to); ++line) {
           const auto at = static_cast<float>(a.*kAlong + (line - a.*kAcross) * slope);

@@ -17,6 +17,10 @@ namespace {
 
 using namespace field;
 
+[[noreturn]] void RefuseSize() {
+  throw Failure(Concat("it is past the limit of ", kMaxGlyphSide, " pixels a side; give a smaller --size"));
+}
+
 // Glyphs a little past the limit pass, since a search for a size meets them.
 void CheckSize(const FT_Outline& outline, double scale) {
   FT_BBox box;
@@ -25,9 +29,7 @@ void CheckSize(const FT_Outline& outline, double scale) {
     const double low = static_cast<double>(least) * scale, high = static_cast<double>(most) * scale;
     return high - low <= 2 * kMaxGlyphSide && std::max(-low, high) <= 2 * kMaxMetric;
   };
-  if (!fits(box.xMin, box.xMax) || !fits(box.yMin, box.yMax)) {
-    throw Failure(Concat("it is past the limit of ", kMaxGlyphSide, " pixels a side; give a smaller --size"));
-  }
+  if (!fits(box.xMin, box.xMax) || !fits(box.yMin, box.yMax)) RefuseSize();
 }
 
 Rect BoxRound(const Loops& loops, int range) {
@@ -51,6 +53,7 @@ GlyphImage MakeField(const FT_Outline& outline, PageKind kind, int range, double
   Loops loops = Unite(Flatten(outline, scale, budget), rule, budget);
   if (loops.empty()) return {};
   const Rect box = BoxRound(loops, range);
+  if (box.width * box.height > kMaxGlyphSide * kMaxGlyphSide) RefuseSize();
   for (Loop& loop : loops) {
     for (Vertex& vertex : loop) vertex.at = vertex.at - Vector{box.x + 0.5, box.y + 0.5};
   }
