@@ -195,7 +195,7 @@ TEST_CASE("a field has the same bytes with every compiler") {
     const GlyphImage field = tool::MakeField(Scribble(random, 3, 9, 32 * 64, true).outline(), PageKind::Mtsdf, 4);
     for (const std::uint8_t byte : field.image.pixels) hash = hash * 31 + byte;
   }
-  CHECK(hash == 2142983987);
+  CHECK(hash == 4203077990);
 }
 
 TEST_CASE("an outline that is too large or too complex gets no field") {

@@ -11,6 +11,7 @@ constexpr float kThin = 2;    // Edges that are nearer than this many pixels alo
 constexpr int kSeamCost = 2;  // Edges that meet smoothly keep one colour if nothing is against it.
 constexpr int kCornerCost = 1 << 24;
 constexpr int kStepsForLine = 100, kStepsForRival = 100;  // These also limit the memory and the sums of costs.
+constexpr int kUsualEdges = 64;
 constexpr std::uint8_t kNoColor = 3;
 
 // Segments that get one colour. An edge ends at a corner, or where it has turned by a right angle.
@@ -36,8 +37,8 @@ struct Crossing {
 class Colorer {
  public:
   Colorer(Loops& loops, Size size, Budget& budget) : budget_(budget) {
-    edges_.reserve(64);
-    rivals_.reserve(256);
+    edges_.reserve(kUsualEdges);
+    rivals_.reserve(4 * kUsualEdges);
     for (Loop& loop : loops) CutIntoEdges(loop);
     FindThinPlaces<&Vector::x, &Vector::y>(size.width, size.height);
     FindThinPlaces<&Vector::y, &Vector::x>(size.height, size.width);
@@ -45,8 +46,9 @@ class Colorer {
 
   // The edges with most to lose choose first. An edge has two corners at most, so one colour is always left for it.
   void Run() {
-    std::vector<std::pair<int, int>> order(edges_.size());
-    for (int i = 0; i < std::ssize(edges_); ++i) order[i] = {-edges_[i].rivalry, i};
+    std::vector<std::pair<int, int>> order;
+    order.reserve(kUsualEdges);
+    for (int i = 0; i < std::ssize(edges_); ++i) order.emplace_back(-edges_[i].rivalry, i);
     std::ranges::sort(order);
     for (const auto& turn : order) Choose(edges_[turn.second]);
     for (const Edge& edge : edges_) {

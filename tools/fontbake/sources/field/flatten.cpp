@@ -5,7 +5,7 @@
 namespace fontbake::tool::field {
 namespace {
 
-constexpr double kTolerance = 0.01;    // The most pixels between a curve and its chord.
+constexpr double kTolerance = 0.008;   // The most pixels between a curve and its chord.
 constexpr double kPushShare = 0.7;     // Of the mean loss. This share left the fewest wrong pixels.
 constexpr double kMostPush = 0.05;     // Pixels.
 constexpr int kStepsForVertex = 1000;  // This also limits the memory.
