@@ -1,6 +1,7 @@
+// Files are read through descriptors. A FILE asks for its file's status, and on a PlayStation 2 that call is unstable.
 #include <fontbake/file.hpp>
 
-#include <sys/stat.h>
+#include <fcntl.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -11,9 +12,11 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <io.h>
 #include <windows.h>
 #else
 #include <dirent.h>
+#include <unistd.h>
 #endif
 
 #include <fontbake/limits.hpp>
@@ -26,26 +29,55 @@ namespace {
 
 #ifdef _WIN32
 
-using FileStatus = struct _stat64;
-
 std::wstring Widen(const std::string& path) {
   std::wstring wide(path.size() + 1, L'\0');
   MultiByteToWideChar(CP_UTF8, 0, path.c_str(), -1, wide.data(), static_cast<int>(wide.size()));
   return wide;
 }
 
-bool GetStatus(const std::string& path, FileStatus& status) { return _wstat64(Widen(path).c_str(), &status) == 0; }
-std::FILE* Open(const std::string& path) { return _wfopen(Widen(path).c_str(), L"rb"); }
+int OpenToRead(const std::string& path) {
+  const std::wstring wide = Widen(path);
+  const int file = _wopen(wide.c_str(), O_RDONLY | O_BINARY);
+  const DWORD attributes = file < 0 ? GetFileAttributesW(wide.c_str()) : INVALID_FILE_ATTRIBUTES;
+  if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) errno = EISDIR;
+  return file;
+}
+
+std::int64_t SeekTo(int file, int end) { return _lseeki64(file, 0, end); }
+int ReadSome(int file, void* bytes, std::size_t most) { return _read(file, bytes, static_cast<unsigned>(most)); }
+void CloseFile(int file) { _close(file); }
+
+#else
+
+int OpenToRead(const std::string& path) { return open(path.c_str(), O_RDONLY); }
+off_t SeekTo(int file, int end) { return lseek(file, 0, end); }
+ssize_t ReadSome(int file, void* bytes, std::size_t most) { return read(file, bytes, most); }
+void CloseFile(int file) { close(file); }
+
+#endif
+
+#if defined(_WIN32)
+
+bool Exists(const std::string& path) { return GetFileAttributesW(Widen(path).c_str()) != INVALID_FILE_ATTRIBUTES; }
 
 // Windows has already disregarded case.
 std::string FindInOtherCase(const std::string& /*path*/) { return {}; }
 
+#elif defined(_EE)
+
+// ps2sdk's access() asks for the file's status too.
+bool Exists(const std::string& path) {
+  const int file = OpenToRead(path);
+  if (file >= 0) CloseFile(file);
+  return file >= 0;
+}
+
+// The console's driver is unstable when it lists a folder.
+std::string FindInOtherCase(const std::string& /*path*/) { return {}; }
+
 #else
 
-using FileStatus = struct stat;
-
-bool GetStatus(const std::string& path, FileStatus& status) { return stat(path.c_str(), &status) == 0; }
-std::FILE* Open(const std::string& path) { return std::fopen(path.c_str(), "rb"); }
+bool Exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 std::string FindInOtherCase(const std::string& path) {
   std::string folder(FolderOf(path));
@@ -70,36 +102,41 @@ std::string FindInOtherCase(const std::string& path) {
 
 #endif
 
-// Returns errno's value, or 0. A pipe holds more than its status says.
-int ReadToEnd(std::FILE* file, std::size_t expected, Bytes& bytes) {
-  std::size_t size = 0;
-  for (std::size_t room = expected + 1; size == bytes.size(); room = std::min(2 * room + 4096, kMaxFileBytes + 1)) {
-    if (size > kMaxFileBytes) return EFBIG;
-    bytes.resize(room);
-    size += std::fread(bytes.data() + size, 1, room - size, file);
+// Returns errno's value, or 0.
+int ReadToEnd(int file, Bytes& bytes) {
+  const auto length = SeekTo(file, SEEK_END);  // A pipe has none.
+  if (length > 0 && SeekTo(file, SEEK_SET) != 0) return errno;
+  if (length > static_cast<int>(kMaxFileBytes)) {
+    // A folder may claim any length, but cannot be read.
+    char first = 0;
+    return ReadSome(file, &first, 1) < 0 ? errno : EFBIG;
   }
-  bytes.resize(size);
-  return std::ferror(file) != 0 ? errno : 0;
+  std::size_t size = 0, room = length > 0 ? static_cast<std::size_t>(length) + 1 : 1;
+  while (size <= kMaxFileBytes) {
+    if (size == room) room = std::min(2 * room + 4096, kMaxFileBytes + 1);
+    bytes.resize(room);
+    const auto count = ReadSome(file, bytes.data() + size, room - size);
+    if (count < 0 && errno != EINTR) return errno;
+    if (count > 0) size += count;
+    if (count == 0) {
+      bytes.resize(size);
+      return 0;
+    }
+  }
+  return EFBIG;
 }
 
 int ReadInto(const std::string& path, Bytes& bytes) {
-  FileStatus status;
-  if (!GetStatus(path, status)) return errno;
-  if ((status.st_mode & S_IFMT) == S_IFDIR) return EISDIR;
-  if (static_cast<std::uint64_t>(status.st_size) > kMaxFileBytes) return EFBIG;
-  std::FILE* file = Open(path);
-  if (file == nullptr) return errno;
-  const int failure = ReadToEnd(file, static_cast<std::size_t>(status.st_size), bytes);
-  std::fclose(file);
+  const int file = OpenToRead(path);
+  if (file < 0) return errno;
+  const int failure = ReadToEnd(file, bytes);
+  CloseFile(file);
   return failure;
 }
 
 }  // namespace
 
-std::string DiskFiles::Find(const std::string& path) const {
-  FileStatus status;
-  return GetStatus(path, status) ? path : FindInOtherCase(path);
-}
+std::string DiskFiles::Find(const std::string& path) const { return Exists(path) ? path : FindInOtherCase(path); }
 
 Result<ByteView> DiskFiles::Read(const std::string& path, Bytes& storage) const {
   storage.clear();

@@ -9,6 +9,13 @@ const char* NameOf(const MemoryFile& file) { return file.name != nullptr ? file.
 
 }  // namespace
 
+std::string FileSource::FindBeside(std::string_view font_path, std::string_view name) const {
+  const std::string as_named = Concatenate(FolderOf(font_path), name), respelled = SpelledLike(font_path, name);
+  std::string found = Find(as_named);
+  if (!found.empty() || respelled == as_named) return found;
+  return Find(respelled);
+}
+
 std::string MemoryFiles::main_name() const { return count_ > 0 ? NameOf(files_[0]) : "the font"; }
 
 const MemoryFile* MemoryFiles::Lookup(const std::string& path) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include <fontbake/load.hpp>
 #include <fontbake/stored_image.hpp>
@@ -12,6 +13,9 @@ class FileSource {
  public:
   // The true path of the file that `path` names without regard to case, or "" if there is none.
   virtual std::string Find(const std::string& path) const = 0;
+
+  // Finds a font's other file: `name` in the font's folder, or else that name spelled like the font's own.
+  std::string FindBeside(std::string_view font_path, std::string_view name) const;
 
   // The bytes may be kept in `storage`, so they last only as long as that is left alone.
   virtual Result<ByteView> Read(const std::string& path, Bytes& storage) const = 0;

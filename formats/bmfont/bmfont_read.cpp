@@ -84,8 +84,7 @@ void Complete(Descriptor& descriptor, const std::string& path, const LoadOptions
   auto& [header, pages, chars, kernings] = descriptor;
   const auto is_no_character = [](const Char& c) { return c.id < kFallbackId || c.id > int{kMaxCodePoint}; };
   chars.erase(std::remove_if(chars.begin(), chars.end(), is_no_character), chars.end());
-  if (pages.empty())
-    pages.push_back(header.atlas ? Concatenate(WithoutExtension(path).substr(FolderOf(path).size()), ".png") : "");
+  if (pages.empty()) pages.push_back(header.atlas ? Concatenate(StemOf(path), ".png") : "");
   if (header.line_height <= 0) {
     for (const Char& c : chars) {
       if (HasRect(c)) header.line_height = std::max(header.line_height, c.y_offset + std::min(c.height, kMaxMetric));
@@ -116,22 +115,22 @@ std::optional<Error> CheckChars(const Descriptor& descriptor) {
 std::string FindNamedPage(const FileSource& source, const std::string& fnt_path, std::string name) {
   if (name.empty()) return name;
   std::replace(name.begin(), name.end(), '\\', '/');
-  const std::string found = source.Find(name.front() == '/' ? name : Concatenate(FolderOf(fnt_path), name));
-  return found.empty() ? source.Find(Concatenate(FolderOf(fnt_path), name.substr(FolderOf(name).size()))) : found;
+  const std::string found = name.front() == '/' ? source.Find(name) : source.FindBeside(fnt_path, name);
+  return found.empty() ? source.FindBeside(fnt_path, name.substr(FolderOf(name).size())) : found;
 }
 
 // Many engines never read a page's name, so people rename a font and its pages and leave the old name in the file.
 std::string FindRenamedPage(const FileSource& source, const std::string& fnt_path, int id) {
-  const std::string_view stem = WithoutExtension(fnt_path);
-  const std::string found = source.Find(Concatenate(stem, "_" + std::to_string(id) + ".png"));
-  return found.empty() && id == 0 ? source.Find(Concatenate(stem, ".png")) : found;
+  const std::string_view stem = StemOf(fnt_path);
+  const std::string found = source.FindBeside(fnt_path, Concatenate(stem, "_" + std::to_string(id) + ".png"));
+  return found.empty() && id == 0 ? source.FindBeside(fnt_path, Concatenate(stem, ".png")) : found;
 }
 
 Error MissingPage(const std::string& fnt_path, const Descriptor& descriptor, int id) {
   const std::string& name = descriptor.pages[id];
   if (name.empty()) return MakeError("it has glyphs on page %d, which no page record names", id);
   return MakeError(ErrorCode::CannotRead, "its page %s is missing",
-                   Concatenate(name.front() == '/' ? "" : FolderOf(fnt_path), name).c_str());
+                   (name.front() == '/' ? name : SpelledLike(fnt_path, name)).c_str());
 }
 
 // The page's pixels are examined only if it is a TGA, or is not of the size that the font records.

@@ -42,11 +42,12 @@ constexpr std::string_view kCellsSuffix = " 16x16";
 Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& options, std::vector<std::string>& files) {
   const bool from_file = options.widths == WidthSource::File;
   const bool from_sibling = from_file && options.widths_path.empty();
-  const std::string stem(WithoutExtension(files[0]));
+  const std::string image = files[0];
+  const std::string_view stem = StemOf(image);
   std::string dat, ini;
   for (std::string_view name = stem;; name.remove_suffix(kCellsSuffix.size())) {
-    if (from_sibling) dat = source.Find(Concatenate(name, ".dat"));
-    ini = source.Find(Concatenate(name, ".ini"));
+    if (from_sibling) dat = source.FindBeside(image, Concatenate(name, ".dat"));
+    ini = source.FindBeside(image, Concatenate(name, ".ini"));
     if (!dat.empty() || !ini.empty() || !HasSuffix(name, kCellsSuffix)) break;
   }
 
@@ -58,8 +59,9 @@ Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& opt
   if (!from_file || gatherer.notes.widths) return gatherer.notes;
   if (!from_sibling)
     return MakeError("%s: it lists no widths under [Char Widths] or [main]", options.widths_path.c_str());
-  return MakeError(ErrorCode::NoWidths, "%s: found no widths: no %s.dat, and no %s.ini with [Char Widths]",
-                   files[0].c_str(), stem.c_str(), stem.c_str());
+  return MakeError(ErrorCode::NoWidths, "%s: found no widths: no %s, and no %s with [Char Widths]", image.c_str(),
+                   SpelledLike(image, Concatenate(stem, ".dat")).c_str(),
+                   SpelledLike(image, Concatenate(stem, ".ini")).c_str());
 }
 
 }  // namespace fontbake

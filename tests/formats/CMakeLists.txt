@@ -1,4 +1,4 @@
-fontbake_add_test(formats SOURCES bmfont_read_test.cpp fbf_test.cpp grid_read_test.cpp made_files.cpp picture_test.cpp)
+fontbake_add_test(formats SOURCES bmfont_read_test.cpp fbf_test.cpp files_test.cpp grid_read_test.cpp made_files.cpp picture_test.cpp)
 foreach(reader FONTBAKE_READ_PNG FONTBAKE_READ_XML FONTBAKE_READ_JSON)
   target_compile_definitions(formats_test PRIVATE $<$<BOOL:${${reader}}>:${reader}>)
 endforeach()
