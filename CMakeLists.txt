@@ -17,7 +17,7 @@ cmake_dependent_option(FONTBAKE_READ_PNG "Read PNG and TGA images, with stb_imag
 cmake_dependent_option(FONTBAKE_READ_XML "Read BMFont's XML, with pugixml" ON "NOT FONTBAKE_BUILD_TOOL" ON)
 cmake_dependent_option(FONTBAKE_READ_JSON "Read BMFont's JSON, with nlohmann/json" ON "NOT FONTBAKE_BUILD_TOOL" ON)
 option(FONTBAKE_SIMD "Blend with vector instructions, through Highway" ON)
-option(FONTBAKE_PS2 "Build the PlayStation 2 target, which needs stb_rect_pack" ON)
+option(FONTBAKE_PS2 "Build the PlayStation 2 target" ON)
 option(FONTBAKE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -11,5 +11,5 @@ set(stand_ins ${CMAKE_BINARY_DIR}/stand-ins)
 file(CONFIGURE OUTPUT ${stand_ins}/gnu/stubs-n32_hard.h CONTENT "")
 
 set(CMAKE_C_FLAGS_INIT
-  "-march=r5900 -mabi=n32 -msingle-float -mno-llsc -fno-pic -mno-abicalls -G0 -isystem \"${stand_ins}\"")
+  "-D_EE -march=r5900 -mabi=n32 -msingle-float -mno-llsc -fno-pic -mno-abicalls -G0 -isystem \"${stand_ins}\"")
 set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})

@@ -3,8 +3,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(fontbake_ps2_example C CXX)
 
-set(FONTBAKE_SIMD OFF)
-set(FONTBAKE_READ_PNG OFF)
+foreach(part SIMD READ_PNG READ_XML READ_JSON SHAPING)
+  set(FONTBAKE_${part} OFF)
+endforeach()
 add_subdirectory(../.. fontbake EXCLUDE_FROM_ALL)
 
 add_executable(hello hello.cpp)

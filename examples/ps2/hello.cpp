@@ -11,7 +11,6 @@
 namespace {
 
 constexpr int kWidth = 640, kHeight = 448;
-constexpr int kWordsInPage = 2048;  // ps2sdk counts the GS's memory in words.
 
 // Sends what `write` adds to a packet, and waits until the GS has drawn it and all that came before.
 template <class Write>
@@ -43,9 +42,8 @@ int main() {
   fontbake::Ps2Options options;  // Its origin is the XYOFFSET that draw_setup_environment sets.
   options.page_count = fontbake::MeasurePs2Font(*font).pages;
   options.flush = fontbake::SendWithPs2Sdk;
-  const int font_address = graph_vram_allocate(64, 32 * options.page_count, GS_PSM_32, GRAPH_ALIGN_PAGE);
   alignas(64) static std::uint8_t memory[16 * 1024];
-  fontbake::Ps2Target ps2(memory, sizeof memory, font_address / kWordsInPage, options);
+  fontbake::Ps2Target ps2(memory, sizeof memory, fontbake::AllocateWithPs2Sdk(options), options);
   fontbake::Text text(*font, ps2);
   text.style().scale_y = 2;  // Against a television's flicker.
 

@@ -25,6 +25,18 @@ inline bool QueueWithGsKit(void* gs_global, Ps2Packet packet) {
   return true;
 }
 
+// Reserves `options.page_count` whole pages, and returns the first for Ps2Target, or -1 if there is no room.
+// Call it after gsKit_init_screen. gsKit_vram_clear frees the pages.
+inline int AllocateWithGsKit(GSGLOBAL* gs, const Ps2Options& options) {
+  constexpr u32 kPage = 8192;
+  if (options.page_count < 1 || options.page_count > 512) return -1;
+  // gsKit rounds a size but never an address, so the rest of the last texture's page is taken too.
+  const u32 start = gs->CurrentPointer, first_page = (start + kPage - 1) / kPage;
+  gsKit_vram_alloc(gs, (first_page + options.page_count) * kPage - start, GSKIT_ALLOC_USERBUFFER);
+  // Its result for a failure is 0, which is also an address.
+  return gs->CurrentPointer != start ? static_cast<int>(first_page) : -1;
+}
+
 // Options that draw into gsKit's queue, in its coordinates. Call it after gsKit_init_screen.
 inline Ps2Options GsKitOptions(GSGLOBAL* gs) {
   Ps2Options options;

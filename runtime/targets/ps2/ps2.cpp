@@ -31,6 +31,12 @@ class Ps2Target::State {
            options.restore_count <= (options.restore != nullptr ? 256U : 0U);
   }
 
+  DrawResult Refuse() {
+    message = first_page_ < 0 ? "the first page is negative; the GS's memory may have had no room for page_count pages"
+                              : "the packet memory is null or not aligned to 16 bytes, or an option is out of range";
+    return {DrawError::BadTarget};
+  }
+
   // Null if it does not fit.
   Resident* Place(const Font& font) {
     Resident& resident = fonts.FindOrAdd(font, options.depth);
@@ -133,10 +139,7 @@ const char* Ps2Target::error_message() const { return state_->message; }
 
 DrawResult Ps2Target::OnBegin(Bracket bracket) {
   State& state = *state_;
-  if (!state.IsUsable()) {
-    state.message = "the packet memory is null or not aligned to 16 bytes, or an option is out of range";
-    return {DrawError::BadTarget};
-  }
+  if (!state.IsUsable()) return state.Refuse();
   const Point origin = state.options.origin;
   SetBounds({-origin.x, -origin.y, ps2::kCoordinateRange, ps2::kCoordinateRange});
   if (bracket == Bracket::Frame || state.taken) state.DropPacket();
@@ -156,7 +159,7 @@ DrawResult Ps2Target::OnEnd() {
 }
 
 DrawResult Ps2Target::OnPrepare(const Font& font) {
-  if (!state_->IsUsable()) return state_->Note({DrawError::BadTarget});
+  if (!state_->IsUsable()) return state_->Refuse();
   return state_->Note({state_->Place(font) != nullptr ? DrawError::Ok : DrawError::FontTooLarge});
 }
 

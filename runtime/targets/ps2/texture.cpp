@@ -1,35 +1,53 @@
 #include "texture.hpp"
 
 #include <algorithm>
-
-#define STB_RECT_PACK_IMPLEMENTATION
-#define STBRP_STATIC
-#include <stb_rect_pack.h>
+#include <cstdlib>
 
 namespace fontbake::ps2 {
 namespace {
 
-// Each box has a glyph and the blank texels to its left and above it.
-using Boxes = std::vector<stbrp_rect>;
+// An ink with the blank texels to its left and above it.
+struct Box {
+  Rect rect;
+  InkIndex ink;
+};
+using Boxes = std::vector<Box>;
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
-// Returns the texture's height, with a blank last row.
+// For qsort, which adds less code to a game than std::sort.
+int TallestThenWidest(const void* first, const void* second) {
+  const Box &a = *static_cast<const Box*>(first), &b = *static_cast<const Box*>(second);
+  if (a.rect.height != b.rect.height) return b.rect.height - a.rect.height;
+  return a.rect.width != b.rect.width ? b.rect.width - a.rect.width : static_cast<int>(a.ink - b.ink);
+}
+
+// Each box in turn goes as near to the top as it can, and then to the left. The last column and row stay blank.
+// Returns the texture's height.
 int Pack(Boxes& boxes, int width) {
-  constexpr int kTallest = 32000;
-  std::vector<stbrp_node> nodes(width);
-  stbrp_context context;
-  stbrp_init_target(&context, width - 1, kTallest, nodes.data(), width);
-  if (stbrp_pack_rects(&context, boxes.data(), static_cast<int>(boxes.size())) == 0) return kTallest;
+  std::vector<int> filled(width);  // How far down the boxes reach in each column.
   int height = 0;
-  for (const stbrp_rect& box : boxes) height = box.h > 0 ? std::max(height, box.y + box.h) : height;
+  for (Box& box : boxes) {
+    Rect& rect = box.rect;
+    rect.y = height + 1;
+    for (int x = 0; x + rect.width < width;) {
+      int fullest = x + rect.width - 1;
+      for (int column = fullest; column >= x && filled[fullest] < rect.y; --column) {
+        if (filled[column] > filled[fullest]) fullest = column;
+      }
+      if (filled[fullest] < rect.y) rect.x = x, rect.y = filled[fullest];
+      x = fullest + 1;  // No other place that has this column is better.
+    }
+    std::fill_n(&filled[rect.x], rect.width, rect.bottom());
+    height = std::max(height, rect.bottom());
+  }
   return height + 1;
 }
 
 // Whether a glyph, or its border, reaches into the texels whose memory could hold the palette.
 bool TakesCorner(const Boxes& boxes, Point corner) {
-  return std::any_of(boxes.begin(), boxes.end(), [corner](const stbrp_rect& box) {
-    return box.h > 0 && box.x + box.w >= corner.x && box.y + box.h >= corner.y;
+  return std::any_of(boxes.begin(), boxes.end(), [corner](const Box& box) {
+    return box.rect.right() >= corner.x && box.rect.bottom() >= corner.y;
   });
 }
 
@@ -50,18 +68,21 @@ std::size_t TexturedInks(const Font& font) { return font.glyphs().size() * (font
 
 TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     : format(depth == Ps2Depth::Bits4 ? &kT4 : &kT8), sprites(font.ink_count()) {
-  Boxes boxes(TexturedInks(font));
+  const std::size_t textured = TexturedInks(font);
+  Boxes boxes(textured);
+  std::size_t count = 0;
   Size largest;
   unsigned area = 0;
-  for (InkIndex index = 0; index < boxes.size(); ++index) {
+  for (InkIndex index = 0; index < textured; ++index) {
     const Ink& ink = font.ink(index);
     if (ink.rect.empty()) continue;
     if (ink.kind != InkKind::White) format = &kCt32;
-    boxes[index].w = ink.rect.width + 1;
-    boxes[index].h = ink.rect.height + 1;
+    const Rect rect{0, 0, ink.rect.width + 1, ink.rect.height + 1};
+    boxes[count++] = {rect, index};
     largest = {std::max(largest.width, ink.rect.width + 2), std::max(largest.height, ink.rect.height + 2)};
-    area = std::min(area + boxes[index].w * boxes[index].h, 1U << 30);
+    area = std::min(area + rect.width * rect.height, 1U << 30);
   }
+  boxes.erase(boxes.begin() + count, boxes.end());
   const Size page = format->page;
   const int fewest_pages = DivideUp(static_cast<int>(area), page.width * page.height);
   // Until a packing is found, the least that it could be.
@@ -70,6 +91,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
   pages = fewest_pages;
   if (!fits()) return;
 
+  if (count > 0) std::qsort(boxes.data(), count, sizeof(Box), TallestThenWidest);
   bool found = false;
   const int narrowest = std::max({1, largest.width, static_cast<int>(area) / kMaxTextureSide});
   for (int columns = DivideUp(narrowest, page.width); columns * page.width <= kMaxTextureSide; ++columns) {
@@ -83,20 +105,20 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     size = tried;
     pages = tried_pages;
     found = fits();
-    for (InkIndex index = 0; index < boxes.size(); ++index) {
-      const Ink& ink = font.ink(index);
+    for (const Box& box : boxes) {
+      const Ink& ink = font.ink(box.ink);
       const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
-      sprites[index] = {narrow(boxes[index].x + 1),
-                        narrow(boxes[index].y + 1),
-                        narrow(ink.rect.width),
-                        narrow(ink.rect.height),
-                        static_cast<std::int16_t>(ink.offset.x),
-                        static_cast<std::int16_t>(ink.offset.y),
-                        ink.kind == InkKind::Colored};
+      sprites[box.ink] = {narrow(box.rect.x + 1),
+                          narrow(box.rect.y + 1),
+                          narrow(ink.rect.width),
+                          narrow(ink.rect.height),
+                          static_cast<std::int16_t>(ink.offset.x),
+                          static_cast<std::int16_t>(ink.offset.y),
+                          ink.kind == InkKind::Colored};
     }
     if (found && pages <= fewest_pages) break;
   }
-  for (std::size_t i = boxes.size(); i < sprites.size(); ++i) sprites[i] = sprites[i - font.glyphs().size()];
+  for (std::size_t i = textured; i < sprites.size(); ++i) sprites[i] = sprites[i - font.glyphs().size()];
   palette_block = pages * kBlocksInPage - format->palette_blocks;
 }
 

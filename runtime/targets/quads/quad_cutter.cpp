@@ -20,10 +20,12 @@ Rect Moved(Rect rect, const Transform& move) {
   return {rect.x + static_cast<int>(move.dx), rect.y + static_cast<int>(move.dy), rect.width, rect.height};
 }
 
-// As Transform::Apply, but exact enough to bring text from far away.
+// As Transform::Apply, but exact enough to bring text from far away. GCC for the PlayStation 2 crashes if `from`
+// is passed by value.
 template <class Place>
-Place Apply(const Transform& t, Place place) {
-  const double x = place.x, y = place.y;
+Place Apply(const Transform& t, const Place& from) {
+  Place place = from;
+  const double x = from.x, y = from.y;
   place.x = t.xx * x + t.xy * y + t.dx;
   place.y = t.yx * x + t.yy * y + t.dy;
   return place;

@@ -1,5 +1,6 @@
 fontbake_add_test(ps2 SOURCES packet_test.cpp ../../support/allocations.cpp LIBRARIES fontbake::ps2)
-target_sources(ps2_test PRIVATE adapters_test.cpp ../../formats/made_files.cpp)
+target_sources(ps2_test PRIVATE adapters_test.cpp allocation_test.cpp ../../formats/made_files.cpp)
+target_include_directories(ps2_test PRIVATE stand_ins)
 
 # Not a CTest test: scripts/test-ps2 sets the emulator up and runs it.
 add_executable(ps2_emulator_test emulator.cpp emulator_test.cpp)

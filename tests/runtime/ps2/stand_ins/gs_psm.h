@@ -1,0 +1,4 @@
+// As much of ps2sdk's header as its adapter names.
+#pragma once
+
+enum { GS_PSM_32 };
