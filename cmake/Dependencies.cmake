@@ -2,10 +2,10 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Acquire.cmake)
 
 fontbake_describe(highway google/highway 1.0.3 libhwy-dev LICENSES LICENSE OPTION FONTBAKE_SIMD)
-fontbake_describe(json nlohmann/json v3.11.2 nlohmann-json3-dev LICENSES LICENSE.MIT OPTION FONTBAKE_READ_JSON)
+fontbake_describe(json nlohmann/json v3.11.3 nlohmann-json3-dev LICENSES LICENSE.MIT OPTION FONTBAKE_READ_JSON)
 fontbake_describe(pugixml zeux/pugixml v1.13 libpugixml-dev LICENSES LICENSE.md OPTION FONTBAKE_READ_XML)
 fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libstb-dev LICENSES LICENSE
-  OPTION "FONTBAKE_READ_PNG=OFF -DFONTBAKE_PS2")
+  OPTION FONTBAKE_READ_PNG)
 
 fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
 fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
@@ -15,8 +15,9 @@ fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
 fontbake_describe(freetype freetype/freetype VER-2-14-3 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
 # Only for a FreeType that we compile.
 fontbake_describe(brotli google/brotli v1.0.9 libfreetype-dev LICENSES LICENSE)
-fontbake_describe(png pnggroup/libpng v1.6.39 libfreetype-dev LICENSES LICENSE)
-fontbake_describe(zlib madler/zlib v1.2.13 libfreetype-dev LICENSES LICENSE)
+# Debian's versions of these two take today's macOS for Mac OS 9, and do not compile there.
+fontbake_describe(png pnggroup/libpng v1.6.58 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(zlib madler/zlib v1.3.1 libfreetype-dev LICENSES LICENSE)
 
 fontbake_describe(benchmark google/benchmark v1.7.1 libbenchmark-dev)
 fontbake_describe(doctest doctest/doctest v2.4.9 doctest-dev)

@@ -14,8 +14,15 @@
 namespace fontbake::tool {
 namespace {
 
+// The standard deprecates its converter and offers no other.
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
+// libc++ would skip the byte order mark without obeying it, so the caller gives the order.
+template <std::codecvt_mode kOrder>
 std::string FromUtf16(const std::string& path, std::string_view bytes) {
-  std::wstring_convert<std::codecvt_utf16<char32_t, kMaxCodePoint, std::consume_header>, char32_t> converter(
+  std::wstring_convert<std::codecvt_utf16<char32_t, kMaxCodePoint, kOrder>, char32_t> converter(
       "", std::u32string(1, kBadUtf8));
   const std::u32string characters = converter.from_bytes(bytes.data(), bytes.data() + bytes.size());
   if (converter.converted() != bytes.size() || characters.starts_with(kBadUtf8)) {
@@ -32,8 +39,9 @@ std::string ReadTextFile(const std::string& path) {
   const Bytes file = ValueOrThrow(ReadFile(path));
   std::string_view bytes(reinterpret_cast<const char*>(file.data()), file.size());
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  std::string text = is_utf16 ? FromUtf16(path, bytes) : std::string(bytes);
+  std::string text = bytes.starts_with("\xFF\xFE")   ? FromUtf16<std::little_endian>(path, bytes.substr(2))
+                     : bytes.starts_with("\xFE\xFF") ? FromUtf16<std::codecvt_mode{}>(path, bytes.substr(2))
+                                                     : std::string(bytes);
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
     const char32_t c = DecodeUtf8(next, end);
     if (c != kBadUtf8 && c != 0) continue;

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -31,16 +30,15 @@ void Workers::ForEach(std::size_t size, const std::function<void(std::size_t, in
       }
     }
   };
-  {
-    std::vector<std::jthread> threads;
-    const int wanted = size > 1 ? static_cast<int>(std::min<std::size_t>(count(), size)) : 1;
-    try {
-      for (int worker = 1; worker < wanted; ++worker) threads.emplace_back(run, worker);
-    } catch (const std::system_error&) {
-      // Out of threads: those that did start do the work.
-    }
-    run(0);
+  std::vector<std::thread> threads;
+  const int wanted = size > 1 ? static_cast<int>(std::min<std::size_t>(count(), size)) : 1;
+  try {
+    for (int worker = 1; worker < wanted; ++worker) threads.emplace_back(run, worker);
+  } catch (const std::exception&) {
+    // Out of threads or of memory: those that did start do the work.
   }
+  run(0);
+  for (std::thread& thread : threads) thread.join();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -21,9 +23,21 @@ std::optional<T> ReadNumber(std::string_view text, Format... format) {
   return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
+// Apple's C++ library has no from_chars for a double. strtod alone would also take spaces, a plus sign and hexadecimal.
+template <>
+std::optional<double> ReadNumber<double>(std::string_view text) {
+  const std::string digits(text);
+  if (text.empty() || text.front() == '+' || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  char* stop = nullptr;
+  const double number = std::strtod(digits.c_str(), &stop);
+  return *stop == '\0' ? std::optional(number) : std::nullopt;
+}
+
 std::string Decimal(double number) {
   char digits[32];
-  return {digits, std::to_chars(digits, std::end(digits), number).ptr};
+  std::snprintf(digits, sizeof digits, "%.10g", number);
+  return digits;
 }
 
 template <class T>
