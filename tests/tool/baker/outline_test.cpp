@@ -108,7 +108,7 @@ TEST_CASE("a grid gets the largest size at which the effects fit") {
   for (const int side : {16, 120}) {
     auto options = OptionsFor(kSerif, {}, Size{side, side});
     options.chars = {"65,103"};
-    options.effects.outline = side / 8.0;
+    options.effects.outlines = {{side / 8.0}};
     options.effects.shadow = tool::Shadow{{1, 1}, 0, {}};
     const Font font = Bake(options).font;
     options.size = font.info().size;

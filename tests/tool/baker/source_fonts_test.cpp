@@ -35,7 +35,7 @@ TEST_CASE("a pixel font gets its largest crisp size") {
   CHECK_HAS(Bake(OptionsFor(ProggyTiny(), 20)).warnings, "give --size 16");
 
   auto outlined = OptionsFor(ProggyTiny());
-  outlined.effects.outline = 4;
+  outlined.effects.outlines = {{4}};
   CHECK_HAS(Bake(outlined).notes, "grown to hold this pixel font undistorted");
 }
 

@@ -22,12 +22,15 @@ Length ToLength(double pixels, bool keeps_fraction);
 struct LooseGlyph {
   Length advance;
   GlyphLayer fill;
-  GlyphLayer under = {};  // Before the effects, this is the glyph grown by --outline, if its source can do that.
+  GlyphLayer under =
+      {};  // Before the effects, this is the glyph grown by the first --outline, if its source can do that.
   std::optional<PageKind> field = {};  // If the fill's pixels are distances. An icon's never are.
   // The source tells the effects these two.
-  bool keeps_shape = false;  // It is a picture, or was made bold and italic from its outline.
-  bool smooth = false;       // Its font has soft edges, so it is no pixel art even if it has none itself.
-  bool took_gamma = false;   // The effects set this.
+  bool keeps_shape = false;       // It is a picture, or was made bold and italic from its outline.
+  bool smooth = false;            // Its font has soft edges, so it is no pixel art even if it has none itself.
+  bool placed_by_shaper = false;  // If it is a mark, its place is measured from its letter's pen and not from its own.
+  bool joins = false;             // Ink that reaches the pen or the advance goes on into the next letter, as in Arabic.
+  bool took_gamma = false;        // The effects set this.
 
   Rect rect() const { return Union(fill.rect(), under.rect()); }
   void MoveRight(int pixels);

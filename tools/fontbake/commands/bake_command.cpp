@@ -22,6 +22,7 @@ std::vector<std::string> InputsOf(const BakeOptions& bake) {
   }
   inputs.insert(inputs.end(), bake.chars_from.begin(), bake.chars_from.end());
   for (std::string& icon : IconPaths(bake)) inputs.push_back(std::move(icon));
+  if (bake.effects.texture) inputs.push_back(bake.effects.texture->path);
   return inputs;
 }
 
@@ -38,11 +39,13 @@ void CheckDistanceField(const EffectOptions& effects) {
   const auto refuse = [](bool given, const char* option, const char* advice) {
     if (given) throw UsageError(Concat(option, " cannot apply to a distance field; leave it out", advice));
   };
-  refuse(effects.outline > 0, "--outline", ". The game draws the outline, with Style::outline_width");
+  refuse(!effects.outlines.empty(), "--outline", ". The game draws the outline, with Style::outline_width");
   refuse(effects.shadow.has_value(), "--shadow", ". The game draws the shadow, with Style::shadow_color");
   refuse(effects.glow.has_value(), "--glow", ". The game's own shader can draw a glow from an --mtsdf field");
   refuse(effects.color.has_value(), "--color", ". The game gives the colour, with Style::color");
   refuse(!effects.gradient.empty(), "--gradient", ". The game's own shader can draw a gradient");
+  refuse(effects.texture.has_value(), "--texture", ". The game's own shader can draw a texture");
+  refuse(!effects.inner_shadows.empty(), "--inner-shadow", ". The game's own shader can draw an inner shadow");
   refuse(effects.gamma != 1, "--gamma", ". For heavier letters, give --bold");
 }
 

@@ -162,12 +162,14 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
   if (effects.colors_fill()) WhitenBlackArt(set);
   if (effects.colors_fill() &&
       !any_fill([](const GlyphLayer& fill) { return fill.image.width > 0 && fill.kind != InkKind::Colored; })) {
-    refuse(" keeps its own colours, so --color and --gradient cannot apply; --in-channel alpha takes its shapes alone");
+    refuse(
+        " keeps its own colours, so --color, --gradient, --texture and --inner-shadow cannot apply; "
+        "--in-channel alpha takes its shapes alone");
   }
   // A plain outline has no room for the glyphs' colours.
-  if (effects.outline > 0 && !effects.outline_color &&
+  if (!effects.outlines.empty() && !effects.outlines[0].color &&
       any_fill([](const GlyphLayer& fill) { return fill.image.kind == PixelKind::Rgba; })) {
-    effects.outline_color = Color(0, 0, 0);
+    effects.outlines[0].color = Color(0, 0, 0);
   }
   const bool smooth = any_fill([](const GlyphLayer& fill) { return EdgesOf(fill.image) == Edges::Soft; });
   const bool lettering = HasPlainLettering(set);
@@ -219,6 +221,7 @@ Outcome Run(const ConvertCommand& command) {
 
   std::vector<std::string> inputs = font.info().files;
   inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());
+  if (effects.texture) inputs.push_back(effects.texture->path);
   PlanOutput(converted, output, std::move(inputs), outcome);
   return outcome;
 }

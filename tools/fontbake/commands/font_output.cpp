@@ -13,10 +13,10 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
   CheckEffects(effects, ChannelsOf(output));
   effects.starts_at_pen = format.has(Trait::LeftAligned);
   effects.drawn_in_layers = format.has(Trait::MixedPages);
-  if (effects.outline == 0 || format.has(Trait::Layers)) return effects;
+  if (effects.outlines.empty() || format.has(Trait::Layers)) return effects;
   if (format.has(Trait::Color)) {
     // Without a layer of its own, an outline cannot get its colour from the game.
-    effects.outline_color = effects.outline_color.value_or(Color(0, 0, 0));
+    effects.outlines[0].color = effects.outlines[0].color.value_or(Color(0, 0, 0));
   } else {
     report.notes.emplace_back("outline: hollow, since this grid has one channel; a " + ListExtensions(Trait::Layers) +
                               " holds a filled one");

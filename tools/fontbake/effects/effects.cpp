@@ -20,7 +20,13 @@ struct Margins {
   int left = 0, top = 0, right = 0, bottom = 0;
 };
 
-int OutlineReach(const EffectOptions& options) { return static_cast<int>(std::ceil(options.outline)); }
+int OutlineReach(const EffectOptions& options) {
+  return options.scale * static_cast<int>(std::ceil(options.first_outline_width() / options.scale));
+}
+
+std::optional<Color> OutlineColor(const EffectOptions& options) {
+  return options.outlines.empty() ? std::nullopt : options.outlines[0].color;
+}
 
 // How far the glow and the shadow reach past the glyph with its outline.
 Margins SoftReach(const EffectOptions& options) {
@@ -48,13 +54,14 @@ Rect Expand(const Rect& rect, const Margins& by) {
 
 OutlineKind StorageOf(const EffectOptions& options, Channels channels) {
   if (channels == Channels::Coverage || !options.has_under_layer()) return OutlineKind::NoOutline;
-  const bool colored = options.outline_color || options.shadow || options.glow || options.colors_fill();
+  const bool colored = OutlineColor(options) || options.shadow || options.glow || options.colors_fill();
   return colored ? OutlineKind::Baked : OutlineKind::Plain;
 }
 
 bool PaintsInColor(const EffectOptions& options) {
   const auto colored = [](std::optional<Color> color) { return color && !IsGrey(*color); };
-  return colored(options.color) || colored(options.outline_color) || std::ranges::any_of(options.gradient, colored) ||
+  return colored(options.color) || colored(OutlineColor(options)) ||
+         std::ranges::any_of(options.gradient, colored, &GradientStop::color) ||
          (options.shadow && colored(options.shadow->color)) || (options.glow && colored(options.glow->color));
 }
 
@@ -63,7 +70,7 @@ Color FillColor(const EffectOptions& options, const LineMetrics& line, int y) {
   if (options.gradient.empty()) return options.color.value_or(Color());
   const int span = std::max((3 * line.baseline + 2) / 4 - 1, 1), last = static_cast<int>(options.gradient.size()) - 1;
   const int position = std::clamp(y + 1 + span, 0, span) * last, stop = std::min(position / span, last - 1);
-  const Color above = options.gradient[stop], below = options.gradient[stop + 1];
+  const Color above = options.gradient[stop].color, below = options.gradient[stop + 1].color;
   const int share = position - stop * span;
   const auto mix = [&](int a, int b) { return (a * (span - share) + b * share + span / 2) / span; };
   return {mix(above.r, below.r), mix(above.g, below.g), mix(above.b, below.b)};
@@ -154,13 +161,13 @@ class Painter {
       std::ranges::transform(body_.pixels, stroke.pixels, body_.pixels.begin(),
                              [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
     } else if (reach > 0) {
-      body_ = Grow(body_, options.outline, edges);
+      body_ = Grow(body_, options.first_outline_width(), edges);
     }
   }
 
   GlyphImage InOneChannel() const {
     Image ink = AlphaIn(fill_, area_);
-    if (options_.outline > 0) {
+    if (!options_.outlines.empty()) {
       std::ranges::transform(body_.pixels, ink.pixels, ink.pixels.begin(), std::minus<std::uint8_t>());
     }
     std::vector<Coat> under;
@@ -173,7 +180,7 @@ class Painter {
 
   GlyphImage UnderLayerInColor() const {
     std::vector<Coat> under;
-    if (options_.outline > 0) under.push_back({body_, options_.outline_color.value_or(kBlack)});
+    if (!options_.outlines.empty()) under.push_back({body_, OutlineColor(options_).value_or(kBlack)});
     if (options_.glow) {
       const Color middle = FillColor(options_, line_, -3 * line_.baseline / 8);
       under.push_back({GlowOf(options_.glow->radius), options_.glow->color.value_or(middle)});
@@ -229,7 +236,8 @@ void Paint(const EffectOptions& options, Channels channels, const LineMetrics& l
 }
 
 void StyleAndPaint(const EffectOptions& options, Channels channels, const LineMetrics& line, LooseGlyph& glyph) {
-  const int thickening = options.bold && !glyph.keeps_shape ? std::max((line.height + 12) / 28, 1) : 0;
+  const int thickening =
+      options.bold && !glyph.keeps_shape ? options.scale * std::max((line.height / options.scale + 12) / 28, 1) : 0;
   const Margins room = Room(options, channels);
   const int growth = room.left + thickening + room.right;
   if (GlyphLayer& fill = glyph.fill; !fill.rect().empty()) {
@@ -257,8 +265,6 @@ void AddLetterSpacing(int spacing, LooseGlyph& glyph) {
 
 }  // namespace
 
-bool EffectOptions::any() const { return has_under_layer() || colors_fill() || bold || italic || gamma != 1; }
-
 int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
 
 bool IsPicture(char32_t code_point, InkKind kind, bool among_letters) {
@@ -277,7 +283,7 @@ void CheckEffects(const EffectOptions& options, Channels channels) {
   };
   needs_color(options.color.has_value(), "--color");
   needs_color(!options.gradient.empty(), "--gradient");
-  needs_color(options.outline_color.has_value(), "the colour of --outline");
+  needs_color(OutlineColor(options).has_value(), "the colour of --outline");
   needs_color(options.shadow && options.shadow->color, "the colour of --shadow");
   needs_color(options.glow && options.glow->color, "the colour of --glow");
 }
@@ -318,7 +324,7 @@ void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& re
   if (set.info.outline_kind == OutlineKind::NoOutline || options.drawn_in_layers || LeftReach(options) == 0) return;
   const int overlap = WidestOverlap(set);
   if (overlap <= 0) return;
-  const char* layer = options.outline > 0 ? "outline" : options.glow ? "glow" : "shadow";
+  const char* layer = !options.outlines.empty() ? "outline" : options.glow ? "glow" : "shadow";
   report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer,
                                 " can cover the letter before it. If you see that, give --letter-spacing ",
                                 options.letter_spacing + overlap));

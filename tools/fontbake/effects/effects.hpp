@@ -1,44 +1,12 @@
 // Outlines, shadows, glows and colours, painted onto loose glyphs from any source.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "arrange/glyph_set.hpp"
 #include "base/failure.hpp"
 #include "base/workers.hpp"
+#include "effects/effect_options.hpp"
 
 namespace fontbake::tool {
-
-struct Shadow {
-  Point offset;
-  int blur = 0;                // How many pixels further it fades out.
-  std::optional<Color> color;  // If not given, black; in one channel, half coverage.
-};
-
-struct Glow {
-  int radius = 0;
-  std::optional<Color> color;  // If not given, the glyphs' own.
-};
-
-struct EffectOptions {
-  double outline = 0;  // Pixels.
-  bool bold = false, italic = false;
-  std::optional<Color> outline_color = {};
-  std::optional<Shadow> shadow = {};
-  std::optional<Glow> glow = {};
-  std::optional<Color> color = {};
-  std::vector<Color> gradient = {};  // From the top down; none, or at least two.
-  double gamma = 1;                  // Above 1, partly covered pixels get denser.
-  int letter_spacing = 0;
-  std::optional<int> line_height = {};
-  bool starts_at_pen = false;    // The output holds no ink left of the pen, so all glyphs move right by LeftReach.
-  bool drawn_in_layers = false;  // Only our runtime reads the output, and it draws effects under all letters.
-
-  bool any() const;  // Whether there is anything to paint. Spacing is not painted.
-  bool has_under_layer() const { return outline > 0 || shadow || glow; }
-  bool colors_fill() const { return color || !gradient.empty(); }
-};
 
 // What the output can hold.
 enum class Channels : std::uint8_t { Coverage, Rgba };

@@ -32,8 +32,8 @@ int Pixels(std::string_view text, int least) {
 
 void SetOutline(EffectOptions& options, const Value& value) {
   const Painted outline = SplitOffColor(value.text);
-  options.outline = ParseValue(Takes::Number("PX", 0.25, kMostOutline), outline.sizes).number;
-  options.outline_color = outline.color;
+  options.outlines.push_back(
+      {ParseValue(Takes::Number("PX", 0.25, kMostOutline), outline.sizes).number, outline.color});
 }
 
 void SetShadow(EffectOptions& options, const Value& value) {
@@ -62,7 +62,7 @@ void SetGradient(EffectOptions& options, const Value& value) {
     throw UsageError(Concat("give 2 to ", kMostGradientColors, " colours from the top down, such as FFF080,FF6000"));
   }
   options.gradient.clear();
-  for (const std::string_view color : colors) options.gradient.push_back(ParseColor(color));
+  for (const std::string_view color : colors) options.gradient.push_back({ParseColor(color)});
 }
 
 }  // namespace

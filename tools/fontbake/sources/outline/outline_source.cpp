@@ -47,7 +47,7 @@ FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
 OutlineSource::OutlineSource(const BakeOptions& options, Output output)
     : options_(options),
       output_(output),
-      style_{.stroke = options.effects.outline,
+      style_{.stroke = options.effects.first_outline_width(),
              .bold = options.effects.bold,
              .italic = options.effects.italic,
              .colors = options.channels == Channels::Rgba,
