@@ -63,13 +63,26 @@
 #include "unicode/bidi.cpp"
 #include "unicode/break_classes.cpp"
 
+#include "c/c_box.cpp"
+#include "c/c_distance_field.cpp"
+#include "c/c_fallbacks.cpp"
+#include "c/c_font.cpp"
+#include "c/c_layout.cpp"
+#include "c/c_make_font.cpp"
+#include "c/c_markup.cpp"
+#include "c/c_target.cpp"
 #include "c/c_text.cpp"
+#include "c/load.cpp"
 #include "c/load_any.cpp"
+#include "c/load_bff.cpp"
+#include "c/load_bmfont.cpp"
 #include "c/load_fbf.cpp"
 #include "c/load_pair.cpp"
 
 #include "targets/blit_cache.cpp"
 #include "targets/quads/c_quads.cpp"
+#include "targets/quads/c_shader.cpp"
+#include "targets/quads/c_transform.cpp"
 #include "targets/quads/ink_sides.cpp"
 #include "targets/quads/quad_cutter.cpp"
 #include "targets/quads/quad_font.cpp"
@@ -103,6 +116,7 @@
 
 // The PlayStation 2's SDK defines _EE. FONTBAKE_PS2 builds the same target on any other machine.
 #if defined(_EE) || defined(FONTBAKE_PS2)
+#include "targets/ps2/adapters/c_dma_chain.cpp"
 #include "targets/ps2/adapters/dma_chain.cpp"
 #include "targets/ps2/adapters/tutorial_font.cpp"
 #include "targets/ps2/c_ps2.cpp"

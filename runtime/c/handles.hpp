@@ -1,49 +1,105 @@
-// What the C interface's handles are. Each target's C functions are in that target's library.
+// What the C interface's handles are, and the conversions that its files share. Each topic has a file of its own, and
+// each target's calls are in that target's library, so that a game links only what it calls.
 #pragma once
 
 #include <fontbake/fontbake.h>
 #include <fontbake/text.hpp>
 
+namespace fontbake::c {
+
+// Stands in where C gave no target, or options that no target has.
+class NoTarget final : public Target {
+  DrawResult OnBegin(Bracket /*bracket*/) override { return {DrawError::BadTarget}; }
+  DrawResult OnDraw(const GlyphBatch& /*batch*/) override { return {DrawError::BadTarget}; }
+  DrawResult OnPrepare(const Font& /*font*/) override { return {DrawError::BadTarget}; }
+  void OnRelease(const Font& /*font*/) override {}
+};
+
+}  // namespace fontbake::c
+
+// A pointer to this is also a pointer to its Font, which lets C and C++ share arrays of font spans.
 struct FontbakeFont {
   fontbake::Font font;
 };
 
-struct FontbakeText : fontbake::Text {
-  using Text::Text;
-};
-
 struct FontbakeTarget {
-  enum class Kind : std::uint8_t { Surface, Quads, Gdi, DirectDraw, Ps2 };
+  enum class Kind : std::uint8_t { Unusable, Surface, Quads, Gdi, DirectDraw, Ps2 };
 
   explicit FontbakeTarget(Kind its_kind) : kind(its_kind) {}
   virtual ~FontbakeTarget() = default;
 
+  // Keeps the part of a result that a status has no room for.
+  FontbakeStatus Report(fontbake::DrawResult result) {
+    if (result.code == fontbake::DrawError::System) system_code = result.system_code;
+    return static_cast<FontbakeStatus>(result.code);
+  }
+
   Kind kind;
   fontbake::Target* target = nullptr;  // Set by the handle that derives from this.
+  std::int32_t system_code = 0;
 };
 
 namespace fontbake::c {
 
-inline FontbakeStatus StatusOf(DrawResult result) { return static_cast<FontbakeStatus>(result.code); }
-inline Color ToColor(FontbakeColor color) { return {color.r, color.g, color.b, color.a}; }
-
 // The handle of one kind of target.
 template <FontbakeTarget::Kind kKind, class Concrete>
-struct Handle final : FontbakeTarget {
+struct Handle : FontbakeTarget {
   template <class... Arguments>
   explicit Handle(const Arguments&... arguments) : FontbakeTarget(kKind), concrete(arguments...) {
     target = &concrete;
   }
 
-  // Calls `use(Concrete&)` if the handle is of this kind.
+  // Null unless the handle is of this kind.
+  static Concrete* Of(FontbakeTarget* handle) {
+    return handle != nullptr && handle->kind == kKind ? &static_cast<Handle*>(handle)->concrete : nullptr;
+  }
+
+  // Calls `use(Concrete&)` if the handle is of this kind and the other arguments are good.
   template <class Use>
-  static FontbakeStatus With(FontbakeTarget* handle, Use use) {
-    if (handle->kind != kKind) return StatusOf({DrawError::BadTarget});
-    use(static_cast<Handle*>(handle)->concrete);
-    return 0;
+  static FontbakeStatus With(FontbakeTarget* handle, Use use, bool are_arguments_good = true) {
+    Concrete* const found = Of(handle);
+    if (found == nullptr) return FONTBAKE_BAD_TARGET;
+    if (!are_arguments_good) return FONTBAKE_BAD_ARGUMENT;
+    use(*found);
+    return FONTBAKE_OK;
   }
 
   Concrete concrete;
 };
 
+using UnusableHandle = Handle<FontbakeTarget::Kind::Unusable, NoTarget>;
+
+// Whether `value` is in an enum that runs from 0 to `last`.
+constexpr bool IsUpTo(int value, int last) { return value >= 0 && value <= last; }
+constexpr bool IsArray(const void* first, std::size_t count) { return first != nullptr || count == 0; }
+
+// The string must pass IsArray.
+inline std::string_view ToString(const char* string, std::size_t length) {
+  return length == FONTBAKE_TERMINATED ? string : std::string_view(string != nullptr ? string : "", length);
+}
+
+inline Color ToColor(FontbakeColor color) { return {color.r, color.g, color.b, color.a}; }
+inline Rect ToRect(FontbakeRect rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+inline FontbakeColor ToC(Color color) { return {color.r, color.g, color.b, color.a}; }
+inline FontbakePoint ToC(Point point) { return {point.x, point.y}; }
+inline FontbakeSize ToC(Size size) { return {size.width, size.height}; }
+inline FontbakeRect ToC(Rect rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+
+// Fails as a draw call does, so that the end of the bracket reports it too. The text may be null.
+FontbakeStatus RefuseToDraw(FontbakeText* text, FontbakeStatus status);
+
 }  // namespace fontbake::c
+
+// Whether a field lies at the same place in a C struct and in its C++ twin. Arrays of twins are shared and not copied.
+#define FONTBAKE_SAME_FIELD(C, Cpp, field)                                   \
+  (sizeof(C) == sizeof(Cpp) && offsetof(C, field) == offsetof(Cpp, field) && \
+   sizeof(decltype(C::field)) == sizeof(decltype(Cpp::field)))
+
+struct FontbakeText {
+  FontbakeText(const fontbake::Font& font, FontbakeTarget* its_target)
+      : target(its_target != nullptr ? *its_target : no_target), text(font, *target.target) {}
+
+  fontbake::c::UnusableHandle no_target;
+  FontbakeTarget& target;
+  fontbake::Text text;
+};

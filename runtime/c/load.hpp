@@ -1,22 +1,21 @@
 // For the C interface's load calls, which are in separate files so that a game links only the readers that it uses.
 #pragma once
 
-#include <cstdio>
-#include <vector>
-
 #include "handles.hpp"
 
 namespace fontbake::c {
 
-inline FontbakeFont* ToHandle(const Result<Font>& font, FontbakeError* error) {
-  if (error != nullptr) std::snprintf(error->message, sizeof error->message, "%s", font.error().message.c_str());
-  return font ? new FontbakeFont{*font} : nullptr;
-}
+using FileLoader = Result<Font> (*)(const std::string& path, const LoadOptions& options);
+using MemoryLoader = Result<Font> (*)(const MemoryFile* files, std::size_t count, const LoadOptions& options);
 
-inline std::vector<MemoryFile> ToMemoryFiles(const FontbakeFile* files, std::size_t count) {
-  std::vector<MemoryFile> converted(count);
-  for (std::size_t i = 0; i < count; ++i) converted[i] = {files[i].name, files[i].data, files[i].size};
-  return converted;
-}
+Error NullArgument(const char* what);
+void CopyMessage(const Error& from, FontbakeError* to);
+FontbakeFont* ToHandle(const Result<Font>& font, FontbakeError* error);
+
+Result<Font> LoadWith(FileLoader load, const char* path, const LoadOptions& options = {});
+Result<Font> LoadWith(MemoryLoader load, const FontbakeFile* files, std::size_t count, const LoadOptions& options = {});
+
+FontbakeStatus OpenWith(FileLoader from_file, MemoryLoader from_memory, const FontbakeSource* source,
+                        FontbakeFont** font, FontbakeError* error);
 
 }  // namespace fontbake::c

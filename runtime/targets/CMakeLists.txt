@@ -11,6 +11,7 @@ if(FONTBAKE_SIMD)
 else()
   fontbake_add_library(runtime ${sources} surface/no_vectors.cpp)
 endif()
+target_sources(fontbake_runtime PRIVATE quads/c_shader.cpp quads/c_transform.cpp)
 target_link_libraries(fontbake_runtime PUBLIC fontbake::core)
 
 # GCC does not align the stack for AVX on 64-bit Windows, yet spills vectors as if it did.

@@ -14,9 +14,19 @@
 #include <fontbake/surface.hpp>
 #include <fontbake/text.hpp>
 
+#ifdef PAGE_c
+extern FontbakeFont* font;
+extern FontbakeTarget* target;
+extern FontbakeText* text;
+extern FontbakeBox box;
+extern const char* speech;
+void* make_texture(void* user, const uint8_t* rgba, int width, int height);
+void draw_with_my_gpu(const FontbakeDraw* draw);
+#else
 extern fontbake::Result<fontbake::Font> font;
 extern fontbake::SurfaceTarget target;
 extern fontbake::Text text;
+#endif
 extern fontbake::Style style;
 extern fontbake::MemoryFile files[2];
 extern std::string story, name;

@@ -1,5 +1,5 @@
 fontbake_add_test(runtime
-  SOURCES reference.cpp box_test.cpp c_api_test.cpp field_layout_test.cpp font_test.cpp mixed_fonts_test.cpp quad_transform_test.cpp
+  SOURCES reference.cpp box_test.cpp field_layout_test.cpp font_test.cpp mixed_fonts_test.cpp quad_transform_test.cpp
     quads_test.cpp
     surface_test.cpp text_field_test.cpp text_test.cpp ../support/allocations.cpp
   LIBRARIES fontbake::runtime)
@@ -13,6 +13,8 @@ elseif(NOT FONTBAKE_SHAPING AND NOT FONTBAKE_PS2)
   target_compile_features(one_file PRIVATE cxx_std_17)
   target_link_libraries(runtime_test PRIVATE one_file)
 endif()
+
+add_subdirectory(c)
 
 find_package(Threads REQUIRED)
 fontbake_add_test(threads SOURCES threads_test.cpp LIBRARIES fontbake::runtime Threads::Threads)

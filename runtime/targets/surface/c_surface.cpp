@@ -14,7 +14,7 @@ static_assert(FONTBAKE_INDEXED8 == static_cast<int>(PixelFormat::Indexed8));
 
 // Drawing refuses a surface of a format that there is not.
 Surface ToSurface(void* pixels, int width, int height, std::ptrdiff_t pitch, int format) {
-  if (format < 0 || format > FONTBAKE_INDEXED8) return {nullptr, -1, -1, 0};
+  if (!c::IsUpTo(format, FONTBAKE_INDEXED8)) return {nullptr, -1, -1, 0};
   return {pixels, width, height, pitch, static_cast<PixelFormat>(format)};
 }
 
@@ -34,9 +34,25 @@ FontbakeStatus fontbake_set_index(FontbakeTarget* target, uint8_t index) {
   return SurfaceHandle::With(target, [&](SurfaceTarget& it) { it.SetIndex(index); });
 }
 
-FontbakeStatus fontbake_set_palette(FontbakeTarget* target, const FontbakeColor* entries, int count) {
+FontbakeStatus fontbake_set_palette_reserved(FontbakeTarget* target, const FontbakeColor* entries, int count,
+                                             const uint8_t* reserved) {
   Color colors[256];
+  bool flags[256] = {};
   count = entries != nullptr ? std::clamp(count, 0, 256) : 0;
   std::transform(entries, entries + count, colors, c::ToColor);
-  return SurfaceHandle::With(target, [&](SurfaceTarget& it) { it.SetPalette(colors, count); });
+  if (reserved != nullptr) std::copy_n(reserved, count, flags);
+  return SurfaceHandle::With(target, [&](SurfaceTarget& it) { it.SetPalette(colors, count, flags); });
+}
+
+FontbakeStatus fontbake_set_palette(FontbakeTarget* target, const FontbakeColor* entries, int count) {
+  return fontbake_set_palette_reserved(target, entries, count, nullptr);
+}
+
+FontbakeStatus fontbake_pixel_of(FontbakeTarget* target, FontbakeColor color, uint32_t* pixel) {
+  const SurfaceTarget* const surface = SurfaceHandle::Of(target);
+  const std::optional<std::uint32_t> found = surface != nullptr ? surface->PixelOf(c::ToColor(color)) : std::nullopt;
+  if (!found) return FONTBAKE_BAD_TARGET;
+  if (pixel == nullptr) return FONTBAKE_BAD_ARGUMENT;
+  *pixel = *found;
+  return FONTBAKE_OK;
 }

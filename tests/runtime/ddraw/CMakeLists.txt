@@ -12,3 +12,5 @@ foreach(order WINDOWS_FIRST WINDOWS_LAST)
     add_dependencies(ddraw_test ${unit})
   endforeach()
 endforeach()
+
+target_sources(ddraw_test PRIVATE c_test.cpp)

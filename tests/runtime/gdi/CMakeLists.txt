@@ -13,3 +13,5 @@ foreach(order BEFORE AFTER)
     add_dependencies(gdi_test ${unit})
   endforeach()
 endforeach()
+
+target_sources(gdi_test PRIVATE c_test.cpp)

@@ -1,0 +1,102 @@
+/* The targets for GDI, DirectDraw and the PlayStation 2, from C. All options may be NULL. */
+#ifndef FONTBAKE_C_PLATFORMS_H
+#define FONTBAKE_C_PLATFORMS_H
+
+#include <fontbake/c/basics.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* GDI (fontbake::gdi). <fontbake/gdi.hpp> explains the options. */
+
+enum { FONTBAKE_GDI_BLEND, FONTBAKE_GDI_MASK_AND_SPRITE, FONTBAKE_GDI_DIRECT };
+enum { FONTBAKE_ROWS_DETECT, FONTBAKE_ROWS_TOP_DOWN, FONTBAKE_ROWS_BOTTOM_UP };
+
+typedef struct FontbakeGdiOptions {
+  int mode; /* FONTBAKE_GDI_... */
+  int rows; /* FONTBAKE_ROWS_... */
+} FontbakeGdiOptions;
+
+/* These make a target for an HDC. */
+FontbakeTarget* fontbake_gdi_target(void* dc, int mode);
+FontbakeTarget* fontbake_gdi_target_with(void* dc, const FontbakeGdiOptions* options);
+/* Points the target at another DC, such as the next BeginPaint's. */
+FontbakeStatus fontbake_set_dc(FontbakeTarget* target, void* dc);
+/* Gives the mode that last drew. It is FONTBAKE_GDI_BLEND where FONTBAKE_GDI_DIRECT was not possible. */
+FontbakeStatus fontbake_gdi_active_mode(FontbakeTarget* target, int* mode);
+
+/* DirectDraw (fontbake::ddraw). <fontbake/ddraw.hpp> explains the options. */
+
+enum { FONTBAKE_DDRAW_SMOOTH, FONTBAKE_DDRAW_KEYED_BLIT };
+
+typedef struct FontbakeDdrawOptions {
+  int mode; /* FONTBAKE_DDRAW_... */
+
+  /* The rest is for surfaces of 8 bits. */
+  void* palette;         /* This is an IDirectDrawPalette. */
+  uint8_t reserved[256]; /* An entry is never written if its byte is not 0. */
+  int use_index;         /* With this flag, all text is hard-edged, in the entry `index`. */
+  uint8_t index;
+} FontbakeDdrawOptions;
+
+/* These make a target for any version of IDirectDrawSurface. */
+FontbakeTarget* fontbake_ddraw_target(void* surface, int mode);
+FontbakeTarget* fontbake_ddraw_target_with(void* surface, const FontbakeDdrawOptions* options);
+/* Points the target at another surface. With NULL, it lets go of all surfaces. */
+FontbakeStatus fontbake_set_ddraw_surface(FontbakeTarget* target, void* surface);
+
+/* The PlayStation 2 (fontbake::ps2). <fontbake/ps2.hpp> explains the options. */
+
+typedef struct FontbakePs2Options {
+  int page_count;
+  int four_bits, upload_each_frame, second_context, depth_test; /* These are flags. */
+  int shift_x, shift_y;                                         /* They move the origin from 2048, 2048. */
+  uint32_t z;
+  int (*flush)(void* user, const void* packet, size_t bytes); /* It returns 0 if it failed. */
+  void* flush_user;
+} FontbakePs2Options;
+
+typedef struct FontbakeGsRegister {
+  uint8_t address;
+  uint64_t value;
+} FontbakeGsRegister;
+
+/* Makes a target that writes GIF packets into `memory`, which must be aligned to 16 bytes. */
+FontbakeTarget* fontbake_ps2_target(void* memory, size_t bytes, int first_page, const FontbakePs2Options* options);
+/* Does the same, and fontbake_end writes these registers to put your state back. They must outlive the target. */
+FontbakeTarget* fontbake_ps2_target_with_restore(void* memory, size_t bytes, int first_page,
+                                                 const FontbakePs2Options* options, const FontbakeGsRegister* restore,
+                                                 size_t restore_count);
+/* Gives the packet to send after fontbake_end. */
+FontbakeStatus fontbake_ps2_packet(FontbakeTarget* target, const void** packet, size_t* bytes);
+/* Sets where the next packet goes, for double buffering. */
+FontbakeStatus fontbake_ps2_set_memory(FontbakeTarget* target, void* memory, size_t bytes);
+FontbakeStatus fontbake_ps2_set_z(FontbakeTarget* target, uint32_t z);
+/* Puts a font's upload into the packet now, and not on its first use. */
+FontbakeStatus fontbake_ps2_upload(FontbakeTarget* target, const FontbakeFont* font);
+/* Has each font uploaded again, after something else has written to the pages. */
+FontbakeStatus fontbake_ps2_forget_uploads(FontbakeTarget* target);
+/* Returns the last error in full, with the sizes if a font did not fit. */
+const char* fontbake_ps2_error_message(FontbakeTarget* target);
+/* Returns how many GS pages of 8 KiB a font takes. `texture`, unless it is NULL, gets the size of its texture. */
+int fontbake_ps2_measure_font(const FontbakeFont* font, int four_bits, FontbakeSize* texture);
+
+/* A DMA chain for PS2 Linux. <fontbake/ps2_dma_chain.hpp> explains it. */
+
+typedef struct FontbakePs2Chain FontbakePs2Chain;
+typedef uint32_t (*FontbakePhysicalAddress)(void* user, const void* address);
+
+/* Makes a chain in `tags`, which must be aligned to 16 bytes. It returns NULL if `address_of` is NULL. */
+FontbakePs2Chain* fontbake_ps2_chain(void* tags, size_t bytes, FontbakePhysicalAddress address_of, void* user);
+void fontbake_free_ps2_chain(FontbakePs2Chain* chain);
+/* Adds a packet, or returns 0. It can be the options' `flush`, with the chain as `flush_user`. */
+int fontbake_ps2_chain_add(void* chain, const void* packet, size_t bytes);
+/* Ends the chain, and gives the value for TADR. */
+FontbakeStatus fontbake_ps2_chain_end(FontbakePs2Chain* chain, uint32_t* tadr);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

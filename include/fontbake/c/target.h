@@ -1,0 +1,61 @@
+/* The C calls for any target, and the target that draws into plain memory. */
+#ifndef FONTBAKE_C_TARGET_H
+#define FONTBAKE_C_TARGET_H
+
+#include <fontbake/c/basics.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Making a target never fails. A target that was given something unusable says so when you draw. */
+
+/* Begins a frame's text, so that the target locks, uploads or flushes only once. */
+FontbakeStatus fontbake_begin(FontbakeTarget* target);
+/* Ends it, and returns the first error since fontbake_begin. */
+FontbakeStatus fontbake_end(FontbakeTarget* target);
+/* Makes the target's own form of a font now. After that, drawing the font does not allocate. */
+FontbakeStatus fontbake_prepare(FontbakeTarget* target, const FontbakeFont* font);
+/* Frees that form. */
+void fontbake_release(FontbakeTarget* target, const FontbakeFont* font);
+/* Keeps all drawing inside a rectangle. */
+void fontbake_set_clip(FontbakeTarget* target, int x, int y, int width, int height);
+void fontbake_reset_clip(FontbakeTarget* target);
+/* Returns the part of the target that is inside the clip rectangle. */
+FontbakeRect fontbake_visible(const FontbakeTarget* target);
+/* Returns the HRESULT of the target's last FONTBAKE_SYSTEM, on Windows. */
+int32_t fontbake_system_code(const FontbakeTarget* target);
+void fontbake_free_target(FontbakeTarget* target);
+
+/* Plain memory (fontbake::runtime). PixelFormat in <fontbake/surface.hpp> explains the formats. */
+
+enum {
+  FONTBAKE_XRGB8888,
+  FONTBAKE_ARGB8888,
+  FONTBAKE_ABGR8888,
+  FONTBAKE_RGB888,
+  FONTBAKE_RGB565,
+  FONTBAKE_RGB555,
+  FONTBAKE_INDEXED8
+};
+
+/* Makes a target for your pixels. `pitch` is the bytes from one row to the next. */
+FontbakeTarget* fontbake_surface_target(void* pixels, int width, int height, ptrdiff_t pitch, int format);
+/* Points the target at other pixels, such as the next frame's. */
+FontbakeStatus fontbake_set_surface(FontbakeTarget* target, void* pixels, int width, int height, ptrdiff_t pitch,
+                                    int format);
+/* Makes FONTBAKE_INDEXED8 draw hard-edged text in one palette entry. */
+FontbakeStatus fontbake_set_index(FontbakeTarget* target, uint8_t index);
+/* Makes FONTBAKE_INDEXED8 blend, and write the nearest of these entries. They are copied. */
+FontbakeStatus fontbake_set_palette(FontbakeTarget* target, const FontbakeColor* entries, int count);
+/* Does the same, but never writes an entry whose byte in `reserved` is not 0. */
+FontbakeStatus fontbake_set_palette_reserved(FontbakeTarget* target, const FontbakeColor* entries, int count,
+                                             const uint8_t* reserved);
+/* Gives the raw pixel that opaque text of this colour writes. */
+FontbakeStatus fontbake_pixel_of(FontbakeTarget* target, FontbakeColor color, uint32_t* pixel);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,75 @@
+/* Drawing and measuring strings from C. */
+#ifndef FONTBAKE_C_TEXT_H
+#define FONTBAKE_C_TEXT_H
+
+#include <stdarg.h>
+
+#include <fontbake/c/basics.h>
+#include <fontbake/printf_check.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Makes a text: a font and a style, on a target that outlives it. To measure or lay out only, pass a NULL target. */
+FontbakeText* fontbake_text(const FontbakeFont* font, FontbakeTarget* target);
+void fontbake_free_text(FontbakeText* text);
+
+/* Draws from the top left. */
+FontbakeStatus fontbake_render(FontbakeText* text, int x, int y, const char* string);
+/* Draws round a centre. */
+FontbakeStatus fontbake_render_center(FontbakeText* text, int x, int y, const char* string);
+/* Returns the size that fontbake_render would take. */
+FontbakeSize fontbake_measure(const FontbakeText* text, const char* string);
+
+/* These do the same for `length` bytes, which need no 0 after them. */
+FontbakeStatus fontbake_render_n(FontbakeText* text, int x, int y, const char* string, size_t length);
+FontbakeStatus fontbake_render_center_n(FontbakeText* text, int x, int y, const char* string, size_t length);
+FontbakeSize fontbake_measure_n(const FontbakeText* text, const char* string, size_t length);
+
+/* These draw what printf would write. Those that end in c draw round a centre. */
+FontbakeStatus fontbake_printf(FontbakeText* text, int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
+FontbakeStatus fontbake_printfc(FontbakeText* text, int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
+FontbakeStatus fontbake_vprintf(FontbakeText* text, int x, int y, const char* format, va_list arguments)
+    FONTBAKE_PRINTF(4, 0);
+FontbakeStatus fontbake_vprintfc(FontbakeText* text, int x, int y, const char* format, va_list arguments)
+    FONTBAKE_PRINTF(4, 0);
+
+/* Style. <fontbake/style.hpp> explains the fields. */
+
+typedef struct FontbakeStyle {
+  FontbakeColor color, outline_color, shadow_color;
+  int shadow_x, shadow_y;
+  int fixed_pitch, code_page_strings; /* These are flags. */
+  int scale_x, scale_y;
+  int letter_spacing, line_spacing, tab_width;
+} FontbakeStyle;
+
+/* Returns the text's style. Change the fields that you want, and set it again. */
+FontbakeStyle fontbake_style(const FontbakeText* text);
+void fontbake_set_style(FontbakeText* text, const FontbakeStyle* style);
+/* Sets only the colour. Each value is from 0 to 255. */
+void fontbake_set_color(FontbakeText* text, int r, int g, int b, int a);
+/* Sets the width of an outline round a distance field's glyphs. */
+void fontbake_set_outline_width(FontbakeText* text, float width);
+
+enum { FONTBAKE_DIRECTION_AUTO, FONTBAKE_LEFT_TO_RIGHT, FONTBAKE_RIGHT_TO_LEFT };
+/* Sets the side that a paragraph starts from. Only a shaper reorders text. */
+FontbakeStatus fontbake_set_direction(FontbakeText* text, int direction);
+
+/* Shaping (fontbake::shaping). A shaper serves one thread, and must outlive its use by a text. */
+
+typedef struct FontbakeShaper FontbakeShaper;
+
+FontbakeShaper* fontbake_shaper(void);
+/* Makes a shaper that keeps this many bytes of shaped paragraphs. */
+FontbakeShaper* fontbake_shaper_with_cache(size_t bytes);
+void fontbake_free_shaper(FontbakeShaper* shaper);
+/* Gives a text its shaper. NULL takes it off. */
+void fontbake_set_shaper(FontbakeText* text, FontbakeShaper* shaper);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

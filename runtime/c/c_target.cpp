@@ -1,0 +1,45 @@
+#include "handles.hpp"
+
+using namespace fontbake;
+
+static_assert(FONTBAKE_NEEDS_QUADS == static_cast<int>(DrawError::NeedsQuads));
+
+const char* fontbake_status_message(FontbakeStatus status) {
+  if (status == FONTBAKE_BAD_ARGUMENT) return "a pointer is NULL, or a number is out of range";
+  if (status >= FONTBAKE_BAD_DATA && status <= FONTBAKE_UNMARKED_FIELD)
+    return "the font did not load; the FontbakeError has the cause";
+  return DrawResult{static_cast<DrawError>(c::IsUpTo(status, UINT8_MAX) ? status : UINT8_MAX)}.message();
+}
+
+FontbakeStatus fontbake_begin(FontbakeTarget* target) {
+  return target != nullptr ? target->Report(target->target->Begin()) : FONTBAKE_BAD_TARGET;
+}
+
+FontbakeStatus fontbake_end(FontbakeTarget* target) {
+  return target != nullptr ? target->Report(target->target->End()) : FONTBAKE_BAD_TARGET;
+}
+
+FontbakeStatus fontbake_prepare(FontbakeTarget* target, const FontbakeFont* font) {
+  if (target == nullptr) return FONTBAKE_BAD_TARGET;
+  return font != nullptr ? target->Report(target->target->Prepare(font->font)) : FONTBAKE_BAD_ARGUMENT;
+}
+
+void fontbake_release(FontbakeTarget* target, const FontbakeFont* font) {
+  if (target != nullptr && font != nullptr) target->target->Release(font->font);
+}
+
+void fontbake_set_clip(FontbakeTarget* target, int x, int y, int width, int height) {
+  if (target != nullptr) target->target->SetClip({x, y, width, height});
+}
+
+void fontbake_reset_clip(FontbakeTarget* target) {
+  if (target != nullptr) target->target->ResetClip();
+}
+
+FontbakeRect fontbake_visible(const FontbakeTarget* target) {
+  return c::ToC(target != nullptr ? target->target->visible() : Rect{});
+}
+
+int32_t fontbake_system_code(const FontbakeTarget* target) { return target != nullptr ? target->system_code : 0; }
+
+void fontbake_free_target(FontbakeTarget* target) { delete target; }
