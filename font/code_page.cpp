@@ -1,6 +1,5 @@
 #include <fontbake/code_page.hpp>
 
-#include <charconv>
 #include <iterator>
 
 #include "code_page_tables.hpp"
@@ -12,12 +11,9 @@ std::optional<CodePage> CodePage::Find(std::string_view name) {
   for (const char c : name) {
     if (c != '-' && c != '_') plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   }
-  const char* end = plain.data() + plain.size();
-  int number = 0;
-  if (std::from_chars(plain.data(), end, number).ptr != end) number = 0;
   for (CodePage page; page.index_ < std::size(kCodePageTables); ++page.index_) {
     const CodePageTable& table = kCodePageTables[page.index_];
-    if (plain == table.name || plain == table.alias || number == table.number) return page;
+    if (plain == table.name || plain == table.alias || plain == std::to_string(table.number)) return page;
   }
   return std::nullopt;
 }
