@@ -72,10 +72,10 @@
 #include "c/c_markup.cpp"
 #include "c/c_target.cpp"
 #include "c/c_text.cpp"
-#include "c/load.cpp"
 #include "c/load_any.cpp"
 #include "c/load_bff.cpp"
 #include "c/load_bmfont.cpp"
+#include "c/load_common.cpp"
 #include "c/load_fbf.cpp"
 #include "c/load_pair.cpp"
 
