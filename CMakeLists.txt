@@ -26,6 +26,12 @@ endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC keeps values in registers that its own copy of an inline function leaves alone. The linker may choose a game's
+  # copy, built with other options, which does not.
+  add_compile_options(-fno-ipa-ra)
+endif()
+
 include(cmake/AddFont.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)

@@ -60,8 +60,8 @@ fontbake_install_library(runtime fontbake "Draws bitmap fonts into memory, or as
 fontbake_install_library(shaping fontbake-shaping "Shapes Arabic, Hindi, Thai and other scripts"
   ${harfbuzz_for_pc} REQUIRES fontbake-core)
 fontbake_install_library(ps2 fontbake-ps2 "Draws bitmap fonts on the PlayStation 2" REQUIRES fontbake-core)
-fontbake_install_library(gdi fontbake-gdi "Draws bitmap fonts with GDI" REQUIRES fontbake LIBS gdi32 msimg32)
-fontbake_install_library(ddraw fontbake-ddraw "Draws bitmap fonts with DirectDraw" REQUIRES fontbake LIBS ddraw dxguid)
+fontbake_install_library(gdi fontbake-gdi "Draws bitmap fonts with GDI" REQUIRES fontbake LIBS gdi32 msimg32 user32)
+fontbake_install_library(ddraw fontbake-ddraw "Draws bitmap fonts with DirectDraw" REQUIRES fontbake LIBS ddraw dxguid gdi32)
 # save.hpp, layers.hpp and checksum.hpp declare the writers, which only the tool links.
 install(DIRECTORY include/ TYPE INCLUDE PATTERN save.hpp EXCLUDE PATTERN layers.hpp EXCLUDE PATTERN checksum.hpp EXCLUDE)
 

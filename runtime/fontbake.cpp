@@ -10,6 +10,12 @@
 //   FONTBAKE_READ_JSON  BMFont's JSON, with nlohmann/json
 //   FONTBAKE_SHAPING    the Shaper for Arabic, Hindi and other scripts, with HarfBuzz
 
+// MinGW's GCC keeps values in registers that its own copy of an inline function leaves alone. The linker may choose the
+// game's copy, which does not.
+#if defined(__MINGW32__) && defined(__OPTIMIZE__) && !defined(__clang__)
+#pragma GCC optimize("no-ipa-ra")
+#endif
+
 #include "../font/code_page.cpp"
 #include "../font/distance_field.cpp"
 #include "../font/fallbacks.cpp"

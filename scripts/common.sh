@@ -54,6 +54,23 @@ unpack_sources() {
   done
 }
 
+# unpack_i386 FOLDER PACKAGE... unpacks Debian's i386 packages, and all that they need, in FOLDER. Installing them
+# beside the system's own could upgrade its C library, so apt gets lists of its own and no package's script is run.
+unpack_i386() {
+  local root=$1 state=$1.apt
+  [[ -e $root/packages && $(<"$root/packages") == "${*:2}" ]] && return
+  rm -rf "$root" "$state"
+  mkdir -p "$root" "$state"/{lists,cache/archives}/partial
+  : >"$state/status"
+  local apt=(apt-get -qq -o APT::Architecture=i386 -o APT::Architectures=i386 -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::State=$state" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state/cache" -o Debug::NoLocking=1)
+  "${apt[@]}" update || echo "Some package lists are out of date; going on with the rest." >&2
+  "${apt[@]}" install -y --download-only --no-install-recommends "${@:2}"
+  printf '%s\0' "$state"/cache/archives/*.deb | xargs -0 -I {} dpkg-deb -x {} "$root"
+  rm -rf "$state"
+  echo "${*:2}" >"$root/packages"
+}
+
 # build_and_test PRESET [CMAKE_OPTION...]
 build_and_test() {
   cmake --preset "$@" --log-level=WARNING
@@ -66,10 +83,10 @@ unpack_runtime_sources() {
   unpack_sources highway=highway stb=libstb doctest=doctest pugixml=pugixml json=nlohmann-json3
 }
 
-# What the mingw preset and scripts/wine need. Mesa gives DirectDraw its video memory.
+# What the mingw preset and scripts/wine need. Mesa gives DirectDraw its video memory, and Xrandr its display modes.
 prepare_windows() {
   install_packages cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
-    libgl1-mesa-dri
+    libgl1-mesa-dri libxrandr2
   unpack_runtime_sources
   unpack_sources brotli=brotli cli11=cli11 deflate=libdeflate freetype=freetype harfbuzz=harfbuzz png=libpng1.6 \
     xxhash=xxhash zlib=zlib

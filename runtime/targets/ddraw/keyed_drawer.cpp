@@ -66,8 +66,11 @@ class KeyedDrawer final : public Drawer {
 
   // Blits do not cross from one DirectDraw object to another.
   void OnNewSurface() override {
-    ComPtr<IDirectDraw7> owner;
-    if (to_.surface.Get() != nullptr) FindOwner(*to_.surface.Get(), owner);
+    IDirectDrawSurface7* const surface = to_.surface.Get();
+    const ComPtr<IUnknown> maker = surface != nullptr ? MakerOf(*surface) : nullptr;
+    if (maker.Get() == maker_.Get()) return;
+    maker_ = maker;
+    const ComPtr<IDirectDraw7> owner = surface != nullptr ? OwnerOf(*surface) : nullptr;
     if (owner.Get() != owner_.Get()) atlases_.ForEach([](Atlas& atlas) { atlas.surface.Reset(); });
     owner_ = owner;
   }
@@ -142,6 +145,7 @@ class KeyedDrawer final : public Drawer {
   }
 
   const Destination& to_;
+  ComPtr<IUnknown> maker_;
   ComPtr<IDirectDraw7> owner_;
   std::optional<PixelFormat> format_;  // This and the palette are what the atlases were painted for.
   Palette palette_;

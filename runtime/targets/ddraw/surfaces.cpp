@@ -16,8 +16,8 @@ void ForEachFront(IDirectDrawSurface7& sibling, Visit visit) {
       return DDENUMRET_OK;
     }
   };
-  ComPtr<IDirectDraw7> owner;
-  if (FAILED(FindOwner(sibling, owner))) return;
+  const ComPtr<IDirectDraw7> owner = OwnerOf(sibling);
+  if (owner.Get() == nullptr) return;
   owner->EnumSurfaces(DDENUMSURFACES_ALL | DDENUMSURFACES_DOESEXIST, nullptr, &visit, Callback::Call);
 }
 
@@ -41,6 +41,25 @@ ComPtr<IDirectDrawPalette> FindPalette(IDirectDrawSurface7& surface) {
     front.GetPalette(palette.GetAddressOf());
   });
   return palette;
+}
+
+bool ScreenHasPalette(IDirectDrawSurface7& surface) {
+  const ComPtr<IDirectDraw7> owner = OwnerOf(surface);
+  DDSURFACEDESC2 mode = BlankDescription();
+  return owner.Get() != nullptr && SUCCEEDED(owner->GetDisplayMode(&mode)) && mode.ddpfPixelFormat.dwRGBBitCount == 8;
+}
+
+// cnc-ddraw and DDrawCompat do not list the game's primary, but they put its colours into each DC that they hand out.
+// GetGDISurface is no way round: cnc-ddraw's adds no reference, and DDrawCompat's is another surface.
+DrawResult ReadColorTable(IDirectDrawSurface7& surface, Palette& colors) {
+  HDC dc = nullptr;
+  if (const HRESULT got = surface.GetDC(&dc); FAILED(got)) return ResultOf(got);
+  RGBQUAD table[256];
+  const UINT count = GetDIBColorTable(dc, 0, 256, table);
+  surface.ReleaseDC(dc);
+  if (count != 256) return {DrawError::BadTarget};
+  for (int i = 0; i < 256; ++i) colors[i] = {table[i].rgbRed, table[i].rgbGreen, table[i].rgbBlue};
+  return {};
 }
 
 }  // namespace
@@ -72,12 +91,18 @@ std::optional<PixelFormat> FormatOf(const DDPIXELFORMAT& format) {
   return std::nullopt;
 }
 
-HRESULT FindOwner(IDirectDrawSurface7& surface, ComPtr<IDirectDraw7>& owner) {
-  // This is whichever version of the interface made the surface.
+ComPtr<IUnknown> MakerOf(IDirectDrawSurface7& surface) {
   ComPtr<IUnknown> maker;
-  const HRESULT found = surface.GetDDInterface(reinterpret_cast<void**>(maker.GetAddressOf()));
-  if (FAILED(found)) return found;
-  return maker->QueryInterface(kDirectDraw7, reinterpret_cast<void**>(owner.ReleaseAndGetAddressOf()));
+  surface.GetDDInterface(reinterpret_cast<void**>(maker.GetAddressOf()));
+  return maker;
+}
+
+ComPtr<IDirectDraw7> OwnerOf(IDirectDrawSurface7& surface) {
+  ComPtr<IDirectDraw7> owner;
+  if (const ComPtr<IUnknown> maker = MakerOf(surface); maker.Get() != nullptr) {
+    maker->QueryInterface(kDirectDraw7, reinterpret_cast<void**>(owner.GetAddressOf()));
+  }
+  return owner;
 }
 
 HRESULT Restore(IDirectDrawSurface7& surface) {
@@ -97,7 +122,9 @@ HRESULT Restore(IDirectDrawSurface7& surface) {
 
 DrawResult ReadPalette(IDirectDrawSurface7& surface, IDirectDrawPalette* chosen, Palette& colors) {
   const ComPtr<IDirectDrawPalette> palette = chosen != nullptr ? chosen : FindPalette(surface);
-  if (palette.Get() == nullptr) return {DrawError::BadTarget};
+  if (palette.Get() == nullptr) {
+    return ScreenHasPalette(surface) ? ReadColorTable(surface, colors) : DrawResult{DrawError::BadTarget};
+  }
   PALETTEENTRY entries[256];
   if (const HRESULT read = palette->GetEntries(0, 0, 256, entries); FAILED(read)) return ResultOf(read);
   for (int i = 0; i < 256; ++i) colors[i] = {entries[i].peRed, entries[i].peGreen, entries[i].peBlue};

@@ -32,13 +32,17 @@ inline DDSURFACEDESC2 BlankDescription() {
 // Empty unless the channel masks are exactly those of a PixelFormat.
 std::optional<PixelFormat> FormatOf(const DDPIXELFORMAT& format);
 
-// The DirectDraw object that made the surface.
-HRESULT FindOwner(IDirectDrawSurface7& surface, ComPtr<IDirectDraw7>& owner);
+// The DirectDraw object that made the surface, as whichever version of the interface the game used, or null.
+ComPtr<IUnknown> MakerOf(IDirectDrawSurface7& surface);
+
+// The same object as version 7, or null. cnc-ddraw gives another pointer each time.
+ComPtr<IDirectDraw7> OwnerOf(IDirectDrawSurface7& surface);
 
 // Gives a lost surface its memory back; a back buffer gets it through the front of its chain.
 HRESULT Restore(IDirectDrawSurface7& surface);
 
-// Reads `chosen`, or if that is null the palette of the surface, of its flip chain or of the primary.
+// Reads `chosen`, or if that is null the palette of the surface, of its flip chain or of the primary. If there is none
+// to be found on a screen of 8 bits, it reads the colours of the surface's DC.
 DrawResult ReadPalette(IDirectDrawSurface7& surface, IDirectDrawPalette* chosen, Palette& colors);
 
 }  // namespace fontbake::ddraw

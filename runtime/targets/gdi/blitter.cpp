@@ -29,7 +29,7 @@ DrawResult Blitter::Create(const DibFormat& format, int layers) {
   bitmap_.reset(CreateDIBSection(nullptr, reinterpret_cast<BITMAPINFO*>(&info), DIB_RGB_COLORS, &memory, nullptr, 0));
   if (!bitmap_) return LastError();
   memory_ = static_cast<std::uint8_t*>(memory);
-  Owned<HDC, DeleteMemoryDc> source(CreateCompatibleDC(nullptr));
+  Owned<HDC, DeleteMemoryDc> source = MakeMemoryDc();
   if (!source || SelectObject(source.get(), bitmap_.get()) == nullptr) return LastError();
   source_ = std::move(source);
   return {};

@@ -20,6 +20,14 @@ DrawResult LastError() {
   return {DrawError::System, static_cast<std::int32_t>(error != 0 ? HRESULT_FROM_WIN32(error) : E_FAIL)};
 }
 
+// Windows destroys a DC from CreateCompatibleDC(nullptr) with the thread that made it, so this names the screen.
+Owned<HDC, DeleteMemoryDc> MakeMemoryDc() {
+  HDC screen = GetDC(nullptr);
+  Owned<HDC, DeleteMemoryDc> dc(CreateCompatibleDC(screen));
+  ReleaseDC(nullptr, screen);
+  return dc;
+}
+
 // One call sees the mapping mode, both origins, the world transform and a right-to-left layout.
 std::optional<Mapping> MappingOf(HDC dc) {
   constexpr LONG kFar = 1 << 14;

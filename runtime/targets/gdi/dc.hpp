@@ -24,6 +24,9 @@ struct DeleteMemoryDc {
 template <class Handle, class Deleter = DeleteGdiObject>
 using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Deleter>;
 
+// A memory DC that outlives the calling thread, or null.
+Owned<HDC, DeleteMemoryDc> MakeMemoryDc();
+
 // From logical units to the device's pixels.
 struct Mapping {
   enum class Kind : std::uint8_t { Moved, Stretched, MirroredOrTurned };

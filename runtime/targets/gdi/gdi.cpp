@@ -36,6 +36,7 @@ struct GdiTarget::State {
   HDC dc = nullptr;
   GdiOptions options;
   bool in_bracket = false;
+  bool has_queued_blits = false;
 
   // What ReadDc found.
   DrawResult usable;
@@ -78,12 +79,16 @@ DrawResult GdiTarget::OnDraw(const GlyphBatch& batch) {
   State& state = *state_;
   if (!state.usable) return state.usable;
   if (state.mode == GdiMode::Direct) return state.direct.Draw(batch);
+  state.has_queued_blits = true;
   if (state.mode == GdiMode::MaskAndSprite) return state.MaskAndSprite(batch);
   return state.BlitterOf(batch.font).Blend(state.dc, batch);
 }
 
 DrawResult GdiTarget::OnEnd() {
   state_->in_bracket = false;
+  // Each thread queues its own blits, and the next thread to use the target may paint over their source.
+  if (state_->has_queued_blits) GdiFlush();
+  state_->has_queued_blits = false;
   return {};
 }
 

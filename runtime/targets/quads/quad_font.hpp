@@ -17,7 +17,8 @@ inline constexpr int kVertexWords = sizeof(QuadVertex) / 4, kQuadWords = 4 * kVe
 enum Word : std::uint8_t { X, Y, Rgba, U, V };
 
 // A glyph's vertices for a pen at 0, 0, clockwise from the top left, with zeros for their colours.
-struct alignas(16) QuadInk {
+// It is aligned only as far as malloc aligns: on 32-bit Windows GCC expects 16 bytes of a plain new, and gets 8.
+struct alignas(2 * sizeof(void*)) QuadInk {
   float words[kQuadWords];
   std::uint32_t untinted;  // The bits of a Color that are always set: its RGB, if the ink keeps its colours.
   std::uint32_t page;
