@@ -1,14 +1,10 @@
 fontbake_add_test(ps2 SOURCES packet_test.cpp ../../support/allocations.cpp LIBRARIES fontbake::ps2)
-<<<<<<< Updated upstream
 target_sources(ps2_test PRIVATE adapters_test.cpp allocation_test.cpp ../../formats/made_files.cpp)
 target_include_directories(ps2_test PRIVATE stand_ins)
-=======
-target_sources(ps2_test PRIVATE adapters_test.cpp ../../formats/made_files.cpp)
 if(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 4)
   # Packets need 16 bytes of alignment. GCC expects that of a plain new, but this C library gives 8.
   target_compile_options(ps2_test PRIVATE -faligned-new=8)
 endif()
->>>>>>> Stashed changes
 
 # Not a CTest test: scripts/test-ps2 sets the emulator up and runs it.
 add_executable(ps2_emulator_test emulator.cpp emulator_test.cpp)
