@@ -5,10 +5,10 @@
 
 namespace fontbake::c {
 
-static_assert(FONTBAKE_SAME_FIELD(FontbakeColorSpan, ColorSpan, end) &&
-              FONTBAKE_SAME_FIELD(FontbakeColorSpan, ColorSpan, color));
-static_assert(FONTBAKE_SAME_FIELD(FontbakeFontSpan, FontSpan, end) &&
-              FONTBAKE_SAME_FIELD(FontbakeFontSpan, FontSpan, font));
+FONTBAKE_ASSERT_TWINS(FontbakeColorSpan, ColorSpan, end);
+FONTBAKE_ASSERT_TWINS(FontbakeColorSpan, ColorSpan, color);
+FONTBAKE_ASSERT_TWINS(FontbakeFontSpan, FontSpan, end);
+FONTBAKE_ASSERT_TWINS(FontbakeFontSpan, FontSpan, font);
 static_assert(sizeof(FontbakeFont) == sizeof(Font));
 static_assert(FONTBAKE_VERTICAL_BOTTOM == static_cast<int>(VerticalAlign::Bottom));
 static_assert(FONTBAKE_OVERFLOW_SCROLL == static_cast<int>(Overflow::Scroll));

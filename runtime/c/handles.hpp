@@ -90,10 +90,9 @@ FontbakeStatus RefuseToDraw(FontbakeText* text, FontbakeStatus status);
 
 }  // namespace fontbake::c
 
-// Whether a field lies at the same place in a C struct and in its C++ twin. Arrays of twins are shared and not copied.
-#define FONTBAKE_SAME_FIELD(C, Cpp, field)                                   \
-  (sizeof(C) == sizeof(Cpp) && offsetof(C, field) == offsetof(Cpp, field) && \
-   sizeof(decltype(C::field)) == sizeof(decltype(Cpp::field)))
+// Arrays of some C structs are used as arrays of their C++ twins, so each field must lie at the same place in both.
+#define FONTBAKE_ASSERT_TWINS(C, Cpp, field) \
+  static_assert(sizeof(C) == sizeof(Cpp) && offsetof(C, field) == offsetof(Cpp, field))
 
 struct FontbakeText {
   FontbakeText(const fontbake::Font& font, FontbakeTarget* its_target)

@@ -8,7 +8,7 @@ using namespace fontbake;
 
 namespace {
 
-static_assert(FONTBAKE_SAME_FIELD(FontbakeGsRegister, GsRegister, value));
+FONTBAKE_ASSERT_TWINS(FontbakeGsRegister, GsRegister, value);
 
 Ps2Depth ToPs2Depth(int four_bits) { return four_bits != 0 ? Ps2Depth::Bits4 : Ps2Depth::Bits8; }
 

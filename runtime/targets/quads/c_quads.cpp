@@ -10,12 +10,12 @@ using namespace fontbake;
 
 namespace {
 
-static_assert(FONTBAKE_SAME_FIELD(FontbakeVertex, QuadVertex, color) &&
-              FONTBAKE_SAME_FIELD(FontbakeVertex, QuadVertex, v));
-static_assert(FONTBAKE_SAME_FIELD(FontbakeDraw, QuadDraw, page) &&
-              FONTBAKE_SAME_FIELD(FontbakeDraw, QuadDraw, index_count) &&
-              FONTBAKE_SAME_FIELD(FontbakeDraw, QuadDraw, kind) &&
-              FONTBAKE_SAME_FIELD(FontbakeDraw, QuadDraw, outlines));
+FONTBAKE_ASSERT_TWINS(FontbakeVertex, QuadVertex, color);
+FONTBAKE_ASSERT_TWINS(FontbakeVertex, QuadVertex, v);
+FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, page);
+FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, index_count);
+FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, kind);
+FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, outlines);
 
 // What a QuadTarget points to, so it is made before the target and destroyed after it.
 class QuadClient {
