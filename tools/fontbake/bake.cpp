@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "arrange/cell_fit.hpp"
+#include "arrange/enlarge.hpp"
 #include "arrange/shaped_glyphs.hpp"
 #include "arrange/size_search.hpp"
 #include "base/strings.hpp"
@@ -51,6 +52,25 @@ GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size,
   return set;
 }
 
+void CheckScale(const BakeOptions& options, int size) {
+  const auto check = [&options](const char* what, int pixels, int most) {
+    if (options.scale == 1 || pixels * options.scale <= most) return;
+    throw UsageError(Concat("--scale ", options.scale, " makes ", what, " ", pixels * options.scale,
+                            " px, past the limit of ", most, "; give a smaller --scale"));
+  };
+  check("the size", size, kMaxSize);
+  check("the field's range", options.distance_range, kMaxDistanceRange);
+}
+
+// The glyphs that MakeGlyphs gave, at the options' scale. They have their metrics from the small ones.
+GlyphSet EnlargeGlyphs(const BakeOptions& options, OutlineSource& source, GlyphSet small) {
+  if (options.scale == 1) return small;
+  CheckScale(options, small.info.size);
+  GlyphSet large = source.RenderAll(small.info.size, options.scale);
+  ApplyEffectsWithShaping(ScaleEffects(options.effects, options.scale), options.channels, options.workers, large);
+  return Enlarge(std::move(small), options.scale, std::move(large.glyphs));
+}
+
 // Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.
 void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size) {
   constexpr std::size_t kSamples = 256;
@@ -58,7 +78,7 @@ void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size
   constexpr double kQuickPixels = 1 << 26;
   const int border = 2 * options.pack.padding + options.pack.spacing;
   const std::vector<ChosenGlyph>& glyphs = source.glyphs();
-  const auto count = static_cast<double>(glyphs.size());
+  const double count = static_cast<double>(glyphs.size()) * options.scale * options.scale;  // As if all were small.
   const int reach =
       size + border + (options.effects.has_under_layer() || options.distance_range != 0 ? kWideEffects : 0);
   if (count * reach * reach < kQuickPixels) return;
@@ -92,8 +112,10 @@ class GridSizer {
   GridSizer(const BakeOptions& options, OutlineSource& source)
       : options_(options), grid_(options.grid), source_(source), rasterizer_(source.chain().first()) {}
 
+  // The fixes have no say in the size, so that a change to one glyph leaves all others alone.
   GlyphSet MakeFittingGlyphs() {
     GlyphSet glyphs = options_.size ? RenderAtGivenSize(*options_.size) : RenderAtLargestSize();
+    glyphs = WithFixes(std::move(glyphs), options_.fixes);
     if (!grid_.cell) grid_.cell = ChooseCell(glyphs, grid_);
     return glyphs;
   }
@@ -184,6 +206,7 @@ class GridSizer {
   GlyphSet RenderAtGivenSize(int size) {
     GlyphSet glyphs = RenderAll(size);
     if (!grid_.cell || !ExplainMisfit(glyphs, grid_)) return glyphs;
+    if (!ExplainMisfit(WithFixes(glyphs, options_.fixes), grid_)) return glyphs;
     const std::optional<SizeSearch::Found> found = FindLargestSize(*grid_.cell);
     const std::string smaller = found ? Concat("--size ", found->size) : "";
     Fail(Concat("at ", size, " px, ", ExplainMisfit(glyphs, grid_, smaller).value_or(""), StrikeList()));
@@ -257,8 +280,16 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
   if (sizer.grown_for_legibility()) {
     report.notes.push_back(Concat("cells: a loader that takes only 256 x 256 needs --cell ", kClassicCell));
   }
+  std::optional<GlyphSet> enlarged;
+  if (options.scale > 1) {
+    // The search numbers its glyphs in its own order, so they are made once more.
+    GlyphSet small = MakeGlyphs(options, source, set.info.size, Pitches::OneEach);
+    enlarged = WithFixes(EnlargeGlyphs(options, source, std::move(small)), options.fixes, options.scale);
+  }
   try {
-    return ArrangeGrid(set, options.size ? options.grid : sizer.grid(), report);
+    const Font font = ArrangeGrid(set, options.size ? options.grid : sizer.grid(), report, enlarged ? &*enlarged : nullptr);
+    CheckFixesWereKept(options.fixes, set, font, options.scale);
+    return font;
   } catch (const Failure& failure) {
     Fail(options, Concat("at ", set.info.size, " px, ", failure.what()));
   }
@@ -268,11 +299,12 @@ GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
   if (!options.size) throw UsageError("a packed font needs --size, the em size in pixels");
   OutlineSource source(options, OutlineSource::Output::Packed);
   source.SetSize(*options.size);
+  CheckScale(options, *options.size);
   CheckLikelyArea(options, source, *options.size);
   GlyphSet set = MakeGlyphs(options, source, *options.size, Pitches::AsNeeded);
   source.Summarize(set, "", report);
   ReviewEffects(options.effects, set, report);
-  return set;
+  return WithFixes(EnlargeGlyphs(options, source, std::move(set)), options.fixes, options.scale);
 }
 
 }  // namespace fontbake::tool

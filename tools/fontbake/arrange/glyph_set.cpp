@@ -11,9 +11,9 @@ Length ToLength(double pixels, bool keeps_fraction) {
                         : Length(static_cast<int>(std::lround(pixels)));
 }
 
-void LooseGlyph::MoveRight(int pixels) {
+void LooseGlyph::Move(Point by) {
   for (GlyphLayer* layer : {&fill, &under}) {
-    if (!layer->rect().empty()) layer->offset.x += pixels;
+    if (!layer->rect().empty()) layer->offset = {layer->offset.x + by.x, layer->offset.y + by.y};
   }
 }
 

@@ -22,8 +22,7 @@ Length ToLength(double pixels, bool keeps_fraction);
 struct LooseGlyph {
   Length advance;
   GlyphLayer fill;
-  GlyphLayer under =
-      {};  // Before the effects, this is the glyph grown by the first --outline, if its source can do that.
+  GlyphLayer under = {};  // Before the effects, it is the glyph grown by the first --outline, if its source can do so.
   std::optional<PageKind> field = {};  // If the fill's pixels are distances. An icon's never are.
   // The source tells the effects these two.
   bool keeps_shape = false;       // It is a picture, or was made bold and italic from its outline.
@@ -31,9 +30,11 @@ struct LooseGlyph {
   bool placed_by_shaper = false;  // If it is a mark, its place is measured from its letter's pen and not from its own.
   bool joins = false;             // Ink that reaches the pen or the advance goes on into the next letter, as in Arabic.
   bool took_gamma = false;        // The effects set this.
+  bool scales_by_pixels = false;  // It is pixel art, so --scale repeats its pixels and does not draw it anew.
 
   Rect rect() const { return Union(fill.rect(), under.rect()); }
-  void MoveRight(int pixels);
+  void Move(Point by);
+  void MoveRight(int pixels) { Move({pixels, 0}); }
 };
 
 struct LineMetrics {

@@ -6,6 +6,7 @@
 #include <fontbake/limits.hpp>
 
 #include "arrange/cell_fit.hpp"
+#include "arrange/enlarge.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -56,6 +57,10 @@ void CheckGridOptions(const GridOptions& options) {
   if (options.padding < 0 || options.padding > kMaxGlyphSide) {
     throw UsageError(Concat("--padding must be from 0 to ", kMaxGlyphSide));
   }
+  if (options.power_of_two && !std::has_single_bit(static_cast<unsigned>(options.scale))) {
+    throw UsageError(Concat("--pot cannot apply to a grid with --scale ", options.scale,
+                            "; give --scale 2, 4 or 8, or leave --pot out"));
+  }
   if (!options.cell) return;
   const Size cell = *options.cell;
   if (std::min(cell.width, cell.height) <= 2 * options.padding) {
@@ -88,7 +93,7 @@ std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptio
       AdviseOnCell(options, Concat("--cell ", CellAround(fit.smallest_cell(), *options.cell, options)), other_remedy));
 }
 
-Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report) {
+Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report, const GlyphSet* enlarged) {
   CheckGridOptions(options);
   CheckCodePage(glyphs, options.code_page);
   if (const auto misfit = ExplainMisfit(glyphs, options)) throw Failure(*misfit);
@@ -99,12 +104,18 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
                          cell.height, ", or write a .fnt or a .fbf"));
   }
 
+  const int scale = options.scale, padding = options.padding * scale;
+  const GridShape shape{{cell.width * scale, cell.height * scale}, options.align};
+  if (const auto oversize = ExplainOversize(shape.cell)) throw Failure(*oversize + "; give a smaller --scale");
+  std::optional<GlyphSet> repeated;
+  if (enlarged == nullptr) enlarged = scale == 1 ? &glyphs : &repeated.emplace(Enlarge(glyphs, scale));
+
   const CellFit fit(glyphs, options);
-  FontParts parts{glyphs.info, cell.height, fit.Baseline(cell), {}, {}, {}, {}};
+  FontParts parts{enlarged->info, shape.cell.height, fit.Baseline(cell) * scale, {}, {}, {}, {}};
   parts.info.code_page = options.code_page;
-  parts.info.grid = GridShape{cell, options.align};
-  Image page = Image::Blank(kCellsAcross * cell.width, kCellsAcross * cell.height, KindOfPage(glyphs));
-  std::vector<char32_t> widened;
+  parts.info.grid = shape;
+  Image page = Image::Blank(kCellsAcross * shape.cell.width, kCellsAcross * shape.cell.height, KindOfPage(glyphs));
+  std::vector<char32_t> widened, squeezed;
   for (const CellGlyph& glyph : CellGlyphsOf(glyphs)) {
     const CellFit::Placement place = fit.Place(glyph, cell);
     if (!place.whole) {  // All others have been found to fit.
@@ -112,21 +123,31 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
       continue;
     }
     const int byte = options.code_page.FromUnicode(glyph.code_point).value_or(0);
-    const LooseGlyph& layers = *glyphs.Find(glyph.code_point);
-    const Image image = Flatten(layers.fill, layers.under, glyphs.info.outline_kind).image;
-    const Rect home = CellOfByte(cell, byte);
-    const Point at{home.x + place.ink.x, home.y + place.ink.y};
+    const LooseGlyph& layers = *enlarged->Find(glyph.code_point);
+    GlyphImage bitmap = Flatten(layers.fill, layers.under, glyphs.info.outline_kind);
+    bitmap.offset.x += (place.ink.x - place.pen - glyph.ink.x) * scale;
+    const Point pen{PenInCell(shape, place.advance * scale), parts.baseline};
+    const Rect room{padding - pen.x, padding - pen.y, shape.cell.width - 2 * padding, shape.cell.height - 2 * padding};
+    // Hinting is different at each size, so a glyph that was drawn anew can be a little too large.
+    if (const Rect rect = bitmap.rect(); !rect.empty() && !(Intersect(rect, room) == rect)) {
+      bitmap = SqueezeInto(std::move(bitmap), room);
+      squeezed.push_back(glyph.code_point);
+    }
+    const Image& image = bitmap.image;
+    const Rect home = CellOfByte(shape.cell, byte);
+    const Point at = bitmap.rect().empty() ? Point{home.x, home.y} : Point{home.x + pen.x + bitmap.offset.x, home.y + pen.y + bitmap.offset.y};
     CopyPixels(image, image.bounds(), page, at);
     if (image.kind == PixelKind::Rgba) BleedColors(image, image.bounds(), page, at);
     const Ink ink{{at.x, at.y, image.width, image.height},
-                  {place.ink.x - place.pen, place.ink.y},
+                  {bitmap.offset.x, pen.y + bitmap.offset.y},
                   0,
                   KindOfInk(image, image.bounds())};
-    parts.Add(glyph.code_point, {place.advance, ink, {}});
+    parts.Add(glyph.code_point, {place.advance * scale, ink, {}});
     if (place.advance != glyph.advance) widened.push_back(glyph.code_point);
   }
   parts.pages.emplace_back(std::move(page));
   if (!widened.empty()) report.notes.push_back("shifted right and widened: " + ListCharacters(widened));
+  if (!squeezed.empty()) report.notes.push_back("moved or squeezed to stay in their cells: " + ListCharacters(squeezed));
   if (fit.common_shift() > 0)
     report.notes.push_back(Concat("shifted right: all glyphs, by ", fit.common_shift(), " px"));
   return ValueOrThrow(Font::Make(std::move(parts)));

@@ -25,6 +25,7 @@ struct GridOptions {
   // From the cell's top, as nearly as the ink allows. If not given, spare rows are split above and below.
   std::optional<int> baseline = {};
   std::string_view why_cell_is_fixed = {};  // If a preset has chosen the cell. Errors then advise no other.
+  int scale = 1;  // The page has this many times the pixels. The lengths above are from before that.
 };
 
 // Throws UsageError for options that no glyphs could satisfy.
@@ -45,7 +46,9 @@ std::string AdviseOnCell(const GridOptions& options, const std::string& cell_rem
 std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options,
                                          const std::string& other_remedy = "");
 
-// Throws rather than cut or spill ink.
-Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report);
+// Throws rather than cut or spill ink. `glyphs` decide the layout, which the options' scale then multiplies. The page
+// shows `enlarged`, which are the same glyphs at that scale; without those, it repeats the pixels.
+Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report,
+                 const GlyphSet* enlarged = nullptr);
 
 }  // namespace fontbake::tool

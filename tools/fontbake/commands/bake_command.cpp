@@ -79,6 +79,7 @@ Outcome Run(const BakeCommand& command) {
   BakeOptions bake = command.bake;
   bake.grid = GridOf(output);
   bake.pack = output.pack;
+  bake.scale = output.scale;
   bake.holds_shaping = output.format().has(Trait::Shaping);
   bake.holds_mixed_pages = output.format().has(Trait::MixedPages);
   bake.holds_fractions = output.format().has(Trait::Fractions);
@@ -86,6 +87,7 @@ Outcome Run(const BakeCommand& command) {
   if (command.for_gskit) CheckGsKitPreset(output);
   ChooseField(command.fields, bake);
   if (bake.distance_range != 0) CheckDistanceField(bake.effects);
+  if (!KeepsFractions(output, bake.distance_range != 0)) RefuseFractions(bake.fixes);
   if (bake.allow_missing && bake.chars_from.empty())
     throw UsageError("--allow-missing cannot apply without --chars-from");
   if (bake.effects.gamma != 1 && !bake.raster.smoothing) {

@@ -4,6 +4,7 @@
 
 #include <fontbake/distance_field.hpp>
 
+#include "arrange/enlarge.hpp"
 #include "arrange/glyph_image.hpp"
 #include "arrange/glyph_set.hpp"
 #include "arrange/shaped_glyphs.hpp"
@@ -78,7 +79,7 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
     warn(Concat("kerning; ", set.kerning.size(), " pairs are left out (--no-kerning accepts that)"));
     set.kerning.clear();
   }
-  if ((lacks(Trait::Fractions) || (!lacks(Trait::PageFiles) && !set.field)) && HasFractions(set)) {
+  if (!KeepsFractions(output, set.field.has_value()) && HasFractions(set)) {
     warn("fractions of a pixel; advances and kerning are rounded");
   }
   if (lacks(Trait::AnyCharacter)) {
@@ -178,6 +179,18 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
     set.glyphs[id].keeps_shape |= IsPicture(c, set.glyphs[id].fill.kind, lettering);
 }
 
+Font FixAndArrange(GlyphSet set, const Fixes& fixes, const OutputOptions& output, Report& report) {
+  if (!KeepsFractions(output, set.field.has_value())) RefuseFractions(fixes);
+  if (set.field && output.scale > 1) {
+    throw UsageError("--scale cannot repeat the pixels of a distance field; give it to the bake, or leave it out");
+  }
+  set = WithFixes(std::move(set), fixes);
+  if (!output.format().has(Trait::Grid)) return Arrange(Enlarge(std::move(set), output.scale), output, report);
+  const Font font = Arrange(set, output, report);  // A grid is laid out first, and enlarged then.
+  CheckFixesWereKept(fixes, set, font, output.scale);
+  return font;
+}
+
 void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
   std::vector<char32_t> missing = text.characters();
   std::erase_if(missing, [&](char32_t c) { return converted.Find(c) != nullptr || !NeedsGlyph(c); });
@@ -216,7 +229,7 @@ Outcome Run(const ConvertCommand& command) {
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
   ReviewEffects(effects, glyphs, report);
-  const Font converted = Arrange(std::move(glyphs), output, report);
+  const Font converted = FixAndArrange(std::move(glyphs), command.fixes, output, report);
   CheckText(command, text, converted, report);
 
   std::vector<std::string> inputs = font.info().files;

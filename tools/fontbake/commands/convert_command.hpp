@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "arrange/fixes.hpp"
 #include "commands/bitmap_input.hpp"
 #include "commands/outcome.hpp"
 #include "effects/effects.hpp"
@@ -18,6 +19,7 @@ struct ConvertCommand {
   bool allow_missing = false;
   bool kerning = true;
   EffectOptions effects;
+  Fixes fixes;
 };
 
 // Throws UsageError if it has no path.

@@ -1,11 +1,16 @@
 #include "commands/font_output.hpp"
 
+#include "base/strings.hpp"
 #include "files/font_files.hpp"
 
 namespace fontbake::tool {
 
 Channels ChannelsOf(const OutputOptions& output) {
   return output.format().has(Trait::Color) ? Channels::Rgba : Channels::Coverage;
+}
+
+bool KeepsFractions(const OutputOptions& output, bool is_field) {
+  return output.format().has(Trait::Fractions) && (is_field || !output.format().has(Trait::PageFiles));
 }
 
 EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report) {
@@ -25,6 +30,9 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
 }
 
 void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome) {
+  if (output.scale > 1) {
+    outcome.report.notes.push_back(Concat("scale: ", output.scale, " times those sizes; a line is ", font.line_height(), " px high"));
+  }
   outcome.changes = PlanFontFiles(font, output, std::move(inputs), outcome.report);
   AddBuildFiles(font, output, outcome.changes);
   outcome.font_path = output.path;

@@ -12,6 +12,9 @@ namespace fontbake::tool {
 
 Channels ChannelsOf(const OutputOptions& output);
 
+// Whether it holds advances and kerning that are not whole pixels.
+bool KeepsFractions(const OutputOptions& output, bool is_field);
+
 // Throws UsageError for effects that the output cannot hold.
 EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report);
 

@@ -48,6 +48,7 @@ void CheckGsKitPreset(const OutputOptions& output) {
   need(output.cell.value_or(kCell) == kCell, "--cell 16x16");
   need(output.widths == WidthFormat::Word, "--widths word");
   need(output.path.ends_with(".bmp"), "an output whose name ends in .bmp, in lower case");
+  need(output.scale == 1, "--scale 1");
   need(output.depth == BmpDepth::Bits8, "--depth 8");
 }
 
@@ -61,7 +62,14 @@ Font BakeForGsKit(BakeOptions options, Report& report) {
   options.effects.line_height.reset();  // FitToSprites sets it.
   const Font font = BakeGrid(options, report);
   report.notes.push_back(Concat("preset: ", options.grid.why_cell_is_fixed));
-  return FitToSprites(font.parts());
+  const Font fitted = FitToSprites(font.parts());
+  for (const GlyphFix& fix : options.fixes.glyphs) {
+    const Glyph* glyph = fitted.Find(fix.code_point);
+    if (!fix.advance || glyph == nullptr || glyph->advance == font.Find(fix.code_point)->advance) continue;
+    throw Failure(Concat("--glyph: gsKit draws no ink past an advance, and none past a cell, so ",
+                         ListCharacters({&fix.code_point, 1}), " needs advance=", glyph->advance.pixels()));
+  }
+  return fitted;
 }
 
 }  // namespace fontbake::tool

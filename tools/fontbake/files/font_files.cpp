@@ -39,13 +39,15 @@ GridOptions GridOf(const OutputOptions& output, CodePage usual) {
           .align = output.format().has(Trait::LeftAligned) ? CellAlign::Left : output.align,
           .code_page = output.code_page.value_or(usual),
           .padding = output.pack.padding,
-          .power_of_two = output.pack.pages.power_of_two};
+          .power_of_two = output.pack.pages.power_of_two,
+          .scale = output.scale};
 }
 
 Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
   try {
     if (output.format().has(Trait::Grid)) return ArrangeInCells(glyphs, output, report);
     PackOptions pack = output.pack;
+    pack.padding *= output.scale;
     pack.keeps_layers = output.format().has(Trait::MixedPages);
     return ArrangePacked(std::move(glyphs), pack, output.workers, report);
   } catch (const UsageError& error) {

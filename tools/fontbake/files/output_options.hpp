@@ -23,6 +23,7 @@ struct OutputOptions {
   std::string header;  // If not empty, where the font is embedded as well.
   DepfileOptions depfile;
   bool strict = false;
+  int scale = 1;  // The font gets this many times the pixels, its padding and its cell included.
   Permission permission;
   Workers workers;
   std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // A build has one for all.

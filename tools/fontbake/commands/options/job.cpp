@@ -24,12 +24,14 @@ void BindAll(BakeCommand& command, std::vector<BoundOption>& bound) {
   Bind(FieldTable(), command, bound);
   Bind(RasterTable(), command.bake.raster, bound);
   Bind(EffectTable(), command.bake.effects, bound);
+  Bind(FixTable(), command.bake.fixes, bound);
   BindAll(command.output, bound);
 }
 
 void BindAll(ConvertCommand& command, std::vector<BoundOption>& bound) {
   Bind(ConvertTable(), command, bound);
   Bind(EffectTable(), command.effects, bound);
+  Bind(FixTable(), command.fixes, bound);
   BindAll(command.input, bound);
   BindAll(command.output, bound);
 }

@@ -59,7 +59,7 @@ const OptionTable<BakeOptions>& GlyphTable() {
        [](auto& o, auto&) { o.kerning = false; }, Trait::Kerning},
       {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
        [](auto& o, auto&) { o.fixed = true; }},
-      {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character, on the baseline; repeatable",
+      {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character; after FILE, #height=16,x=0,y=1 is optional; repeatable",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
   }};

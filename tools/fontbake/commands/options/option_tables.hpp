@@ -26,6 +26,7 @@ const OptionTable<InspectCommand>& InspectTable();
 const OptionTable<LoadOptions>& BitmapInputTable();
 
 const OptionTable<EffectOptions>& EffectTable();
+const OptionTable<Fixes>& FixTable();
 
 const OptionTable<SheetOptions>& SheetTable();
 

@@ -1,5 +1,6 @@
 #include <fontbake/limits.hpp>
 
+#include "arrange/enlarge.hpp"
 #include "commands/options/option_tables.hpp"
 #include "commands/options/values.hpp"
 
@@ -15,6 +16,8 @@ using Takes = ValueType;
 
 const OptionTable<OutputOptions>& OutputTable() {
   static const OptionTable<OutputOptions> table{"Any output", {
+      {{"scale", Takes::Integer("N", 1, kMaxFontScale), "The same font at N times the pixels, with exactly N times the metrics"},
+       [](auto& o, auto& v) { o.scale = v.integer(); }},
       {{"padding", Takes::Integer("PX", 0, 255), "A blank border round each glyph"},
        [](auto& o, auto& v) { o.pack.padding = v.integer(); }},
       {{"pot", Takes::Flag(), "Make the image's sides powers of two"},

@@ -7,6 +7,7 @@
 
 #include <fontbake/font.hpp>
 
+#include "arrange/fixes.hpp"
 #include "arrange/grid.hpp"
 #include "arrange/packed.hpp"
 #include "base/failure.hpp"
@@ -20,6 +21,7 @@ struct BakeOptions {
   std::string font;                    // The source's path.
   std::vector<std::string> fallbacks;  // Where characters that it lacks come from, in this order.
   std::optional<int> size;
+  int scale = 1;  // The font has this many times the pixels that the other options speak of.
   std::vector<std::string> chars;       // Each --chars as typed.
   std::vector<std::string> chars_from;  // Without either, the code page's characters.
   bool allow_missing = false;
@@ -33,6 +35,7 @@ struct BakeOptions {
   int distance_range = 0;          // As FontInfo has it. If it is not 0, the letters become a distance field.
   PageKind field = PageKind::Sdf;  // Which kind of field that is.
   EffectOptions effects;
+  Fixes fixes;
   Channels channels = Channels::Coverage;
   RasterOptions raster;
   GridOptions grid;

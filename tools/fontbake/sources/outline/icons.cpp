@@ -1,18 +1,44 @@
 #include "sources/outline/icons.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <set>
 
 #include <fontbake/file.hpp>
+#include <fontbake/limits.hpp>
 #include <fontbake/stored_image.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "arrange/enlarge.hpp"
+#include "base/arithmetic.hpp"
 #include "base/code_point.hpp"
-#include "base/failure.hpp"
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
+#include "effects/filters.hpp"
+#include "sources/outline/fallback.hpp"
 
 namespace fontbake::tool {
 namespace {
+
+// Returns whether it is a setting that an icon takes.
+bool ApplySetting(std::string_view setting, IconFile& icon) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) return false;
+  const std::string_view key = Trim(setting.substr(0, equals)), value = Trim(setting.substr(equals + 1));
+  if (key == "align") {
+    icon.stands_on_baseline = value == "baseline";
+    return icon.stands_on_baseline || value == "capitals";
+  }
+  int pixels = 0;
+  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), pixels);
+  if (error != std::errc() || end != value.data() + value.size()) return false;
+  if (pixels < -kMaxGlyphSide || pixels > kMaxGlyphSide) return false;
+  if (key == "height") icon.height = pixels;
+  if (key == "x") icon.move.x = pixels;
+  if (key == "y") icon.move.y = pixels;
+  return key == "x" || key == "y" || (key == "height" && pixels > 0);
+}
 
 IconFile ParseIcon(const std::string& argument) {
   const std::size_t equals = argument.find('=', 1);  // The character may itself be "=".
@@ -26,7 +52,17 @@ IconFile ParseIcon(const std::string& argument) {
   if (IsControl(c) || IsSurrogate(c) || IsDefaultIgnorable(c) || c == ' ') {
     throw UsageError(Concat("--icon: text never shows ", CodePointName(c), "; give another character, such as U+E000"));
   }
-  return {c, argument.substr(equals + 1)};
+  IconFile icon{c, FallbackFile(argument.substr(equals + 1))};
+  const std::size_t hash = equals + 1 + icon.path.size();
+  if (hash == argument.size()) return icon;
+  const std::string settings = argument.substr(hash + 1);
+  for (const std::string_view setting : SplitAtCommas({&settings, 1})) {
+    if (ApplySetting(setting, icon)) continue;
+    throw UsageError(Concat("--icon ", argument, ": \"", setting,
+                            "\" is not like height=16, x=1, y=-1 or align=baseline; numbers are whole pixels, up to ",
+                            kMaxGlyphSide));
+  }
+  return icon;
 }
 
 Image ReadIcon(const std::string& path) {
@@ -39,11 +75,24 @@ Image ReadIcon(const std::string& path) {
   return std::move(icon.image);
 }
 
+// Pixel art has no partly transparent pixel, and few colours.
+bool LooksLikePixelArt(const Image& image) {
+  constexpr std::size_t kMostColors = 64;
+  if (EdgesOf(image) == Edges::Soft) return false;
+  std::set<std::uint32_t> colors;
+  for (int y = 0; y < image.height && colors.size() <= kMostColors; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (image.alpha(x, y) != 0) colors.insert(image.color(x, y).argb());
+    }
+  }
+  return colors.size() <= kMostColors;
+}
+
 }  // namespace
 
 std::vector<IconFile> ParseIcons(std::span<const std::string> arguments) {
-  std::vector<IconFile> icons(arguments.size());
-  std::ranges::transform(arguments, icons.begin(), ParseIcon);
+  std::vector<IconFile> icons;
+  std::ranges::transform(arguments, std::back_inserter(icons), ParseIcon);
   std::ranges::sort(icons, {}, &IconFile::code_point);
   if (const auto twice = std::ranges::adjacent_find(icons, {}, &IconFile::code_point); twice != icons.end()) {
     throw UsageError(Concat("--icon gives ", CodePointName(twice->code_point), " both ", twice[0].path, " and ",
@@ -53,24 +102,83 @@ std::vector<IconFile> ParseIcons(std::span<const std::string> arguments) {
 }
 
 Icons::Icons(std::span<const std::string> arguments) {
-  for (IconFile& icon : ParseIcons(arguments)) {
-    characters_.push_back(icon.code_point);
-    images_.push_back(ReadIcon(icon.path));
-    paths_.push_back(std::move(icon.path));
+  for (IconFile& file : ParseIcons(arguments)) {
+    characters_.push_back(file.code_point);
+    Image image = ReadIcon(file.path);
+    const bool is_pixel_art = LooksLikePixelArt(image);
+    icons_.push_back({std::move(file), std::move(image), is_pixel_art});
   }
 }
 
-std::size_t Icons::IndexOf(char32_t code_point) const {
-  return std::ranges::lower_bound(characters_, code_point) - characters_.begin();
+const Icons::Icon& Icons::Find(char32_t code_point) const {
+  return icons_[std::ranges::lower_bound(characters_, code_point) - characters_.begin()];
 }
 
-LooseGlyph Icons::Render(char32_t code_point, int size, int ascent) const {
-  const Image& image = images_[IndexOf(code_point)];
-  GlyphImage icon{image, {0, -image.height}};
-  if (const int room = std::max(1, ascent); image.height > room) icon = Scale(icon, image.height, room);
-  const int bearing = std::max(1, (size + 8) / 16);  // About that of a letter.
-  icon.offset.x = bearing;
-  return {icon.image.width + 2 * bearing, CropToInk(std::move(icon))};
+int Icons::Icon::HeightIn(const IconRoom& room) const {
+  if (file.height) return *file.height;
+  if (is_pixel_art && !file.stands_on_baseline && image.height <= room.line.height) return image.height;
+  return std::min(image.height, std::max(1, room.line.baseline));
+}
+
+// Its bottom left corner is at the pen.
+GlyphImage Icons::Icon::Resized(int height) const {
+  if (height > image.height && std::max(height, image.width * height / image.height) > kMaxGlyphSide) {
+    throw Failure(Concat(file.path, ": at a height of ", height, " px, the icon is past the limit of ", kMaxGlyphSide,
+                         " pixels a side; give a smaller height"));
+  }
+  const GlyphImage whole{image, {0, -image.height}};
+  if (height == image.height || (is_pixel_art && height % image.height == 0)) {
+    return RepeatPixels(whole, height / image.height);
+  }
+  // Enlarging by whole pixels and then shrinking keeps the ink within the height.
+  const int times = (height + image.height - 1) / image.height;
+  return times == 1 ? Scale(whole, image.height, height) : Scale(RepeatPixels(whole, times), times * image.height, height);
+}
+
+// Art that was saved enlarged can also shrink without harm.
+bool Icons::Icon::StaysCrispAt(int height) const {
+  if (height % image.height == 0) return true;
+  if (image.height % height != 0) return false;
+  const Image back = RepeatPixels(Resized(height), image.height / height).image;
+  if (back.width != image.width) return false;
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if ((back.alpha(x, y) != 0 || image.alpha(x, y) != 0) && back.color(x, y) != image.color(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+LooseGlyph Icons::Render(char32_t code_point, const IconRoom& room, int scale) const {
+  const Icon& icon = Find(code_point);
+  const int height = icon.HeightIn(room);
+  int bottom = 0;
+  if (!icon.file.stands_on_baseline) {
+    bottom = FloorDivide(height - room.capital_height, 2);
+    // An icon that fits the line stays within it.
+    const LineMetrics& line = room.line;
+    if (height <= line.height) bottom = std::clamp(bottom, height - line.baseline, line.height - line.baseline);
+  }
+  const bool repeats = scale > 1 && icon.is_pixel_art && icon.StaysCrispAt(height);
+  GlyphImage bitmap = repeats ? RepeatPixels(icon.Resized(height), scale) : icon.Resized(height * scale);
+  const int bearing = std::max(1, (room.size + 8) / 16);  // About that of a letter.
+  bitmap.offset.x += (bearing + icon.file.move.x) * scale;
+  bitmap.offset.y += (bottom + icon.file.move.y) * scale;
+  return {bitmap.image.width + 2 * bearing * scale, CropToInk(std::move(bitmap))};
+}
+
+void Icons::Review(const IconRoom& room, Report& report) const {
+  for (const Icon& icon : icons_) {
+    const int height = icon.HeightIn(room);
+    if (!icon.is_pixel_art || icon.StaysCrispAt(height)) continue;
+    const std::string fact = Concat(icon.file.path, " is pixel art, and is blurred by going from ", icon.image.height,
+                                    " to ", height, " px high");
+    if (icon.file.height) {
+      report.notes.push_back(Concat("icon: ", fact));
+    } else {
+      report.warnings.push_back(Concat(fact, "; add #height=", icon.image.height, " to its name to keep its pixels, or #height=", height, " to accept that"));
+    }
+  }
 }
 
 }  // namespace fontbake::tool

@@ -1,21 +1,34 @@
 // Pictures that stand for characters, for --icon.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "arrange/glyph_set.hpp"
+#include "base/failure.hpp"
 
 namespace fontbake::tool {
 
 struct IconFile {
   char32_t code_point;
   std::string path;
+  std::optional<int> height = {};  // Of the ink.
+  Point move = {};                 // Right and down.
+  bool stands_on_baseline = false;
 };
 
-// Each argument is like "U+E000=button-a.png" or "@=coin.png". The result is by code point. Throws UsageError.
+// Each argument is like "@=coin.png" or "U+E000=button-a.png#height=16,y=1". The result is by code point. Throws
+// UsageError.
 std::vector<IconFile> ParseIcons(std::span<const std::string> arguments);
+
+// The font that icons stand among, in pixels.
+struct IconRoom {
+  int size;
+  LineMetrics line;
+  int capital_height;
+};
 
 // Once made, any threads may share it.
 class Icons {
@@ -23,17 +36,30 @@ class Icons {
   explicit Icons(std::span<const std::string> arguments);  // Reads the files.
 
   const std::vector<char32_t>& characters() const { return characters_; }  // Sorted.
-  const std::string& PathOf(char32_t code_point) const { return paths_[IndexOf(code_point)]; }
+  const std::string& PathOf(char32_t code_point) const { return Find(code_point).file.path; }
+  bool IsPixelArt(char32_t code_point) const { return Find(code_point).is_pixel_art; }
 
-  // In RGBA, standing on the baseline of a font of this size, and no taller than its ascent.
-  LooseGlyph Render(char32_t code_point, int size, int ascent) const;
+  // In RGBA, at `scale` times the pixels of the room.
+  LooseGlyph Render(char32_t code_point, const IconRoom& room, int scale) const;
+
+  // Tells of pixel art that this room blurs.
+  void Review(const IconRoom& room, Report& report) const;
 
  private:
-  std::size_t IndexOf(char32_t code_point) const;
+  struct Icon {
+    IconFile file;
+    Image image;  // Cropped to its ink.
+    bool is_pixel_art;
+
+    int HeightIn(const IconRoom& room) const;
+    GlyphImage Resized(int height) const;
+    bool StaysCrispAt(int height) const;
+  };
+
+  const Icon& Find(char32_t code_point) const;
 
   std::vector<char32_t> characters_;
-  std::vector<std::string> paths_;
-  std::vector<Image> images_;  // Cropped to their ink.
+  std::vector<Icon> icons_;
 };
 
 }  // namespace fontbake::tool

@@ -23,6 +23,15 @@ LineMetrics LineOf(Rasterizer& font, int size) {
   return {font.line_height(), font.ascent()};
 }
 
+IconRoom IconRoomOf(FontChain& chain, int size) {
+  IconRoom room{size, LineOf(chain.first(), size), 0};
+  if (const SourceGlyph h = chain.first().charmap().Find('H'); h != SourceGlyph::Missing && chain.first().HasSize(size)) {
+    room.capital_height = -chain.Render({'H', 0, h}, size, {}).fill.offset.y;
+  }
+  if (room.capital_height <= 0) room.capital_height = (7 * size + 5) / 10;  // As in most fonts that have capitals.
+  return room;
+}
+
 // Whether its glyph must meet a neighbour exactly, or is placed by a shaper.
 bool JoinsOrIsShaped(char32_t c) {
   constexpr char32_t kArabicTatweel = 0x640;  // Unicode gives it no script.
@@ -32,7 +41,7 @@ bool JoinsOrIsShaped(char32_t c) {
 
 Rounding RoundingFor(char32_t c) {
   if (c == ' ' || c == U'\u00A0') return Rounding::WordSpace;
-  return JoinsOrIsShaped(c) ? Rounding::Plain : Rounding::Centered;
+  return JoinsOrIsShaped(c) ? Rounding::Joined : Rounding::Centered;
 }
 
 FontChain OpenChain(const BakeOptions& options, const UsedCharacters& text) {
@@ -91,22 +100,34 @@ const std::string& OutlineSource::PathOf(const ChosenGlyph& chosen) const {
 
 LooseGlyph OutlineSource::RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size,
                                        const GlyphStyle& style) const {
-  if (chosen.font != kIconFont) return chain.Render(chosen, size, style);
-  return icons_.Render(chosen.code_point, size, LineOf(chain.first(), size).baseline);
+  if (chosen.font != kIconFont) return chain.Render(chosen, size * style.scale, style);
+  return icons_.Render(chosen.code_point, IconRoomOf(chain, size), style.scale);
+}
+
+// An icon among smooth letters gets its effects at the larger size, as they do.
+bool OutlineSource::ScalesByPixels(const FontChain& chain, const ChosenGlyph& chosen, int size) const {
+  if (options_.distance_range != 0) return false;
+  if (chosen.font != kIconFont) return chain.font(chosen.font).IsPixelArtAt(size);
+  return chain.first().IsPixelArtAt(size) && icons_.IsPixelArt(chosen.code_point);
 }
 
 LooseGlyph OutlineSource::RenderBare(const ChosenGlyph& chosen, int size) {
   return RenderSource(chain_, chosen, size, {.colors = style_.colors});
 }
 
-LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size) {
+LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, int size, int scale) {
+  const bool scales_by_pixels = ScalesByPixels(chain, chosen, size);
+  if (scale > 1 && scales_by_pixels) return {};
   const bool field = options_.distance_range != 0;
   // A crisp pixel font gets its effects from its pixels, which keeps them crisp too.
   const bool pixel_art = options_.effects.any() && !field && chosen.font == 0 && chain.first().IsCrispSize(size);
   GlyphStyle style = pixel_art ? GlyphStyle{.colors = style_.colors} : style_;
+  style.scale = scale;
+  style.stroke *= scale;
+  style.distance_range *= scale;
   if (!field) style.rounding = RoundingFor(chosen.code_point);
   if (options_.keeps_fractions()) style.rounding = Rounding::Exact;
-  if (chosen.for_shaper && style.rounding == Rounding::Centered) style.rounding = Rounding::Plain;
+  if (chosen.for_shaper && (style.rounding == Rounding::Centered || style.rounding == Rounding::Joined)) style.rounding = Rounding::Plain;
   const bool among_letters = chosen.font != 0 || chain.first().kind() == FaceKind::ColorStrikes;
   if (IsPicture(chosen.code_point, InkKind::White, among_letters)) style.bold = style.italic = false;
   // A glyph that has both colours and a plain outline keeps its colours only if it can be a picture beside the field.
@@ -118,18 +139,19 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
   glyph.keeps_shape =
       from_outline || icon || IsPicture(chosen.code_point, colored ? InkKind::Colored : InkKind::White, among_letters);
   glyph.smooth = from_outline && options_.raster.smoothing;
+  glyph.scales_by_pixels = scales_by_pixels;
   return glyph;
 }
 
 // Rasterizing and kerning are one list of tasks, so that neither waits for the other.
-GlyphSet OutlineSource::RenderAll(int size) {
+GlyphSet OutlineSource::RenderAll(int size, int scale) {
   SetSize(size);
   GlyphSet set;
   const std::size_t count = glyphs_.size() + shaping_.glyphs.size();
   set.glyphs.resize(count);
   for (GlyphId id = 0; id < glyphs_.size(); ++id) set.characters.push_back({glyphs_[id].code_point, id});
   std::vector<std::pair<std::uint32_t, OpenTypeFace>> kerned;
-  const bool kerns = output_ == Output::Packed && options_.kerning && !options_.fixed;
+  const bool kerns = output_ == Output::Packed && options_.kerning && !options_.fixed && scale == 1;
   for (std::uint32_t font = 0; kerns && font < chain_.size(); ++font) {
     if (!Uses(font)) continue;
     OpenTypeFace face(chain_.font(font).face());
@@ -152,14 +174,14 @@ GlyphSet OutlineSource::RenderAll(int size) {
     for (const Kerner& kerner : kerners)
       kerner.AddPairs(part, pairs.size(), size, options_.keeps_fractions(), pairs[part]);
   };
-  const std::size_t batch_size = std::clamp(8192 / size, 8, 256);
+  const std::size_t batch_size = std::clamp(8192 / (size * scale), 8, 256);
   std::vector<std::optional<FontChain>> chains(options_.workers.count());
   const auto render = [&](std::size_t batch, int worker) {
     std::optional<FontChain>& own = chains[worker];
     if (worker > 0 && !own) own = chain_.Reopen();
     for (std::size_t id = batch * batch_size; id < std::min(count, (batch + 1) * batch_size); ++id) {
       const ChosenGlyph& chosen = id < glyphs_.size() ? glyphs_[id] : shaping_.glyphs[id - glyphs_.size()];
-      set.glyphs[id] = Render(own ? *own : chain_, chosen, size);
+      set.glyphs[id] = Render(own ? *own : chain_, chosen, size, scale);
     }
   };
   const std::size_t tasks = std::max<std::size_t>(1, (count + batch_size - 1) / batch_size) + pairs.size();
@@ -172,6 +194,8 @@ GlyphSet OutlineSource::RenderAll(int size) {
   for (const std::vector<KerningPair>& part : pairs) set.kerning.insert(set.kerning.end(), part.begin(), part.end());
   Describe(size, set);
   AddShaping(size, set);
+  set.line_height *= scale;
+  set.baseline *= scale;
   return set;
 }
 
@@ -260,6 +284,7 @@ void OutlineSource::Summarize(const GlyphSet& set, const std::string& about_size
     if (icon == nullptr || !icon->fill.rect().empty()) continue;
     report.warnings.push_back(Concat(icons_.PathOf(c), " is too faint to leave any ink at ", size, " px"));
   }
+  if (!icons_.characters().empty()) icons_.Review(IconRoomOf(chain_, size), report);
   if (!uncolored_.empty()) {
     report.warnings.push_back(Concat(
         "this output has one channel, so ", ListCharacters(std::vector(uncolored_.begin(), uncolored_.end()), 12),

@@ -31,11 +31,12 @@ class OutlineSource {
   void SetSize(int size);
 
   // Several threads may call it at once, each with a chain of its own.
-  LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size);
+  // With a scale, it gives the glyph at that many times the size, or a blank for one that scales by its pixels.
+  LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size, int scale = 1);
   // Without the bold, the italic and the stroke that the source makes from outlines.
   LooseGlyph RenderBare(const ChosenGlyph& chosen, int size);
-  // Every glyph, with the kerning if the output can hold it.
-  GlyphSet RenderAll(int size);
+  // Every glyph, with the kerning if the output can hold it. With a scale, only the glyphs and the line count.
+  GlyphSet RenderAll(int size, int scale = 1);
 
   // The first font's line, on whose baseline all glyphs stand. It is a guess at a size that the font lacks.
   LineMetrics LineAt(int size);
@@ -53,6 +54,7 @@ class OutlineSource {
   void CheckDefaultCharacters() const;
   LooseGlyph RenderSource(FontChain& chain, const ChosenGlyph& chosen, int size, const GlyphStyle& style) const;
   [[noreturn]] void FailForCharacters(const std::string& cause) const;
+  bool ScalesByPixels(const FontChain& chain, const ChosenGlyph& chosen, int size) const;
   void AddShaping(int size, GlyphSet& set) const;
   void FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fill);
   const std::string& PathOf(const ChosenGlyph& chosen) const;

@@ -34,6 +34,7 @@ struct RasterOptions {
 enum class Rounding : std::uint8_t {
   Plain,      // All of the error is on the glyph's right.
   Centered,   // The outline moves by half of the error, so that both sides share it.
+  Joined,     // As Plain. With a scale, the outline is stretched to its advance, so that it meets its neighbours.
   WordSpace,  // A narrow space is rounded up, because words run together if it loses much.
   Exact,      // The advance is not rounded, and is the designer's to a 64th of a pixel.
 };
@@ -46,6 +47,7 @@ struct GlyphStyle {
   int distance_range = 0;
   PageKind field = PageKind::Sdf;  // It applies if there is a range.
   Rounding rounding = Rounding::Plain;
+  int scale = 1;  // The size is this many times the font's own. Advances and bold come in steps of as many pixels.
 };
 
 }  // namespace fontbake::tool

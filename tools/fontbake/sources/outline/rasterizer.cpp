@@ -157,7 +157,12 @@ Length Rasterizer::em() const {
   return Length::From64ths(static_cast<std::int32_t>(std::lround(64 * exact)));
 }
 
-int Rasterizer::BoldGrowth() const { return std::max(1, (size_ + 12) / 24); }
+int Rasterizer::BoldGrowth(int scale) const { return std::max(1, (size_ / scale + 12) / 24); }
+
+bool Rasterizer::IsPixelArtAt(int size) const {
+  if (kind_ != FaceKind::Outlines) return kind_ == FaceKind::Strikes;
+  return IsCrispSize(size) || (options_.strikes && std::ranges::binary_search(strikes_, size, {}, &Strike::size));
+}
 
 FT_Int32 Rasterizer::OutlineFlags() const {
   // Hinting could only harm a pixel font whose squares already cover whole pixels.
@@ -169,14 +174,21 @@ FT_Int32 Rasterizer::OutlineFlags() const {
 }
 
 // Returns the advance of the glyph that was just loaded, whose outline it may move.
-Length Rasterizer::RoundAdvance(Rounding rounding) {
+Length Rasterizer::RoundAdvance(const GlyphStyle& style) {
+  const Rounding rounding = style.rounding;
   FT_GlyphSlot slot = face_->glyph;
   const double designed = static_cast<double>(slot->linearHoriAdvance) / 0x10000;
   if (rounding == Rounding::Exact) return ToLength(designed, true);
-  const int advance = ToPixels(slot->advance.x);
+  const int own = ToPixels(slot->advance.x);
+  const int advance = style.scale == 1 ? own : ToLength(designed / style.scale, true).pixels() * style.scale;
+  if (rounding == Rounding::Joined && advance != own && advance > 0 && designed > 0 && Shapes()) {
+    const FT_Matrix stretch{static_cast<FT_Fixed>(std::lround(advance / designed * 0x10000)), 0, 0, 0x10000};
+    FT_Outline_Transform(&slot->outline, &stretch);
+    return advance;
+  }
   const bool snaps_stems =
       !options_.smoothing || options_.hinting == Hinting::Full || options_.hinting == Hinting::Auto;
-  if (rounding == Rounding::Plain || snaps_stems || pixel_grid_ || !Shapes()) return advance;
+  if (rounding == Rounding::Plain || rounding == Rounding::Joined || snaps_stems || pixel_grid_ || !Shapes()) return own;
   if (rounding == Rounding::Centered) {
     FT_Outline_Translate(&slot->outline, std::lround((advance - designed) * 64 / 2), 0);
     return advance;
@@ -223,9 +235,9 @@ GlyphImage Rasterizer::RenderSlot(FT_Render_Mode mode) const {
   return {std::move(*image), {slot->bitmap_left, -slot->bitmap_top}};
 }
 
-LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding) {
+LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, const GlyphStyle& style) {
   Load(glyph, flags);
-  const Length advance = RoundAdvance(rounding);
+  const Length advance = RoundAdvance(style);
   GlyphImage bitmap = RenderSlot(FT_LOAD_TARGET_MODE(flags));
   if (size_ != native_size_) bitmap = Scale(bitmap, native_size_, size_);
   if (!options_.smoothing) Threshold(bitmap.image);
@@ -234,15 +246,15 @@ LooseGlyph Rasterizer::RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding 
 
 LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style) {
   Load(glyph, style.distance_range > 0 ? kUnhinted : OutlineFlags());
-  LooseGlyph rendered{.advance = RoundAdvance(style.rounding), .fill = {}};
+  LooseGlyph rendered{.advance = RoundAdvance(style), .fill = {}};
   const int fineness = style.distance_range > 0 ? LoadFinely(glyph) : 1;
   const FT_Pos pixel = FT_Pos{64} * fineness;
   Outline outline(file_, face_.get());
   if (style.bold) {
     // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
-    const int wider = BoldGrowth();
-    outline.Embolden({wider * pixel, wider / 2 * pixel});
-    if (rendered.advance != 0) rendered.advance += wider;
+    const int wider = BoldGrowth(style.scale);
+    outline.Embolden({wider * pixel * style.scale, wider / 2 * pixel * style.scale});
+    if (rendered.advance != 0) rendered.advance += wider * style.scale;
   }
   if (style.italic) outline.Slant();
   if (style.distance_range > 0) {
@@ -274,7 +286,7 @@ LooseGlyph Rasterizer::Render(SourceGlyph glyph, const GlyphStyle& style) {
   if (!layered || !style.colors) {
     const bool reshaped = style.stroke > 0 || style.bold || style.italic || style.distance_range > 0;
     LooseGlyph plain =
-        reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style.rounding);
+        reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style);
     if (style.distance_range > 0) plain.field = style.field;
     if (!layered || !plain.fill.rect().empty()) return plain;
   }

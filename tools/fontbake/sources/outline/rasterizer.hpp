@@ -44,7 +44,8 @@ class Rasterizer {
   int line_height() const;
   int ascent() const;
   Length em() const;       // It is not the size where a pixel font is drawn at a fraction.
-  int BoldGrowth() const;  // The pixels by which bold widens a glyph that is made from its outline.
+  // The pixels by which bold widens a glyph that is made from its outline, before the scale.
+  int BoldGrowth(int scale = 1) const;
 
   // The glyph's code point is left for the caller to fill in. A glyph with colours of its own comes as RGBA, and is
   // neither stroked nor made bold or italic.
@@ -55,6 +56,8 @@ class Rasterizer {
   // Only a pixel font that comes as outlines has one.
   const std::optional<PixelGrid>& pixel_grid() const { return pixel_grid_; }
   bool IsCrispSize(int size) const { return pixel_grid_ && pixel_grid_->ExactSize(size); }
+  // Whether the glyphs are a crisp pixel font's, or come from bitmaps that are not scaled.
+  bool IsPixelArtAt(int size) const;
 
  private:
   struct Strike {
@@ -67,10 +70,10 @@ class Rasterizer {
   FT_GlyphSlot Load(SourceGlyph glyph, FT_Int32 flags);
   int LoadFinely(SourceGlyph glyph);
   GlyphImage RenderSlot(FT_Render_Mode mode) const;
-  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, Rounding rounding = Rounding::Plain);
+  LooseGlyph RenderPixels(SourceGlyph glyph, FT_Int32 flags, const GlyphStyle& style = {});
   LooseGlyph RenderOutline(SourceGlyph glyph, const GlyphStyle& style);
   FT_Int32 OutlineFlags() const;
-  Length RoundAdvance(Rounding rounding);
+  Length RoundAdvance(const GlyphStyle& style);
   int ToPixels(FT_Pos length) const;
 
   RasterOptions options_;

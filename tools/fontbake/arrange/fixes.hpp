@@ -1,0 +1,38 @@
+// Changes to single glyphs and pairs, for --glyph and --kern.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "arrange/glyph_set.hpp"
+
+namespace fontbake::tool {
+
+struct GlyphFix {
+  char32_t code_point = 0;
+  std::optional<Length> advance = {};  // It replaces the glyph's own.
+  Point move = {};                     // Of the ink: right and down.
+};
+
+struct KerningFix {
+  char32_t left = 0, right = 0;
+  Length amount;  // It replaces the pair's own.
+};
+
+// They are applied in order, so moves add up, and of two advances or amounts the later wins.
+struct Fixes {
+  std::vector<GlyphFix> glyphs;
+  std::vector<KerningFix> pairs;
+};
+
+// For an output that holds only whole pixels. Throws UsageError.
+void RefuseFractions(const Fixes& fixes);
+
+// The set has `scale` times the pixels that the fixes speak of. A character that shares its glyph first gets a copy.
+// Throws if the set lacks a character, or if a shaper would pass the fix by.
+GlyphSet WithFixes(GlyphSet set, const Fixes& fixes, int scale = 1);
+
+// Throws if the font's grid has had to undo a fix to a glyph, to keep its ink from the left of the pen.
+void CheckFixesWereKept(const Fixes& fixes, const GlyphSet& fixed, const Font& font, int scale);
+
+}  // namespace fontbake::tool
