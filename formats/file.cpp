@@ -145,6 +145,8 @@ Result<ByteView> DiskFiles::Read(const std::string& path, Bytes& storage) const 
     return MakeError(ErrorCode::TooLarge, "%s: the file is past the limit of %d MiB", path.c_str(),
                      static_cast<int>(kMaxFileBytes >> 20));
   }
+  if (failure == EISDIR)
+    return MakeError(ErrorCode::CannotRead, "%s: it is a folder, and a file is needed", path.c_str());
   if (failure != 0)
     return MakeError(ErrorCode::CannotRead, "%s: cannot read it: %s", path.c_str(), std::strerror(failure));
   return ByteView(storage);

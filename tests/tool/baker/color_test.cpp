@@ -147,13 +147,14 @@ TEST_CASE("a glyph that is only COLR version 1 or SVG is refused") {
   CHECK_HAS(RefusalOf(InColor(scratch.Write("svg.ttf", drawn), "65", 20)), "has A only as SVG");
 }
 
-TEST_CASE("icons stand on the baseline, shrink only to fit, and replace glyphs") {
+TEST_CASE("icons can stand on the baseline, shrink only to fit, and replace glyphs") {
   const Scratch scratch;
   const std::string small = scratch.Write("a=b.png", IconFile(10, {255, 0, 0}, {0, 0, 255}));
   const std::string large = scratch.Write("large.png", IconFile(100, {255, 0, 0}, {255, 0, 0, 10}));
   auto options = InColor(kSerif, "", 32);
   options.chars_from = {scratch.Write("text.txt", std::string_view("Press \uE000"))};
   options.icons = {"U+E000=" + small, "V=" + large, "==" + small, "€=" + small};
+  for (std::string& icon : options.icons) icon += "#align=baseline";
   CHECK(tool::IconPaths(options).size() == 4);
   const tool::GlyphSet set = Glyphs(options);
   for (const char32_t c : std::u32string_view(U"\uE000=€")) {

@@ -9,6 +9,7 @@
 #include "files/font_files.hpp"
 #include "sources/outline/fallback.hpp"
 #include "sources/outline/type1_kerning.hpp"
+#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -75,6 +76,10 @@ OutputOptions OutputOf(const BakeCommand& command) {
 }
 
 Outcome Run(const BakeCommand& command) {
+  if (const std::string& font = command.bake.font; IsFolder(font)) {
+    throw Failure(Concat(font, " is a folder; give a font file in it. If it has a picture for each glyph, run ",
+                         "`fontbake convert ", font, " -o NAME.fnt`"));
+  }
   const OutputOptions output = OutputOf(command);
   BakeOptions bake = command.bake;
   bake.grid = GridOf(output);

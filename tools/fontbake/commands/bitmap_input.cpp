@@ -7,12 +7,13 @@
 #include "base/strings.hpp"
 #include "commands/painted_grid.hpp"
 #include "sources/outline/source_info.hpp"
+#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {
 
 Font LoadSheet(const BitmapInput& input, Report& report) {
-  GlyphSet glyphs = SliceSheet(input.path, input.sheet, report);
+  GlyphSet glyphs = (IsFolder(input.path) ? ReadGlyphFolder : SliceSheet)(input.path, input.sheet, report);
   Report unseen;  // These pages are never written.
   return ArrangePacked(std::move(glyphs), {}, Workers(1), unseen);
 }
@@ -31,7 +32,7 @@ bool BitmapInput::has_options() const {
 }
 
 Font LoadBitmapFont(const BitmapInput& input, Report& report) {
-  if (input.sheet.given()) return LoadSheet(input, report);
+  if (input.sheet.given() || IsFolder(input.path)) return LoadSheet(input, report);
   const SheetOptions& options = input.sheet;
   if (options.keep_colors && options.load.channel) throw UsageError(kChannelOrColors);
   Result<Font> font = LoadFont(input.path, options.load);

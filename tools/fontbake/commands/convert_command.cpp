@@ -8,13 +8,16 @@
 #include "arrange/glyph_image.hpp"
 #include "arrange/glyph_set.hpp"
 #include "arrange/shaped_glyphs.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
+#include "characters/letter_case.hpp"
 #include "characters/used_characters.hpp"
 #include "commands/font_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
+#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -105,8 +108,41 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   set.info.outline = 0;
 }
 
+// A grid gets only the letters that its code page has.
+Font WithBothCases(const Font& font, const OutputOptions& output) {
+  const CodePage page = GridOf(output, font.info().code_page).code_page;
+  FontParts parts = font.parts();
+  const auto share = [&](char32_t c, char32_t other) {
+    const bool has_place = output.format().has(Trait::AnyCharacter) || page.FromUnicode(c);
+    if (has_place && font.Find(c) == nullptr && font.Find(other) != nullptr)
+      parts.characters.push_back({c, font.IdOf(other)});
+  };
+  for (const Character& character : font.characters()) {
+    const char32_t c = character.code_point;
+    for (const char32_t other : {LowerCaseOf(c), UpperCaseOf(c)}) {
+      // The micro sign has a capital, but that is the Greek letter's.
+      if (LowerCaseOf(other) == c || UpperCaseOf(other) == c) share(other, c);
+    }
+  }
+  // These two have a capital whose own small letter is another. The dotless i is for a font that has Turkish.
+  share(U'ς', U'Σ');
+  if (font.Find(U'İ') != nullptr) share(U'ı', U'I');
+  return ValueOrThrow(Font::Make(std::move(parts)));
+}
+
+// The next run would take the font's own pictures for glyphs.
+void RefuseOutputInInput(const ConvertCommand& command) {
+  std::error_code absent;
+  const std::filesystem::path home = std::filesystem::absolute(ToPath(command.output.path), absent).parent_path();
+  if (!IsFolder(command.input.path) || !std::filesystem::equivalent(home, ToPath(command.input.path), absent)) return;
+  throw UsageError(
+      Concat(command.output.path, " would lie among the glyphs' pictures; give -o a name in another folder"));
+}
+
 Font LoadFor(const ConvertCommand& command, Report& report) {
-  const Font font = LoadBitmapFont(command.input, report);
+  RefuseOutputInInput(command);
+  Font font = LoadBitmapFont(command.input, report);
+  if (command.both_cases) font = WithBothCases(font, command.output);
   if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
   report.warnings.push_back(command.output.path +
                             " cannot hold a distance field; it gets the glyphs at their own size");

@@ -18,6 +18,7 @@ struct ConvertCommand {
   std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
   bool allow_missing = false;
   bool kerning = true;
+  bool both_cases = false;  // A letter that the input has in only one case serves the other too.
   EffectOptions effects;
   Fixes fixes;
 };

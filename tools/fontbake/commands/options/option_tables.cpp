@@ -105,7 +105,7 @@ const OptionTable<RasterOptions>& RasterTable() {
 
 const OptionTable<ConvertCommand>& ConvertTable() {
   static const OptionTable<ConvertCommand> table{"Options", {
-      {{"font", Takes::InputPath("IN"), "A bitmap font in any format, or a drawn sheet", Occurrence::Operand},
+      {{"font", Takes::InputPath("IN"), "A bitmap font, a drawn sheet, or a folder with a picture for each glyph", Occurrence::Operand},
        [](auto& o, auto& v) { o.input.path = v.text; }},
       {{"output", Takes::OutputPath("OUT"), Concat("A ", ListExtensions(Trait::Any), "; required"),
         Occurrence::Optional, 'o'},
@@ -120,6 +120,8 @@ const OptionTable<ConvertCommand>& ConvertTable() {
        [](auto& o, auto&) { o.allow_missing = true; }},
       {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
        [](auto& o, auto&) { o.kerning = false; }},
+      {{"both-cases", Takes::Flag(), "Draw a missing small letter with its capital, and the other way round"},
+       [](auto& o, auto&) { o.both_cases = true; }},
   }};
   return table;
 }

@@ -9,12 +9,11 @@
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
 #include "sources/sheet/characters.hpp"
+#include "sources/sheet/glyphs.hpp"
 #include "sources/sheet/ink.hpp"
 
 namespace fontbake::tool {
 namespace {
-
-using NamedCells = std::map<char32_t, SheetCell*>;
 
 void CheckOptions(const SheetOptions& options) {
   const bool rows = !options.rows.empty();
@@ -87,12 +86,19 @@ void SetSpaces(GlyphSet& set, const SheetOptions& options) {
 
 }  // namespace
 
-GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, Report& report) {
-  CheckOptions(options);
-  SheetCells sheet = FindCells(picture, options);
-  LiftInk(picture, options, sheet, report);
-  const NamedCells named = NameCells(sheet.cells, options, report);
+void CheckFolderOptions(const SheetOptions& options) {
+  const LoadOptions& load = options.load;
+  if (options.cell || options.grid || !options.rows.empty() || options.separator || options.origin || options.spacing ||
+      !options.characters.empty() || !options.characters_path.empty() || options.first || load.code_page ||
+      load.align || load.field || !load.widths_path.empty()) {
+    throw UsageError(
+        "in a folder, each picture is one cell and its name is its character; of the --in- options, give only "
+        "--in-key, --in-channel, --in-keep-colors, --in-widths ink or fixed, --in-gap, --in-space and --in-baseline");
+  }
+  if (load.channel && options.keep_colors) throw UsageError(kChannelOrColors);
+}
 
+GlyphSet MakeGlyphsOfCells(const NamedCells& named, const SheetOptions& options) {
   GlyphSet set{{}, 0, ChooseBaseline(named, options), {}};
   set.info.code_page = options.load.code_page.value_or(CodePage());
   set.glyphs.reserve(named.size() + 1);
@@ -109,6 +115,13 @@ GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, R
   }
   SetSpaces(set, options);
   return set;
+}
+
+GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, Report& report) {
+  CheckOptions(options);
+  SheetCells sheet = FindCells(picture, options);
+  LiftInk(picture, options, sheet, report);
+  return MakeGlyphsOfCells(NameCells(sheet.cells, options, report), options);
 }
 
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report) {
