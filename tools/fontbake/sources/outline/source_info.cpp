@@ -9,6 +9,7 @@
 #include "sources/outline/opentype.hpp"
 #include "sources/outline/type1_kerning.hpp"
 #include "sources/outline/variations.hpp"
+#include "sources/sheet/folder.hpp"
 
 #include FT_FONT_FORMATS_H
 
@@ -50,6 +51,7 @@ std::string ListAxes(const std::vector<AxisInfo>& axes) {
 }
 
 std::optional<SourceInfo> DescribeSource(const std::string& path) {
+  if (IsFolder(path)) return std::nullopt;
   const FontFile file(path);
   FaceHandle first;
   try {
