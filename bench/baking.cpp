@@ -6,6 +6,21 @@
 namespace fontbake::bench {
 namespace {
 
+struct Effect {
+  const char* name;
+  Arguments options;
+};
+
+const Effect kEffects[] = {
+    {"an outline", {"--outline", "2:501008"}},
+    {"two outlines", {"--outline", "2:FFFFFF", "--outline", "2:501008"}},
+    {"a shadow", {"--shadow", "2,2,3"}},
+    {"a glow", {"--glow", "4:00A0FF"}},
+    {"a gradient", {"--gradient", "FFF8B0,FFC020@50,803000@50,F05010"}},
+    {"a texture", {"--texture", FONTBAKE_SOURCE_DIR "/docs/pictures/effects/title.png"}},
+    {"a bevel", {"--color", "FFC020", "--inner-shadow", "1,1,1:FFFFFF", "--inner-shadow", "-1,-1,1"}},
+};
+
 // A bake, beside FreeType alone rasterizing the same glyphs at `size`. The source is the first argument.
 Comparison Baking(const std::string& name, Goal goal, const std::string& output, int size, const Arguments& arguments,
                   int outline = 0) {
@@ -29,6 +44,11 @@ void AddBaking(std::vector<Comparison>& all) {
        {std::array<std::string, 3>{"Latin-1", kSerif, "latin1"}, {"3,000 CJK glyphs", kCjk, "U+4E00-U+59B7"}}) {
     all.push_back(Baking("bake " + name + " with outline and shadow", Within(3), "effects.fnt", 32,
                          {source, "--size", "32", "--chars", chars, "--outline", "2:000000", "--shadow", "2,2,3"}, 2));
+    for (const Effect& effect : kEffects) {
+      Arguments arguments{source, "--size", "32", "--chars", chars};
+      arguments.insert(arguments.end(), effect.options.begin(), effect.options.end());
+      all.push_back(Baking("bake " + name + " with " + effect.name, Within(3), "effects.fbf", 32, arguments, 2));
+    }
   }
   Arguments to_bmp = kCjkBake;
   to_bmp.insert(to_bmp.end(), {"--image", "bmp"});

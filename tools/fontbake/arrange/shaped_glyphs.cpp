@@ -5,6 +5,12 @@
 #include "sources/outline/raster_options.hpp"
 
 namespace fontbake::tool {
+namespace {
+
+// The tatweel and the presentation forms, which join without a shaper.
+bool IsJoinedArabic(char32_t c) { return c == 0x640 || (c >= 0xFB50 && c <= 0xFDFF) || (c >= 0xFE70 && c <= 0xFEFC); }
+
+}  // namespace
 
 std::vector<bool> ShapedGlyphsOf(const GlyphSet& set) {
   std::vector<bool> shaped(set.glyphs.size());
@@ -17,15 +23,11 @@ std::vector<bool> ShapedGlyphsOf(const GlyphSet& set) {
 }
 
 void ApplyEffectsWithShaping(const EffectOptions& options, Channels channels, const Workers& workers, GlyphSet& set) {
-  // The effects move a glyph with no advance back over the letter before it. A shaper places marks from their letter's
-  // own pen, so its marks have an advance for as long as the effects take.
-  constexpr int kSomeAdvance = 1024;
   const std::vector<bool> shaped = ShapedGlyphsOf(set);
-  std::vector<GlyphId> marks;
-  for (GlyphId id = 0; id < shaped.size(); ++id) {
-    if (shaped[id] && set.glyphs[id].advance == 0) marks.push_back(id);
-  }
-  for (const GlyphId id : marks) set.glyphs[id].advance = kSomeAdvance;
+  for (GlyphId id = 0; id < shaped.size(); ++id) set.glyphs[id].placed_by_shaper = set.glyphs[id].joins = shaped[id];
+  for (const auto& [c, id] : set.characters) set.glyphs[id].joins |= IsJoinedArabic(c);
+  // A blank glyph shows how much the effects add to an advance.
+  constexpr int kSomeAdvance = 1024;
   const LineMetrics line{set.line_height, set.baseline};
   for (ShapingTables& tables : set.shaping) {
     const auto first = std::ranges::find_if(tables.glyphs, [](GlyphId id) { return id != kNoGlyph; });
@@ -36,7 +38,6 @@ void ApplyEffectsWithShaping(const EffectOptions& options, Channels channels, co
     if (options.italic) tables.slant += kItalicSlant;
   }
   ApplyEffects(options, channels, workers, set);
-  for (const GlyphId id : marks) set.glyphs[id].advance = 0;
 }
 
 void RemoveShaping(GlyphSet& set) {

@@ -1,6 +1,7 @@
 #include "commands/font_output.hpp"
 
 #include "base/strings.hpp"
+#include "effects/texture.hpp"
 #include "files/font_files.hpp"
 
 namespace fontbake::tool {
@@ -16,6 +17,7 @@ bool KeepsFractions(const OutputOptions& output, bool is_field) {
 EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Report& report) {
   const Format& format = output.format();
   CheckEffects(effects, ChannelsOf(output));
+  if (effects.texture) effects.texture = ReadTexture(effects.texture->path);
   effects.starts_at_pen = format.has(Trait::LeftAligned);
   effects.drawn_in_layers = format.has(Trait::MixedPages);
   if (effects.outlines.empty() || format.has(Trait::Layers)) return effects;
@@ -31,7 +33,8 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
 
 void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome) {
   if (output.scale > 1) {
-    outcome.report.notes.push_back(Concat("scale: ", output.scale, " times those sizes; a line is ", font.line_height(), " px high"));
+    outcome.report.notes.push_back(
+        Concat("scale: ", output.scale, " times those sizes; a line is ", font.line_height(), " px high"));
   }
   outcome.changes = PlanFontFiles(font, output, std::move(inputs), outcome.report);
   AddBuildFiles(font, output, outcome.changes);

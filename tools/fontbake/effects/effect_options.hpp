@@ -34,6 +34,8 @@ struct GradientStop {
 struct Texture {
   std::string path;
   std::shared_ptr<const Image> pixels = {};  // Opaque RGBA. It is null until EffectsFor has read the file.
+  Color mean = {};
+  bool colored = false;  // Whether any pixel is not grey.
 };
 
 struct EffectOptions {

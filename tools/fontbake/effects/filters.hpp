@@ -24,8 +24,11 @@ GlyphImage Embolden(const GlyphImage& bitmap);
 // Leans to the right about the baseline.
 GlyphImage Slant(const GlyphImage& bitmap, Edges edges);
 
-// These take coverage whose ink is at least `radius` from its sides.
+// The ink must be at least `radius` from each side.
 Image Grow(const Image& coverage, double radius, Edges edges);
+
+// The ink must be at least `radius` from the top and the bottom. Ink that is closer than that to the left or the right
+// side spoils only the `radius` columns at each of those sides.
 void Blur(Image& coverage, int radius);
 
 }  // namespace fontbake::tool

@@ -128,7 +128,8 @@ class Paints {
     });
   }
 
-  // As it does the glow that has its middle colour. Rows with a few stray pixels do not count.
+  // Whether some row of the fill is too like the colour under it. A gradient's middle row is, since a glow takes that
+  // colour by default. Rows with a few stray pixels do not count.
   bool GradientMeetsUnder() const {
     return std::ranges::any_of(solid_rows_, [this](const auto& row) {
       return Best(row.second, [](Color, double count) { return count - 8; }) && !FindFill(row.second);
@@ -172,15 +173,53 @@ class TextureTally {
   std::size_t inked_ = 0, in_areas_ = 0;
 };
 
+// A font with several outlines keeps the right half of the first one in its fill. This gives that outline's colour if
+// the glyph shows it: the colour lies under the fill's left edge, and is the fill's own colour at its right edge only.
+std::optional<Color> LiftedOutlineOf(const LooseGlyph& glyph) {
+  const GlyphImage &fill = glyph.fill, &under = glyph.under;
+  if (fill.rect().empty() || Union(fill.rect(), under.rect()) != under.rect()) return std::nullopt;
+  const auto layers_at = [&](int x) {
+    int y = 0;
+    while (y + 1 < fill.image.height && fill.image.alpha(x, y) == 0) ++y;
+    const Color below = under.image.color(x + fill.offset.x - under.offset.x, y + fill.offset.y - under.offset.y);
+    return std::pair(Key(fill.image.color(x, y)), below);
+  };
+  const auto [left, below_left] = layers_at(0);
+  const auto [right, below_right] = layers_at(fill.image.width - 1);
+  const bool lifted = below_left.a == 255 && right == Key(below_left) && right != left && right != Key(below_right);
+  return lifted ? std::optional(below_left) : std::nullopt;
+}
+
+// The fill's alpha. In the right half, a pixel beside the outline counts by how much its colour differs from that.
+Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
+  const Image& painted = glyph.fill.image;
+  Image shape = AlphaOf(painted);
+  if (!lifted || glyph.advance == 0) return shape;
+  const auto contrast = [&](int x, int y) {
+    return AlphaOrZero(painted, x, y) == 0 ? 0 : ColorDistance(painted.color(x, y), *lifted);
+  };
+  for (int y = 0; y < shape.height; ++y) {
+    for (int x = std::max(glyph.advance.pixels() / 2 - glyph.fill.offset.x, 0); x < shape.width; ++x) {
+      const double own = contrast(x, y);
+      const auto [least, most] =
+          std::minmax({own, contrast(x - 1, y), contrast(x + 1, y), contrast(x, y - 1), contrast(x, y + 1)});
+      if (least == 0) *shape.at(x, y) = own == 0 ? 0 : std::lround(shape.alpha(x, y) * own / most);
+    }
+  }
+  return shape;
+}
+
 }  // namespace
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
   // A fill with soft edges was kept as it was painted. One from a BMFont is opaque, and has some outline mixed in.
   const auto has_soft_fill = [](const LooseGlyph& glyph) { return EdgesOf(glyph.fill.image) == Edges::Soft; };
   const bool fills_are_shapes = baked && std::ranges::any_of(glyphs, has_soft_fill);
+  std::optional<Color> lifted;
+  for (std::size_t i = 0; fills_are_shapes && !lifted && i < glyphs.size(); ++i) lifted = LiftedOutlineOf(glyphs[i]);
   for (LooseGlyph& glyph : glyphs) {
     if (baked && !fills_are_shapes) FlattenLayers(glyph, OutlineKind::Baked);
-    if (fills_are_shapes) glyph.fill = GlyphImage{AlphaOf(glyph.fill.image), glyph.fill.offset};
+    if (fills_are_shapes) glyph.fill = CropToInk({ShapeOf(glyph, lifted), glyph.fill.offset});
     glyph.under = {};
   }
   Paints paints(glyphs, baked);

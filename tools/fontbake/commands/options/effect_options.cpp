@@ -12,7 +12,7 @@ namespace {
 using Takes = ValueType;
 
 constexpr int kMostOutline = 32, kMostReach = 64, kMostSpacing = 256;
-constexpr std::size_t kMostGradientColors = 16;
+constexpr std::size_t kMostGradientColors = 16, kMostRepeats = 8;
 
 // The two parts of "SIZES[:COLOUR]".
 struct Painted {
@@ -30,14 +30,20 @@ int Pixels(std::string_view text, int least) {
   return ParseValue(Takes::Integer("PX", least, kMostReach), text).integer();
 }
 
-void SetOutline(EffectOptions& options, const Value& value) {
+void AddOutline(EffectOptions& options, const Value& value) {
   const Painted outline = SplitOffColor(value.text);
   options.outlines.push_back(
       {ParseValue(Takes::Number("PX", 0.25, kMostOutline), outline.sizes).number, outline.color});
+  double total = 0;
+  for (const OutlineRing& ring : options.outlines) total += ring.width;
+  if (options.outlines.size() > kMostRepeats || total > kMostOutline) {
+    throw UsageError(
+        Concat("give at most ", kMostRepeats, " outlines, at most ", kMostOutline, " pixels wide together"));
+  }
 }
 
-void SetShadow(EffectOptions& options, const Value& value) {
-  const Painted painted = SplitOffColor(value.text);
+Shadow ParseShadow(const std::string& text) {
+  const Painted painted = SplitOffColor(text);
   const std::vector<std::string_view> sizes = SplitAtCommas({&painted.sizes, 1});
   if (sizes.size() != 2 && sizes.size() != 3) {
     throw UsageError("give X,Y or X,Y,BLUR in pixels, and a colour if you like, such as 1,1 or 2,3,4:00000080");
@@ -48,12 +54,28 @@ void SetShadow(EffectOptions& options, const Value& value) {
   if (shadow.offset == Point{} && shadow.blur == 0) {
     throw UsageError("the glyphs would hide this shadow; give an offset or a blur, such as 1,1");
   }
-  options.shadow = shadow;
+  return shadow;
+}
+
+void AddInnerShadow(EffectOptions& options, const Value& value) {
+  options.inner_shadows.push_back(ParseShadow(value.text));
+  if (options.inner_shadows.size() > kMostRepeats) {
+    throw UsageError(Concat("give at most ", kMostRepeats, " inner shadows"));
+  }
 }
 
 void SetGlow(EffectOptions& options, const Value& value) {
   const Painted glow = SplitOffColor(value.text);
   options.glow = Glow{Pixels(glow.sizes, 1), glow.color};
+}
+
+// "FFC020", "FFC020@50" or "FFC020@50%".
+GradientStop ParseStop(std::string_view text) {
+  const std::size_t at = text.find('@');
+  if (at == std::string_view::npos) return {ParseColor(text)};
+  std::string_view percent = text.substr(at + 1);
+  if (percent.ends_with('%')) percent.remove_suffix(1);
+  return {ParseColor(text.substr(0, at)), ParseValue(Takes::Number("PERCENT", 0, 100), percent).number};
 }
 
 void SetGradient(EffectOptions& options, const Value& value) {
@@ -62,7 +84,14 @@ void SetGradient(EffectOptions& options, const Value& value) {
     throw UsageError(Concat("give 2 to ", kMostGradientColors, " colours from the top down, such as FFF080,FF6000"));
   }
   options.gradient.clear();
-  for (const std::string_view color : colors) options.gradient.push_back({ParseColor(color)});
+  double reached = 0;
+  for (const std::string_view color : colors) {
+    const double percent = options.gradient.emplace_back(ParseStop(color)).percent.value_or(reached);
+    if (percent < reached) {
+      throw UsageError(Concat(color, " lies above a colour before it; list the colours from the top (0) down (100)"));
+    }
+    reached = percent;
+  }
 }
 
 }  // namespace
@@ -70,21 +99,27 @@ void SetGradient(EffectOptions& options, const Value& value) {
 // clang-format off
 const OptionTable<EffectOptions>& EffectTable() {
   static const OptionTable<EffectOptions> table{"Effects (a COLOUR is RRGGBB or RRGGBBAA)", {
-      {{"outline", Takes::Text("PX[:COLOUR]"), "An outline; without a colour, the game chooses one"}, SetOutline},
-      {{"shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"), "A shadow, so far right and down (default: black)"}, SetShadow},
-      {{"glow", Takes::Text("PX[:COLOUR]"), "A glow that fades out over PX (default: the glyphs' colour)"}, SetGlow},
-      {{"color", Takes::Text("RRGGBB"), "The glyphs' colour (default: white, which the game tints)"},
+      {{"outline", Takes::Text("PX[:COLOUR]"), "An outline, such as 2:501008; repeat it to add one round the last",
+        Occurrence::Repeatable}, AddOutline},
+      {{"shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"), "A drop shadow, X pixels right and Y down (default: black)"},
+       [](auto& o, auto& v) { o.shadow = ParseShadow(v.text); }},
+      {{"inner-shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"), "A shadow inside the letters; repeat it for a bevel",
+        Occurrence::Repeatable}, AddInnerShadow, Trait::Color},
+      {{"glow", Takes::Text("PX[:COLOUR]"), "A glow, PX pixels wide (default: the letters' colour)"}, SetGlow},
+      {{"color", Takes::Text("RRGGBB"), "The letters' colour (default: white, which the game tints)"},
        [](auto& o, auto& v) { o.color = ParseColor(v.text); }, Trait::Color},
-      {{"gradient", Takes::Text("TOP,...,BOTTOM"), "Colours from the top of capitals down to the baseline"},
+      {{"gradient", Takes::Text("TOP,...,BOTTOM"), "Colours from the top down; FFC020@40 puts one 40% of the way"},
        SetGradient, Trait::Color},
-      {{"bold", Takes::Flag(), "Thicken the glyphs"},
+      {{"texture", Takes::InputPath("FILE"), "Fill the letters with this picture, repeated as tiles"},
+       [](auto& o, auto& v) { o.texture = Texture{v.text}; }, Trait::Color},
+      {{"bold", Takes::Flag(), "Thicken the letters"},
        [](auto& o, auto&) { o.bold = true; }},
-      {{"italic", Takes::Flag(), "Slant the glyphs"},
+      {{"italic", Takes::Flag(), "Slant the letters"},
        [](auto& o, auto&) { o.italic = true; }},
-      {{"gamma", Takes::Number("G", 0.25, 4), "Above 1, soft edges get denser: for small light text on dark"},
+      {{"gamma", Takes::Number("G", 0.25, 4), "Make soft edges heavier (above 1) or lighter (below 1)"},
        [](auto& o, auto& v) { o.gamma = v.number; }},
       {{"letter-spacing", Takes::Integer("PX", -kMostSpacing, kMostSpacing),
-        "Add this to each advance; below 0, letters move closer"},
+        "Extra space between letters; below 0, they move closer"},
        [](auto& o, auto& v) { o.letter_spacing = v.integer(); }},
       {{"line-height", Takes::Integer("PX", 1, kMaxMetric), "The distance from one line to the next"},
        [](auto& o, auto& v) { o.line_height = v.integer(); }},

@@ -1,0 +1,16 @@
+// The layers inside a glyph. From the bottom up they are the colour or the gradient, the texture, and the inner
+// shadows. They change the glyph's colours, and never its alpha.
+#pragma once
+
+#include "arrange/glyph_set.hpp"
+#include "effects/effect_options.hpp"
+
+namespace fontbake::tool {
+
+// The glyph's fill as RGBA, with those layers.
+GlyphImage PaintFill(const EffectOptions& options, const LineMetrics& line, const LooseGlyph& glyph);
+
+// The colour of the fill halfway up a capital letter.
+Color MiddleColor(const EffectOptions& options, const LineMetrics& line);
+
+}  // namespace fontbake::tool
