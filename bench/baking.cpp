@@ -17,7 +17,7 @@ const Effect kEffects[] = {
     {"a shadow", {"--shadow", "2,2,3"}},
     {"a glow", {"--glow", "4:00A0FF"}},
     {"a gradient", {"--gradient", "FFF8B0,FFC020@50,803000@50,F05010"}},
-    {"a texture", {"--texture", FONTBAKE_SOURCE_DIR "/docs/pictures/effects/title.png"}},
+    {"a texture", {"--texture", FONTBAKE_SOURCE_DIR "/docs/pictures/effects/gold.png"}},
     {"a bevel", {"--color", "FFC020", "--inner-shadow", "1,1,1:FFFFFF", "--inner-shadow", "-1,-1,1"}},
 };
 

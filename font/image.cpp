@@ -49,17 +49,30 @@ void CopyPixels(const ImageView& from, Rect area, Image& to, Point at) {
 void BleedColors(const ImageView& image, Rect ink, Image& page, Point at, int margin) {
   const Rect area =
       Intersect({at.x - margin, at.y - margin, ink.width + 2 * margin, ink.height + 2 * margin}, page.bounds());
+  const std::size_t pitch = image.pitch();
   for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      if (page.alpha(x, y) != 0) continue;
-      const Rect around = Intersect({ink.x + x - at.x - 1, ink.y + y - at.y - 1, 3, 3}, ink);
+    const Rect rows = Intersect({ink.x, ink.y + y - at.y - 1, ink.width, 3}, ink);
+    if (rows.empty()) continue;
+    const std::uint8_t* top_left = image.at(rows.x, rows.y);
+    std::uint8_t* pixel = page.at(area.x, y);
+    int blank_until = 0;  // The columns before this are known to have no ink that is in reach.
+    for (int x = area.x - at.x; x < area.right() - at.x; ++x, pixel += 4) {
+      if (pixel[3] != 0) continue;
+      const int first = std::max(x - 1, blank_until), end = std::min(x + 2, ink.width);
       const std::uint8_t* densest = nullptr;
-      for (int v = around.y; v < around.bottom(); ++v) {
-        for (int u = around.x; u < around.right(); ++u) {
-          if (image.alpha(u, v) > (densest != nullptr ? densest[3] : 0)) densest = image.at(u, v);
+      for (int v = 0, most = 0; v < rows.height; ++v) {
+        for (int u = first; u < end; ++u) {
+          const std::uint8_t* other = top_left + v * pitch + 4 * static_cast<std::size_t>(u);
+          if (other[3] <= most) continue;
+          most = other[3];
+          densest = other;
         }
       }
-      if (densest != nullptr) std::memcpy(page.at(x, y), densest, 3);
+      if (densest != nullptr) {
+        std::memcpy(pixel, densest, 3);
+      } else {
+        blank_until = std::max(end, 0);
+      }
     }
   }
 }
