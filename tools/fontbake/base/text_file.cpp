@@ -9,6 +9,7 @@
 #include <fontbake/utf8.hpp>
 
 #include "base/failure.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -33,6 +34,20 @@ std::string FromUtf16(const std::string& path, std::string_view bytes) {
   return text;
 }
 
+std::string ExplainOfficeFile(const std::string& path) {
+  const std::string extension = LowerExtension(path);
+  const auto is_in = [&](std::initializer_list<std::string_view> list) {
+    return std::ranges::count(list, extension) != 0;
+  };
+  if (is_in({".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers"})) {
+    return "this is a spreadsheet, which fontbake cannot read; export it as CSV in UTF-8, and give that file";
+  }
+  if (is_in({".docx", ".doc", ".odt", ".pages", ".pdf"})) {
+    return "this is a document, which fontbake cannot read; export it as plain text in UTF-8, and give that file";
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string ReadTextFile(const std::string& path) {
@@ -45,6 +60,7 @@ std::string ReadTextFile(const std::string& path) {
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
     const char32_t c = DecodeUtf8(next, end);
     if (c != kBadUtf8 && c != 0) continue;
+    if (const std::string cause = ExplainOfficeFile(path); !cause.empty()) throw Failure(Concat(path, ": ", cause));
     throw Failure(Concat(path, ":", 1 + std::count(text.c_str(), next, '\n'),
                          ": this is not UTF-8 text, nor UTF-16 with a byte order mark; save the file as UTF-8"));
   }

@@ -5,21 +5,14 @@
 #include <span>
 #include <vector>
 
+#include "base/failure.hpp"
 #include "base/paths.hpp"
+#include "base/strings.hpp"
 
 namespace fontbake::tool {
 namespace {
 
 constexpr std::string_view kSeparators = "-_.@+ ";
-
-std::vector<std::string> Subtags(std::string_view tag) {
-  std::vector<std::string> subtags;
-  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
-    end = tag.find_first_of(kSeparators, start);
-    subtags.push_back(LowerCase(tag.substr(start, end - start)));
-  }
-  return subtags;
-}
 
 bool HasAny(std::span<const std::string> subtags, std::initializer_list<std::string_view> wanted) {
   return std::ranges::find_first_of(subtags, wanted) != subtags.end();
@@ -45,6 +38,28 @@ std::string_view TagAtEnd(std::string_view name) {
 }
 
 }  // namespace
+
+std::vector<std::string> Subtags(std::string_view tag) {
+  std::vector<std::string> subtags;
+  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+    end = tag.find_first_of(kSeparators, start);
+    subtags.push_back(LowerCase(tag.substr(start, end - start)));
+  }
+  return subtags;
+}
+
+// A tag is two or three letters, and then any parts of up to eight letters or digits, each after a - or a _.
+void CheckLanguageTag(const std::string& tag) {
+  const std::string lower = LowerCase(tag);
+  std::size_t end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), lower.size());
+  bool valid = end == 2 || end == 3;
+  while (valid && end < lower.size()) {
+    const std::size_t start = end + 1;
+    end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789", start), lower.size());
+    valid = (lower[start - 1] == '-' || lower[start - 1] == '_') && end > start && end - start <= 8;
+  }
+  if (!valid) throw UsageError(Concat("--language: \"", tag, "\" is not a language tag like ja, zh-Hans or pt-BR"));
+}
 
 std::optional<HanRegion> HanRegionOf(std::string_view language_tag) {
   const std::vector<std::string> all = Subtags(language_tag);

@@ -5,8 +5,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fontbake::tool {
+
+// {"zh", "tw"} for zh_TW. There is always at least one.
+std::vector<std::string> Subtags(std::string_view tag);
+
+// Throws UsageError if the value of --language is no tag.
+void CheckLanguageTag(const std::string& tag);
 
 enum class HanRegion : std::uint8_t { Japan, Korea, China, Taiwan, HongKong };
 

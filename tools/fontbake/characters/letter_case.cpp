@@ -38,6 +38,7 @@ std::u32string GreekCapitalsOf(char32_t c) {
   const char32_t capital = UpperCaseOf(bare);
   if (capital == U'\u0399') return U"\u0399\u03AA";
   if (capital == U'\u03A5') return U"\u03A5\u03AB";
+  if (capital == U'\u0397' && bare != c) return U"\u0397\u0389";  // The word for "or" keeps its accent.
   return {capital};
 }
 
@@ -62,7 +63,6 @@ std::vector<char32_t> WithOtherCases(std::span<const char32_t> characters, std::
   while (!waiting.empty()) {
     const char32_t c = waiting.back();
     waiting.pop_back();
-    if (c == kDottedCapitalI) continue;  // By Turkish rules it becomes a plain i, with no separate dot.
     add(LowerCaseOf(c));
     add(UpperCaseOf(c));
     for (const SpecialCase* special = std::ranges::lower_bound(kSpecialCases, c, {}, &SpecialCase::from);

@@ -7,6 +7,7 @@
 #include "base/text_file.hpp"
 #include "characters/text_comments.hpp"
 #include "characters/text_escapes.hpp"
+#include "characters/text_table.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -46,15 +47,23 @@ std::string DeclaredLanguage(TextSyntax syntax, std::string_view text) {
 
 }  // namespace
 
-TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit) {
+TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit,
+                             std::string_view language) {
   std::string text = ReadTextFile(path);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   const TextKind kind = KindOfText(path, text);
-  TextFileFacts facts{DeclaredLanguage(kind.syntax, text), {}};
+  TextFileFacts facts{DeclaredLanguage(kind.syntax, text), {}, {}, {}};
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) facts.warning = path + " has no text";
   BlankComments(kind.syntax, text);
 
   DecodedLine decoded;
+  if (!language.empty()) {
+    const ColumnFacts column = KeepLanguageColumn(path, language, text);
+    if (facts.warning.empty()) facts.warning = column.warning;
+    facts.note = column.note;
+    DecodeEscapes(column.stand_ins, kind, decoded);
+    facts.stand_ins = decoded.text;
+  }
   std::uint32_t number = 0;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));

@@ -18,12 +18,15 @@ struct ShownLine {
 };
 
 struct TextFileFacts {
-  std::string language;  // The tag of the translation's language, if the file declares one.
-  std::string warning;   // The file is empty, or a doubtful escape gives no character.
+  std::string language;   // The tag of the translation's language, if the file declares one.
+  std::string warning;    // The file is empty, a table's row is too long, or a doubtful escape gives no character.
+  std::string note;       // Which column of a table was read.
+  std::string stand_ins;  // What a game may show for that column's empty cells, with escapes decoded.
 };
 
 // Visits each line in order. The file is UTF-8, or UTF-16 with a byte order mark. Throws a Failure that gives the file
-// and the line.
-TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit);
+// and the line. With a `language`, a table of translations gives only that language's column.
+TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit,
+                             std::string_view language = {});
 
 }  // namespace fontbake::tool

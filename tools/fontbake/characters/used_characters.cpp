@@ -1,12 +1,14 @@
 #include "characters/used_characters.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include <fontbake/utf8.hpp>
 
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
+#include "characters/letter_case.hpp"
 #include "characters/shown_text.hpp"
 
 namespace fontbake::tool {
@@ -26,7 +28,9 @@ constexpr bool IsHangul(char32_t c) { return (c >= 0x1100 && c <= 0x11FF) || (c 
 
 }  // namespace
 
-UsedCharacters::UsedCharacters(std::span<const std::string> paths) : paths_(paths.begin(), paths.end()) {
+UsedCharacters::UsedCharacters(std::span<const std::string> paths, std::string language)
+    : paths_(paths.begin(), paths.end()), language_(std::move(language)) {
+  if (!language_.empty()) CheckLanguageTag(language_);
   if (paths.empty()) return;
   Uses uses{std::vector<Use>(kMaxCodePoint + 1), std::vector<Use>(kMaxCodePoint + 1)};
   for (std::uint32_t file = 0; file < paths_.size(); ++file) AddFile(file, uses);
@@ -36,7 +40,7 @@ void UsedCharacters::AddFile(std::uint32_t file, Uses& uses) {
   const std::string& path = paths_[file];
   bool has_han = false;
   std::vector<std::size_t> unusual;  // Offsets in the line.
-  const TextFileFacts facts = ReadShownLines(path, [&](const ShownLine& line) {
+  const auto add_line = [&](const ShownLine& line) {
     Use* const ordinary = uses.ordinary.data();
     auto doubtful = line.doubtful.begin();
     for (const char *start = line.text.data(), *next = start, *end = start + line.text.size(); next != end;) {
@@ -59,7 +63,12 @@ void UsedCharacters::AddFile(std::uint32_t file, Uses& uses) {
     if (unusual.empty()) return;
     pieces_.Add(line, unusual, file);
     unusual.clear();
-  });
+  };
+  const TextFileFacts facts = ReadShownLines(path, add_line, language_);
+  for (const char *next = facts.stand_ins.data(), *end = next + facts.stand_ins.size(); next != end;) {
+    if (const char32_t c = DecodeUtf8(next, end); !IsControl(c) && !IsDefaultIgnorable(c)) stand_ins_.insert(c);
+  }
+  if (!facts.note.empty()) notes_.push_back(facts.note);
   if (!facts.warning.empty()) warnings_.push_back(facts.warning);
   if (!has_han) return;
   has_han_ = true;
@@ -91,6 +100,16 @@ std::vector<char32_t> UsedCharacters::characters() const {
   return all;
 }
 
+std::vector<char32_t> UsedCharacters::WithStandIns() const {
+  std::vector<char32_t> all;
+  std::ranges::set_union(characters(), stand_ins_, std::back_inserter(all));
+  return all;
+}
+
+std::vector<char32_t> UsedCharacters::WithStandInsAndCases() const {
+  return paths_.empty() ? std::vector<char32_t>() : WithOtherCases(WithStandIns(), language_);
+}
+
 std::vector<char32_t> UsedCharacters::WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
                                                      Report& report) const {
   std::vector<char32_t> certain, doubtful;
@@ -103,6 +122,7 @@ std::vector<char32_t> UsedCharacters::WarnOfDoubtful(std::span<const char32_t> c
 }
 
 void UsedCharacters::ReportFiles(Report& report) const {
+  report.notes.insert(report.notes.end(), notes_.begin(), notes_.end());
   report.warnings.insert(report.warnings.end(), warnings_.begin(), warnings_.end());
 }
 

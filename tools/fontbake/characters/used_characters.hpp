@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,13 +22,18 @@ struct HanClue {
 
 class UsedCharacters {
  public:
-  // Reads the files with ReadShownLines, and throws what that does.
-  explicit UsedCharacters(std::span<const std::string> paths);
+  // Reads the files with ReadShownLines, and throws what that does. `language` is the value of --language.
+  explicit UsedCharacters(std::span<const std::string> paths, std::string language = {});
 
   const std::vector<std::string>& paths() const { return paths_; }
 
   // Sorted. Without controls and default-ignorable characters, which text never shows.
   std::vector<char32_t> characters() const;
+
+  // Sorted. These add what a game may also show: the stand-ins for a table's empty cells, and then each letter's other
+  // case. A font that lacks one of the added characters is not at fault.
+  std::vector<char32_t> WithStandIns() const;
+  std::vector<char32_t> WithStandInsAndCases() const;
 
   // The distinct words that have a character which is not ordinary. Ordinary text has none.
   const std::deque<TextPiece>& pieces() const { return pieces_.all(); }
@@ -41,7 +47,7 @@ class UsedCharacters {
   std::vector<char32_t> WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
                                        Report& report) const;
 
-  // Warns of files that are empty, or that have a doubtful escape which gives no character.
+  // Gives each file's note and warning.
   void ReportFiles(Report& report) const;
 
   bool has_han() const { return has_han_; }
@@ -68,7 +74,9 @@ class UsedCharacters {
   void AddFile(std::uint32_t file, Uses& uses);
   void AddHanClue(std::string_view language, const std::string& reason);
 
-  std::vector<std::string> paths_, warnings_;
+  std::vector<std::string> paths_, notes_, warnings_;
+  std::string language_;
+  std::set<char32_t> stand_ins_;
   std::map<char32_t, Place> first_uses_;
   TextPieces pieces_;
   std::vector<HanClue> declared_;

@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "base/strings.hpp"
+#include "commands/options/values.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -46,6 +47,15 @@ std::string ExplainLists(const Job& job, const std::vector<const CLI::Option*>& 
   return "";
 }
 
+std::string NoSuchOption(const Job& job, const std::string& typed) {
+  std::vector<std::string_view> names;
+  for (const BoundOption& option : job.options) {
+    if (option.spec->occurrence != Occurrence::Operand) names.emplace_back(option.spec->name);
+  }
+  const std::optional<std::string_view> similar = NearName(typed.substr(0, typed.find('=')), names);
+  return Concat("there is no option ", typed, similar ? Concat("; the nearest is --", *similar) : "");
+}
+
 }  // namespace
 
 Request ParseArguments(std::span<const std::string> arguments, Job& job) {
@@ -61,7 +71,7 @@ Request ParseArguments(std::span<const std::string> arguments, Job& job) {
     // A mistyped option comes first: its value may have been taken for the operand.
     const std::vector<std::string> extras = app.remaining();
     if (extras.empty() || extras[0] == "--") throw UsageError(error.what() + ExplainLists(job, declared));
-    if (extras[0].starts_with('-')) throw UsageError("there is no option " + extras[0]);
+    if (extras[0].starts_with('-')) throw UsageError(NoSuchOption(job, extras[0]));
     throw UsageError(Concat("'", extras[0], "' is one argument too many: name an output with -o, and put quotes round ",
                             "a value that has spaces"));
   }

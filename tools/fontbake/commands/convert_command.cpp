@@ -33,7 +33,8 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
   if (!gaps.empty()) report.notes.push_back("not in the font: " + ListCharacters(gaps));
   if (asked.all || (command.chars.empty() && command.chars_from.empty())) return;
 
-  const std::vector<char32_t> used = text.characters();
+  const std::vector<char32_t> used =
+      command.output.format().has(Trait::Grid) ? text.WithStandIns() : text.WithStandInsAndCases();
   set.RemoveCharacters([&](char32_t c) {
     const bool ascii = !command.chars_from.empty() && c > ' ' && c <= '~';
     return c != ' ' && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
@@ -256,7 +257,7 @@ Outcome Run(const ConvertCommand& command) {
   Outcome outcome;
   Report& report = outcome.report;
   EffectOptions effects = EffectsFor(output, command.effects, report);
-  const UsedCharacters text(command.chars_from);
+  const UsedCharacters text(command.chars_from, command.language);
   const Font font = LoadFor(command, report);
   GlyphSet glyphs = Unpack(font);
   if (!command.kerning) glyphs.kerning.clear();

@@ -16,6 +16,7 @@ struct ConvertCommand {
   BitmapInput input;
   OutputOptions output;
   std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
+  std::string language;                        // A BCP 47 tag, or empty.
   bool allow_missing = false;
   bool kerning = true;
   bool both_cases = false;  // A letter that the input has in only one case serves the other too.

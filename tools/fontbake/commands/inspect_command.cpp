@@ -29,7 +29,7 @@ void ListMissing(const InspectCommand& command, const UsedCharacters& text, cons
 
 void CheckSource(const InspectCommand& command, const SourceInfo& source, Outcome& outcome) {
   const std::string& path = command.input.path;
-  const UsedCharacters text(command.chars_from);
+  const UsedCharacters text(command.chars_from, command.language);
   std::vector<RunToShape> to_shape;
   if (!text.pieces().empty()) {
     RasterOptions first_face;
@@ -44,7 +44,7 @@ void CheckSource(const InspectCommand& command, const SourceInfo& source, Outcom
 }
 
 void CheckBaked(const InspectCommand& command, const Font& font, Outcome& outcome) {
-  const UsedCharacters text(command.chars_from);
+  const UsedCharacters text(command.chars_from, command.language);
   std::vector<RunToShape> to_shape = FindRunsToShape(font, text);
   ListMissing(command, text, command.input.path, CharactersOf(font), to_shape, outcome);
   if (to_shape.empty()) return;
@@ -70,6 +70,9 @@ void InspectSource(const InspectCommand& command, const SourceInfo& source, Outc
 
 Outcome Run(const InspectCommand& command) {
   if (command.unshaped && command.chars_from.empty()) throw UsageError("--unshaped cannot apply without --chars-from");
+  if (!command.language.empty() && command.chars_from.empty()) {
+    throw UsageError("--language cannot apply without --chars-from");
+  }
   Outcome outcome;
   if (const std::optional<SourceInfo> source = DescribeSource(command.input.path)) {
     InspectSource(command, *source, outcome);

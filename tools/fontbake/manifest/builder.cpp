@@ -179,6 +179,7 @@ class Builder {
   }
 
   void Run(const Entry& entry, Task& task, EntryResult& result) {
+    if (!entry.fault.empty()) throw Failure(entry.fault);
     Outcome outcome = entry.job.Run();
     ChangeSet& changes = outcome.changes;
     if (!entry.preview.empty()) changes.files.push_back(PlanSpecimen(LoadOutput(outcome), entry.preview));
@@ -234,6 +235,7 @@ class Builder {
     for (std::size_t i = 0; i < tasks_.size() && !options_.depfile.path.empty(); ++i) {
       if (built_.results[i].status == EntryStatus::Failed) return;
       std::ranges::copy(built_.results[i].inputs, std::back_inserter(changes.inputs));
+      std::ranges::copy(built_.entries[i].folders, std::back_inserter(changes.inputs));
       std::ranges::copy(built_.entries[i].output().targets(), std::back_inserter(targets));
     }
     AddDepfile(options_.depfile, targets, options_.permission, changes);
@@ -263,7 +265,10 @@ BuildResult Build(const BuildOptions& options) {
 std::vector<std::string> FilesToWatch(const BuildOptions& options) {
   Paths paths{options.manifest};
   try {
-    for (const Entry& entry : ReadEntries(options)) std::ranges::copy(PossibleInputs(entry), std::back_inserter(paths));
+    for (const Entry& entry : ReadEntries(options)) {
+      std::ranges::copy(PossibleInputs(entry), std::back_inserter(paths));
+      std::ranges::copy(entry.folders, std::back_inserter(paths));
+    }
   } catch (const Failure&) {
     // The build says what is wrong.
   }

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <span>
+#include <utility>
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/options/values.hpp"
 #include "manifest/json_tree.hpp"
 #include "manifest/keys.hpp"
+#include "manifest/wildcards.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -15,16 +19,36 @@ namespace {
 using Kind = JsonNode::Kind;
 
 constexpr std::size_t kMostBytes = 16 << 20, kMostEntries = 20000;
-constexpr std::size_t kMostExpandedBytes = 64 << 20;  // Sizes and defaults multiply what is written.
-constexpr std::string_view kSizeMark = "{size}";
+constexpr std::size_t kMostExpandedBytes = 64 << 20;  // Lists and defaults multiply what is written.
+constexpr std::size_t kMostCopiedBytes = 16 * kMostExpandedBytes;
+constexpr std::size_t kBytesOfPath = 64;  // What each path costs besides its letters.
 
 // A key with its checked values: none if it is null or false, and so takes a default away.
 struct Setting {
   const JsonNode* node;
   std::vector<std::string> values;
-  bool shared;  // One of the defaults.
+  bool shared;       // One of the defaults.
+  std::string path;  // "fonts[2].size".
 };
 using Settings = std::map<std::string_view, Setting>;
+
+// An entry of "fonts", or the defaults.
+struct Block {
+  Settings settings;
+  std::map<std::string, Block> languages;  // By FoldName of the tag.
+  const JsonNode* node = nullptr;
+  std::string where;
+  bool drops_languages = false;  // Its "per-language" is null.
+};
+
+// An entry on its way to one font. Each axis that has been expanded has one value in the settings.
+struct Variant {
+  Settings settings;
+  std::string label;                    // " in de at size 16".
+  std::vector<std::string_view> lists;  // The axes that had several values.
+};
+
+std::string MarkOf(std::string_view axis) { return Concat("{", axis, "}"); }
 
 std::string FirstValue(const Settings& settings, std::string_view key) {
   const auto found = settings.find(key);
@@ -38,12 +62,29 @@ bool Converts(const Settings& settings) {
   return FindFormat(FirstValue(settings, "font")) != nullptr;
 }
 
-std::string WithSize(std::string text, const std::string& size) {
-  for (std::size_t at = 0; (at = text.find(kSizeMark, at)) != std::string::npos;) {
-    if (size.empty()) throw UsageError("{size} stands for \"size\", and this entry has none");
-    text.replace(at, kSizeMark.size(), size);
+std::string FillMarks(std::string text, const Settings& settings) {
+  for (const std::string_view axis : kAxes) {
+    const std::string mark = MarkOf(axis), value = FirstValue(settings, axis);
+    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size()) {
+      if (value.empty()) throw UsageError(Concat(mark, " stands for \"", axis, "\", and this entry has none"));
+      text.replace(at, mark.size(), value);
+    }
   }
   return text;
+}
+
+// A default gives way where the entry's command or its other options leave it nothing to do.
+void DropIdleDefaults(Settings& settings) {
+  const auto drop_default = [&settings](std::string_view key) {
+    if (const auto found = settings.find(key); found != settings.end() && found->second.shared) settings.erase(found);
+  };
+  if (FirstValue(settings, "chars-from").empty()) drop_default("allow-missing");
+  if (!Converts(settings) && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
+  const auto is_own = [&settings](const char* key) {
+    return !FirstValue(settings, key).empty() && !settings[key].shared;
+  };
+  constexpr const char* kFieldKeys[] = {"sdf", "msdf", "mtsdf"};
+  if (std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
 }
 
 class ManifestReader {
@@ -54,12 +95,11 @@ class ManifestReader {
     if (root.kind != Kind::Object) Fail(root, "", "a manifest is an object: {\"fonts\": [{\"font\": \"Sans.ttf\"}]}");
     RejectRepeats(root, "");
     const JsonNode* fonts = nullptr;
-    Settings defaults;
     for (const JsonNode& member : root.children) {
       if (member.key == "fonts") {
         fonts = &member;
       } else if (member.key == "defaults") {
-        defaults = ReadSettings(member, "defaults", true);
+        defaults_ = ReadBlock(member, "defaults", true, false);
       } else if (member.key != "$schema") {
         const bool is_option = FindOption(keys_, member.key) != nullptr && member.kind != Kind::Array;
         Fail(member, member.key,
@@ -71,11 +111,13 @@ class ManifestReader {
       Fail(fonts != nullptr ? *fonts : root, "fonts", "give a list of fonts, such as [{\"font\": \"Sans.ttf\"}]");
     }
     for (std::size_t i = 0; i < fonts->children.size(); ++i) {
-      const std::string where = Concat("fonts[", i, "]");
-      Settings settings = ReadSettings(fonts->children[i], where, false);
-      settings.insert(defaults.begin(), defaults.end());
-      AddEntries(fonts->children[i], where, settings);
+      const Block block = ReadBlock(fonts->children[i], Concat("fonts[", i, "]"), false, false);
+      Variant whole{block.settings, "", {}};
+      whole.settings.insert(defaults_.settings.begin(), defaults_.settings.end());
+      RejectOtherLanguages(block, LanguagesOf(whole.settings), "this entry's \"language\" does not have it");
+      Expand(block, std::move(whole), kAxes);
     }
+    RejectOtherLanguages(defaults_, languages_, "no entry's \"language\" has it");
     return std::move(entries_);
   }
 
@@ -90,7 +132,11 @@ class ManifestReader {
 
   static std::string NoSuchKey(std::string_view key, const std::vector<std::string_view>& keys) {
     if (key.starts_with("depfile")) return "one depfile serves the whole manifest: give it to `fontbake build`";
-    return Concat("there is no such key; the nearest is \"", NearestName(key, keys), "\"");
+    const std::optional<std::string_view> similar = NearName(key, keys);
+    if (similar) return Concat("there is no such key; the nearest is \"", *similar, "\"");
+    if (keys.back() == "$schema") return "there is no such key; a manifest has \"fonts\" and \"defaults\"";
+    return "there is no such key; the keys are the options that `fontbake bake --help` and `fontbake convert --help` "
+           "list";
   }
 
   void RejectRepeats(const JsonNode& object, const std::string& prefix) const {
@@ -101,19 +147,53 @@ class ManifestReader {
     }
   }
 
-  Settings ReadSettings(const JsonNode& object, const std::string& where, bool shared) {
+  static std::set<std::string> LanguagesOf(const Settings& settings) {
+    std::set<std::string> languages;
+    if (const auto found = settings.find("language"); found != settings.end()) {
+      for (const std::string& tag : found->second.values) languages.insert(FoldName(tag));
+    }
+    return languages;
+  }
+
+  // A mistyped tag would otherwise leave a language without its keys, and nothing would be said.
+  void RejectOtherLanguages(const Block& block, const std::set<std::string>& languages, std::string_view cause) const {
+    for (const auto& [tag, keys] : block.languages) {
+      if (!languages.contains(tag)) Fail(*keys.node, keys.where, Concat("this language is not used: ", cause));
+    }
+  }
+
+  void ReadLanguages(const JsonNode& object, const std::string& where, bool shared, Block& block) {
+    block.drops_languages = object.kind == Kind::Null;
+    if (object.kind != Kind::Object && !block.drops_languages) {
+      Fail(object, where, R"(give keys for each language, such as {"ja": {"fallback": "CJK.otf"}})");
+    }
+    for (const JsonNode& member : object.children) {
+      const std::string path = Concat(where, ".", member.key);
+      const auto [first, is_new] = block.languages.emplace(FoldName(member.key), ReadBlock(member, path, shared, true));
+      if (!is_new) Fail(member, path, Concat("this language is on line ", first->second.node->line, " too; keep one"));
+    }
+  }
+
+  Block ReadBlock(const JsonNode& object, const std::string& where, bool shared, bool for_language) {
     if (object.kind != Kind::Object) Fail(object, where, "give an object of options, such as {\"font\": \"Sans.ttf\"}");
     RejectRepeats(object, where + ".");
-    Settings settings;
+    Block block{{}, {}, &object, where, false};
     for (const JsonNode& member : object.children) {
       const std::string key_path = Concat(where, ".", member.key);
+      if (for_language && (member.key == "language" || member.key == kPerLanguage)) {
+        Fail(member, key_path, "this key cannot be inside \"per-language\"");
+      }
+      if (member.key == kPerLanguage) {
+        ReadLanguages(member, key_path, shared, block);
+        continue;
+      }
       BoundOption* key = FindOption(keys_, member.key);
       if (key == nullptr) {
-        std::vector<std::string_view> names;
+        std::vector<std::string_view> names{kPerLanguage};
         for (const BoundOption& known : keys_) names.emplace_back(known.spec->name);
         Fail(member, key_path, NoSuchKey(member.key, names));
       }
-      Setting setting{&member, {}, shared};
+      Setting setting{&member, {}, shared, key_path};
       if (member.kind == Kind::Array && TakesSeveral(*key->spec)) {
         for (const JsonNode& item : member.children) {
           ReadValue(item, Concat(key_path, "[", setting.values.size(), "]"), *key, setting);
@@ -121,9 +201,9 @@ class ManifestReader {
       } else if (member.kind != Kind::Null) {
         ReadValue(member, key_path, *key, setting);
       }
-      settings.emplace(member.key, std::move(setting));
+      block.settings.emplace(member.key, std::move(setting));
     }
-    return settings;
+    return block;
   }
 
   void ReadValue(const JsonNode& node, const std::string& where, BoundOption& key, Setting& setting) const {
@@ -147,70 +227,117 @@ class ManifestReader {
     setting.values.push_back(node.text);
   }
 
-  void AddEntries(const JsonNode& node, const std::string& where, Settings& settings) {
-    const std::string font = FirstValue(settings, "font");
-    if (font.empty()) Fail(node, where, "it needs a \"font\"");
-    const bool converts = Converts(settings);
-    if (FirstValue(settings, "output").empty()) {
-      if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
-      settings["output"] = {&node, {Concat(Stem(FromManifest(path_, font)), AllFormats()[0].extensions[0])}, false};
+  // An entry's key replaces the default's. Within each of the two, a language's key replaces the general one.
+  void ApplyLanguage(const Block& block, const std::string& language, Settings& settings) {
+    const std::string& tag = *languages_.insert(FoldName(language)).first;
+    const auto apply = [&](const Block& from) {
+      const auto found = from.languages.find(tag);
+      if (found == from.languages.end()) return;
+      for (const auto& [key, setting] : found->second.settings) {
+        if (!setting.shared || !block.settings.contains(key)) settings.insert_or_assign(key, setting);
+      }
+    };
+    if (!block.drops_languages) apply(defaults_);
+    apply(block);
+  }
+
+  // Takes the axis's values out of the settings, so that each variant's copy of those is small.
+  std::vector<std::string> TakeValues(std::string_view axis, Settings& settings) {
+    const auto found = settings.find(axis);
+    if (found == settings.end()) return {};
+    if (Converts(settings)) {
+      const bool has_option = FindOption(convert_job_.options, axis) != nullptr;
+      // A sheet of digits is converted once, though the defaults have languages for the other fonts.
+      const bool is_idle = axis == "language" && FirstValue(settings, "output").find(MarkOf(axis)) == std::string::npos;
+      if (found->second.shared && (is_idle || !has_option)) {
+        settings.erase(found);
+        return {};
+      }
+      if (!has_option) return {};  // SetOptions refuses the key.
     }
-    // A default gives way where the entry's other options leave it nothing to do.
-    const auto drop_default = [&settings](std::string_view key) {
-      if (const auto found = settings.find(key); found != settings.end() && found->second.shared) settings.erase(found);
-    };
-    if (FirstValue(settings, "chars-from").empty()) drop_default("allow-missing");
-    if (!converts && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
-    const auto is_own = [&settings](const char* key) {
-      return !FirstValue(settings, key).empty() && !settings[key].shared;
-    };
-    constexpr const char* kFieldKeys[] = {"sdf", "msdf", "mtsdf"};
-    if (std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
-    const bool has_size = !converts && !FirstValue(settings, "size").empty();
-    const std::vector<std::string> sizes = has_size ? settings["size"].values : std::vector<std::string>{""};
+    return std::exchange(found->second.values, {});
+  }
+
+  // Adds an entry for each combination of the axes' values.
+  void Expand(const Block& block, Variant variant, std::span<const std::string_view> axes) {
+    if (axes.empty()) return AddEntry(block, variant);
+    const std::string_view axis = axes.front();
+    const std::vector<std::string> values = TakeValues(axis, variant.settings);
+    if (values.empty()) return Expand(block, std::move(variant), axes.subspan(1));
+    if (values.size() > 1) variant.lists.push_back(axis);
+    for (const std::string& value : values) {
+      Variant one = variant;
+      // A default that an entry leaves out is still copied, so it counts too.
+      for (const auto& [key, setting] : one.settings) {
+        for (const std::string& text : setting.values) copied_bytes_ += sizeof(std::string) + text.size();
+      }
+      if (copied_bytes_ > kMostCopiedBytes) Fail(*block.node, block.where, TooMuch());
+      one.settings[axis].values = {value};
+      if (values.size() > 1) one.label += axis == "language" ? Concat(" in ", value) : Concat(" at ", axis, " ", value);
+      if (axis == "language") ApplyLanguage(block, value, one.settings);
+      Expand(block, std::move(one), axes.subspan(1));
+    }
+  }
+
+  // Each font needs names of its own.
+  void CheckMarks(const Block& block, const Variant& variant) const {
     for (const std::string_view key : {"output", "embed"}) {
-      const std::string name = FirstValue(settings, key);
-      if (sizes.size() < 2 || name.empty() || name.find(kSizeMark) != std::string::npos) continue;
-      Fail(*settings[key].node, KeyPath(where, key, settings[key]),
-           "with several sizes, the name needs {size} in it, as in \"ui-{size}.fnt\"");
-    }
-    for (const std::string& size : sizes) {
-      if (has_size) settings["size"].values = {size};
-      Entry& entry = entries_.emplace_back();
-      entry.place = Place(node, sizes.size() > 1 ? Concat(where, " at size ", size) : where);
-      entry.job = converts ? MakeConvertJob() : MakeBakeJob();
-      entry.converts = converts;
-      entry.settings = converts ? "convert" : "bake";
-      entry.font = FromManifest(path_, WithSizeAt(where, "font", settings, size));
-      SetOptions(entry, where, settings, size);
-      expanded_bytes_ += entry.settings.size() + 64 * entry.inputs.size();
-      if (entries_.size() > kMostEntries || expanded_bytes_ > kMostExpandedBytes) {
-        Fail(node, where,
-             Concat("a manifest may make ", kMostEntries, " fonts, with ", kMostExpandedBytes >> 20,
-                    " MB of options in all; split it"));
+      const std::string name = FirstValue(variant.settings, key);
+      if (name.empty()) continue;
+      const Setting& setting = variant.settings.at(key);
+      for (const std::string_view axis : variant.lists) {
+        const bool is_for_one = axis == "language" && setting.path.find(kPerLanguage) != std::string::npos;
+        if (is_for_one || name.find(MarkOf(axis)) != std::string::npos) continue;
+        Fail(*setting.node, KeyPath(block.where, setting),
+             Concat("with several ", axis, "s, the name needs ", MarkOf(axis), " in it, as in \"ui-", MarkOf(axis),
+                    ".fnt\""));
       }
     }
   }
 
-  static std::string KeyPath(const std::string& where, std::string_view key, const Setting& setting) {
-    return setting.shared ? Concat("defaults.", key, " (for ", where, ")") : Concat(where, ".", key);
+  void AddEntry(const Block& block, Variant& variant) {
+    const JsonNode& node = *block.node;
+    const std::string& where = block.where;
+    Settings& settings = variant.settings;
+    const std::string font = FirstValue(settings, "font");
+    if (font.empty()) Fail(node, where + variant.label, "it needs a \"font\"");
+    const bool converts = Converts(settings);
+    if (FirstValue(settings, "output").empty()) {
+      if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
+      const std::string name = Concat(Stem(FromManifest(path_, font)), AllFormats()[0].extensions[0]);
+      settings["output"] = {&node, {name}, false, where + ".output"};
+    }
+    DropIdleDefaults(settings);
+    CheckMarks(block, variant);
+    Entry& entry = entries_.emplace_back();
+    entry.place = Place(node, where + variant.label);
+    entry.job = converts ? MakeConvertJob() : MakeBakeJob();
+    entry.converts = converts;
+    entry.settings = converts ? "convert" : "bake";
+    try {
+      entry.font = FromManifest(path_, FillMarks(font, settings));
+    } catch (const UsageError& error) {
+      Fail(*settings["font"].node, KeyPath(where, settings["font"]), error.what());
+    }
+    SetOptions(entry, where, settings);
+    if (entries_.size() > kMostEntries) Fail(node, where, TooMuch());
   }
 
-  std::string WithSizeAt(const std::string& where, std::string_view key, const Settings& settings,
-                         const std::string& size) const {
-    try {
-      return WithSize(FirstValue(settings, key), size);
-    } catch (const UsageError& error) {
-      Fail(*settings.at(key).node, KeyPath(where, key, settings.at(key)), error.what());
-    }
+  static std::string TooMuch() {
+    return Concat("a manifest may make ", kMostEntries, " fonts, with ", kMostExpandedBytes >> 20,
+                  " MB of options in all; split it");
+  }
+
+  static std::string KeyPath(const std::string& where, const Setting& setting) {
+    return setting.shared ? Concat(setting.path, " (for ", where, ")") : setting.path;
   }
 
   // In the tables' order, as on the command line. The output comes before any option that depends on its kind.
-  void SetOptions(Entry& entry, const std::string& where, const Settings& settings, const std::string& size) const {
+  void SetOptions(Entry& entry, const std::string& where, const Settings& settings) {
     for (const auto& [key, setting] : settings) {
       if (setting.shared || setting.values.empty() || key == "command") continue;
       if (FindOption(entry.job.options, key) != nullptr) continue;
-      Fail(*setting.node, KeyPath(where, key, setting),
+      Fail(*setting.node, KeyPath(where, setting),
            Concat("it cannot apply, since ", entry.font, entry.converts ? " is converted" : " is baked",
                   "; if that is wrong, give \"command\": ", entry.converts ? "\"bake\"" : "\"convert\""));
     }
@@ -223,19 +350,49 @@ class ManifestReader {
           if (setting.shared) continue;
           option.RefuseFor(entry.output());
         }
-        for (const std::string& value : setting.values) SetOption(entry, option, value, size);
+        for (const std::string& value : setting.values) {
+          const ValueType& type = option.spec->type;
+          const bool is_path = type.has_path() && std::ranges::count(type.choices, value) == 0;
+          if (key == "chars-from") {
+            SetMatches(entry, option, FillMarks(value, settings));
+          } else {
+            SetOption(entry, option, is_path ? FillMarks(value, settings) : value, is_path);
+          }
+        }
         if (key == "output") entry.output().format();
       } catch (const UsageError& error) {
-        Fail(*setting.node, KeyPath(where, key, setting), error.what());
+        Fail(*setting.node, KeyPath(where, setting), error.what());
       }
     }
   }
 
-  void SetOption(Entry& entry, BoundOption& option, std::string value, const std::string& size) const {
+  // A file that exists under the pattern's own name wins.
+  void SetMatches(Entry& entry, BoundOption& option, const std::string& pattern) {
+    std::error_code absent;
+    if (!HasWildcard(pattern) || std::filesystem::exists(ToPath(FromManifest(path_, pattern)), absent)) {
+      return SetOption(entry, option, pattern, true);
+    }
+    auto found = matches_.find(pattern);
+    if (found == matches_.end()) found = matches_.emplace(pattern, FindMatches(path_, pattern)).first;
+    const Matches& matches = found->second;
+    entry.folders.insert(entry.folders.end(), matches.folders.begin(), matches.folders.end());
+    CountBytes(kBytesOfPath * matches.folders.size());
+    for (const std::string& name : matches.names) SetOption(entry, option, name, true);
+    if (!matches.names.empty()) return;
+    entry.fault = Concat("no file matches \"", pattern, "\" in \"chars-from\"; paths start from the manifest's folder");
+    entry.settings += "\nunmatched";  // The record must not take it for an entry that was built without this pattern.
+  }
+
+  void CountBytes(std::size_t bytes) {
+    expanded_bytes_ += bytes;
+    if (expanded_bytes_ > kMostExpandedBytes) throw UsageError(TooMuch());
+  }
+
+  void SetOption(Entry& entry, BoundOption& option, std::string value, bool is_path) {
     const ValueType& type = option.spec->type;
-    const bool is_path = type.has_path() && std::ranges::find(type.choices, value) == type.choices.end();
-    if (is_path) value = WithSize(std::move(value), size);
-    entry.settings += Concat("\n", option.spec->name, " ", value.size(), " ", value);
+    const std::string line = Concat("\n", option.spec->name, " ", value.size(), " ", value);
+    CountBytes(line.size() + (is_path ? kBytesOfPath : 0));
+    entry.settings += line;
     // A NamedPath's name may itself be "=". Without a name this is 0, and the bake says what is wrong.
     const std::size_t start = type.kind == ValueKind::NamedPath ? value.find('=', 1) + 1 : 0;
     if (is_path) {
@@ -247,8 +404,12 @@ class ManifestReader {
 
   const std::string& path_;
   std::vector<BoundOption> keys_ = ManifestKeys();
+  Job convert_job_ = MakeConvertJob();
+  Block defaults_;
+  std::set<std::string> languages_;         // Those of the entries so far, by FoldName.
+  std::map<std::string, Matches> matches_;  // By pattern.
   std::vector<Entry> entries_;
-  std::size_t expanded_bytes_ = 0;
+  std::size_t expanded_bytes_ = 0, copied_bytes_ = 0;
 };
 
 }  // namespace

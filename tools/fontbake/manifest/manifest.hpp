@@ -9,20 +9,23 @@
 
 namespace fontbake::tool {
 
-// One font at one size. Its paths are from the current folder.
+// One font in one language, at one size and scale. Its paths are from the current folder.
 struct Entry {
   std::string place;  // "fonts.json:7: fonts[2]".
   Job job;            // With its options set.
   bool converts = false;
   std::string settings;  // The command and its options as the manifest spells them, in a fixed order.
   std::string font;
-  std::vector<std::string> inputs;  // All that its options name, the font among them.
-  std::string preview;              // If not empty, where a specimen of it goes.
+  std::vector<std::string> inputs;   // All that its options name, the font among them.
+  std::vector<std::string> folders;  // Those that its wildcards search.
+  std::string fault;                 // If not empty, why it cannot be made now. The other entries still can.
+  std::string preview;               // If not empty, where a specimen of it goes.
 
   const OutputOptions& output() const { return *job.output; }
 };
 
-// `text` is the UTF-8 content of the manifest at `path`. Touches no file. Throws a Failure that names the place.
+// `text` is the UTF-8 content of the manifest at `path`. Only wildcards touch the disk. Throws a Failure that names the
+// place.
 std::vector<Entry> ParseManifest(std::string_view text, const std::string& path);
 
 // Where `name`, as the manifest at `manifest` spells it, is from the current folder.

@@ -22,6 +22,14 @@ constexpr const char* kFrame = R"({
   "definitions": {"options": {"type": "object", "additionalProperties": false}}
 })";
 
+constexpr const char* kPerLanguageSchema = R"({
+  "description": "Options for one language, by its tag",
+  "type": ["object", "null"],
+  "additionalProperties": {
+    "allOf": [{"$ref": "#/definitions/options"}, {"propertyNames": {"not": {"enum": ["language", "per-language"]}}}]
+  }
+})";
+
 Json OneValue(const ValueType& type) {
   switch (type.kind) {
     case ValueKind::Flag: return {{"type", "boolean"}};
@@ -53,6 +61,7 @@ std::string ManifestSchema() {
     schema["definitions"]["options"]["properties"][spec.name] = {{"description", form + key.Description()},
                                                                  {"anyOf", forms}};
   }
+  schema["definitions"]["options"]["properties"][std::string(kPerLanguage)] = Json::parse(kPerLanguageSchema);
   return schema.dump(2) + "\n";
 }
 

@@ -68,13 +68,17 @@ std::size_t EditDistance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string_view NearestName(std::string_view typed, std::span<const std::string_view> names) {
-  constexpr std::size_t kMostLetters = 64;
+std::optional<std::string_view> NearName(std::string_view typed, std::span<const std::string_view> names) {
+  constexpr std::size_t kMostLetters = 64, kShortestStart = 3;
+  constexpr double kFarthest = 0.25;
   const std::string folded = FoldName(typed.substr(0, kMostLetters));
-  return *std::ranges::min_element(names, {}, [&folded](std::string_view name) {
+  const auto distance = [&](std::string_view name) {
     const std::string other = FoldName(name);
-    return static_cast<double>(EditDistance(folded, other)) / (folded.size() + other.size());
-  });
+    const double share = static_cast<double>(EditDistance(folded, other)) / (folded.size() + other.size());
+    return folded.size() >= kShortestStart && other.starts_with(folded) ? std::min(share, kFarthest) : share;
+  };
+  const auto nearest = std::ranges::min_element(names, {}, distance);
+  return nearest != names.end() && distance(*nearest) <= kFarthest ? std::optional(*nearest) : std::nullopt;
 }
 
 Value ParseValue(const ValueType& type, std::string_view text) {

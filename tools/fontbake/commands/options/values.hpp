@@ -19,8 +19,8 @@ Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC0
 Color ParseColorWithAlpha(std::string_view text);         // Also "FFCC0080".
 CodePage ParseCodePage(std::string_view text);
 
-// The one of `names` that is most like `typed`. There must be some.
-std::string_view NearestName(std::string_view typed, std::span<const std::string_view> names);
+// The name that `typed` is a slip for or the start of, if there is one.
+std::optional<std::string_view> NearName(std::string_view typed, std::span<const std::string_view> names);
 
 inline ValueType AlignChoice() { return ValueType::Choice({"center", "left"}); }
 inline CellAlign PickAlign(const Value& value) { return value.Pick({CellAlign::Center, CellAlign::Left}); }

@@ -18,26 +18,12 @@
 namespace fontbake::tool {
 namespace {
 
-// A tag is two or three letters, and then any parts of up to eight letters or digits, each after a - or a _.
-void CheckLanguageTag(const std::string& tag) {
-  const std::string lower = LowerCase(tag);
-  std::size_t end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), lower.size());
-  bool valid = end == 2 || end == 3;
-  while (valid && end < lower.size()) {
-    const std::size_t start = end + 1;
-    end = std::min(lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789", start), lower.size());
-    valid = (lower[start - 1] == '-' || lower[start - 1] == '_') && end > start && end - start <= 8;
-  }
-  if (!valid) throw UsageError(Concat("--language: \"", tag, "\" is not a language tag like ja, zh-Hans or pt-BR"));
-}
-
 std::string DescribeClue(const HanClue& clue) { return Concat(TagOf(clue.region), " (", clue.reason, ")"); }
 
 }  // namespace
 
 FontChain::FontChain(const std::string& path, std::span<const std::string> fallbacks, const RasterOptions& options,
                      CodePage code_page, const UsedCharacters& text) {
-  if (!options.language.empty()) CheckLanguageTag(options.language);
   han_region_ = HanRegionOf(options.language);
   han_region_was_given_ = han_region_.has_value();
   if (han_region_) {

@@ -77,7 +77,8 @@ class Chooser {
     used_.ReportFiles(report_);
     const bool drawn_plainly = !request_.unshaped && !request_.holds_shaping;
     if (drawn_plainly) RefuseTextToShape();
-    std::vector<ChosenGlyph> glyphs = Find(request_.grid ? NarrowToGrid(Asked()) : Asked());
+    const Characters asked = request_.grid ? NarrowToGrid(Asked()) : Asked();
+    std::vector<ChosenGlyph> glyphs = Find(With(asked, Extras(asked)));
     if (drawn_plainly && !request_.grid) CheckAskedScripts(glyphs);
     if (request_.unshaped && !request_.grid) AddPresentationForms(chain_, glyphs, report_);
     return glyphs;
@@ -94,6 +95,15 @@ class Chooser {
       return IsSurrogate(c) || (IsControl(c) && !std::ranges::binary_search(with_cells_, c));
     });
     return With(asked, all);
+  }
+
+  // What the game may show beyond its text. Nothing is said of those that cannot be baked.
+  Characters Extras(const Characters& asked) const {
+    Characters extras = Without(request_.grid ? used_.WithStandIns() : used_.WithStandInsAndCases(), asked);
+    std::erase_if(extras, [&](char32_t c) {
+      return (request_.grid && !std::ranges::binary_search(with_cells_, c)) || !chain_.Find(c);
+    });
+    return extras;
   }
 
   Characters NarrowToGrid(const Characters& asked) {

@@ -63,7 +63,7 @@ OutlineSource::OutlineSource(const BakeOptions& options, Output output)
              .distance_range = options.distance_range,
              .field = options.field},
       icons_(options.icons),
-      text_(options.chars_from),
+      text_(options.chars_from, options.raster.language),
       chain_(OpenChain(options, text_)),
       glyphs_(ChooseGlyphs({options.chars, text_, options.grid.code_page, output == Output::Grid, options.allow_missing,
                             options.unshaped, options.holds_shaping, icons_.characters()},

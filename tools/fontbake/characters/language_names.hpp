@@ -1,0 +1,20 @@
+// The language that a heading in a table of translations names.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fontbake::tool {
+
+// A tag's parts in lower case, with one spelling for each language: {"de", "at"} for de_AT, and {"no"} for nb. Chinese
+// always has its script: {"zh", "hant"} for zh-TW.
+using LanguageParts = std::vector<std::string>;
+
+LanguageParts PartsOfLanguage(std::string_view tag);
+
+// Reads a tag (de, de_DE), a name in English or in the language itself (German, Deutsch), or a name and then a tag in
+// brackets (German(de), German [de]). It knows the usual languages of games, and `wanted`. Others give nothing.
+LanguageParts LanguageOfHeading(std::string_view heading, const LanguageParts& wanted);
+
+}  // namespace fontbake::tool

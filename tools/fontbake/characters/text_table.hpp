@@ -1,0 +1,20 @@
+// A table of translations, with a column for each language.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fontbake::tool {
+
+struct ColumnFacts {
+  // The text that a game may show where the column has an empty cell: that row's key, its first language, its English,
+  // and the same language for other regions.
+  std::string stand_ins;
+  std::string note, warning;
+};
+
+// If `text` is a table whose headings name languages, overwrites all but the column of `language` with spaces. Line
+// feeds stay, so that every line keeps its number. Throws a Failure that lists the columns if none fits, or several do.
+ColumnFacts KeepLanguageColumn(const std::string& path, std::string_view language, std::string& text);
+
+}  // namespace fontbake::tool
