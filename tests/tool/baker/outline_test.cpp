@@ -100,7 +100,7 @@ TEST_CASE("synthetic bold and italic are FreeType's, and bold widens advances") 
 
 TEST_CASE("a pixel font's effects stay crisp") {
   auto options = OptionsFor(ProggyTiny(), 16);
-  options.effects = {.outline = 1, .bold = true, .italic = true};
+  options.effects = {.outlines = {{1}}, .bold = true, .italic = true};
   CHECK(CountGrey(Bake(options).font) == 0);
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("effects give the same glyphs on any number of threads") {
   auto options = Asking(VariableInter(), "latin", 40);
   options.kerning = false;
   options.channels = tool::Channels::Rgba;
-  options.effects = {.outline = 1.5, .bold = true, .shadow = tool::Shadow{{2, 2}, 1, {}}};
+  options.effects = {.outlines = {{1.5}}, .bold = true, .shadow = tool::Shadow{{2, 2}, 1, {}}};
   options.workers = tool::Workers(1);
   const tool::GlyphSet one = Glyphs(options);
   options.workers = tool::Workers(4);
