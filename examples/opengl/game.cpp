@@ -227,7 +227,8 @@ int Play(SDL_Window* window, fontbake::ShaderLanguage language) {
       game.Handle(event);
     }
     game.Update(static_cast<float>(SDL_GetTicks()) / 1000);
-    if (const auto result = game.Draw(); !result) return Fail(result.message());
+    if (const auto result = game.Draw(); !result)
+      return Fail(gl.error().empty() ? result.message() : gl.error().c_str());
     SDL_GL_SwapWindow(window);
     SDL_Delay(10);
   }
@@ -244,11 +245,13 @@ int main(int argc, char** argv) {
                                                    : ShaderLanguage::GlslEs100;
 
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return Fail(SDL_GetError());
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, api == "gl" ? SDL_GL_CONTEXT_PROFILE_CORE : SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      api == "gl" ? SDL_GL_CONTEXT_PROFILE_CORE : SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, api == "gles2" ? 2 : 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, api == "gl" ? 3 : 0);
-  SDL_Window* window = SDL_CreateWindow("Harbour Town", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, kScreen.width,
-                                        kScreen.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_Window* window =
+      SDL_CreateWindow("Harbour Town", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, kScreen.width, kScreen.height,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return Fail(SDL_GetError());
   SDL_GL_SetSwapInterval(1);
   const int status = Play(window, language);

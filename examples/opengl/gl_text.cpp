@@ -110,7 +110,10 @@ bool GlText::Draw(fontbake::QuadList list) {
 
   for (const fontbake::QuadDraw& draw : list) {
     const auto* texture = static_cast<const Texture*>(draw.texture);
-    if (texture == nullptr) return false;  // The font was not uploaded.
+    if (texture == nullptr) {
+      error_ = "A font has no texture. Call GlText::Upload for each font before you draw with it.";
+      return false;
+    }
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glUniform2f(page_size_, static_cast<float>(texture->size.width), static_cast<float>(texture->size.height));
     glUniform1i(page_kind_, static_cast<int>(draw.kind));

@@ -17,7 +17,7 @@ class GlText {
   GlText& operator=(const GlText&) = delete;
   ~GlText();
 
-  // What the driver said if it refused the shaders. Otherwise it is empty.
+  // Why the driver refused the shaders, or why End gave DrawError::System. It is empty until something fails.
   const std::string& error() const { return error_; }
 
   // Makes a texture of each page. Call it once for each font, before you draw with the font.

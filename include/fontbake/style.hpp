@@ -49,7 +49,7 @@ struct Style {
   Encoding encoding = Encoding::Utf8;
   Direction direction = Direction::Auto;
   TextShaper* shaper = nullptr;  // A Shaper from <fontbake/shaper.hpp>, for a font that has shaping tables.
-  float outline_width = 0;  // An outline round a distance field's glyphs. It is at most half the range, less a pixel.
+  float outline_width = 0;       // An outline round a distance field's glyphs. WidestOutline gives its limit.
 };
 
 // The width of the widest line's advances and the height of all lines, as Text draws them. An empty text is one empty

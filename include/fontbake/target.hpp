@@ -11,17 +11,18 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,      // What the target was given cannot be drawn on: no pixels, no palette, no array for outlines.
-  BadStyle,       // A scale, a spacing, an outline or a shadow is out of range, or spans are out of order.
-  BadFormat,      // vsnprintf refused the format or its arguments.
-  BadBracket,     // End() without Begin().
-  OutOfMemory,    // The heap had no room for a long printf result.
-  BufferFull,     // The memory that the caller gave is too small, and there is no way to flush it.
-  FontTooLarge,   // For a texture, or for the video memory that the target may use.
-  DistanceField,  // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
-  System,         // DirectDraw, GDI or the caller's flush function failed.
-  NeedsShaper,    // The font has shaping tables for this text, and Style::shaper is null or the text is not UTF-8.
-  NeedsQuads,     // A glyph has a Transform, which only QuadTarget can draw.
+  BadTarget,       // What the target was given cannot be drawn on: no pixels, no palette, no array for outlines.
+  BadStyle,        // A scale, a spacing or a shadow is out of range, an outline is negative, or spans are out of order.
+  BadFormat,       // vsnprintf refused the format or its arguments.
+  BadBracket,      // End() without Begin().
+  OutOfMemory,     // The heap had no room for a long printf result.
+  BufferFull,      // The memory that the caller gave is too small, and there is no way to flush it.
+  FontTooLarge,    // For a texture, or for the video memory that the target may use.
+  DistanceField,   // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
+  System,          // The graphics system refused a call, or the caller's flush function failed.
+  NeedsShaper,     // The font has shaping tables for this text, and Style::shaper is null or the text is not UTF-8.
+  NeedsQuads,      // A glyph has a Transform, which only QuadTarget can draw.
+  OutlineTooWide,  // Style::outline_width is more than the distance field's WidestOutline.
 };
 
 // True if all went well.

@@ -2,7 +2,7 @@
 
 using namespace fontbake;
 
-static_assert(FONTBAKE_NEEDS_QUADS == static_cast<int>(DrawError::NeedsQuads));
+static_assert(FONTBAKE_OUTLINE_TOO_WIDE == static_cast<int>(DrawError::OutlineTooWide));
 
 const char* fontbake_status_message(FontbakeStatus status) {
   if (status == FONTBAKE_BAD_ARGUMENT) return "a pointer is NULL, or a number is out of range";

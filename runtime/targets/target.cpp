@@ -10,7 +10,9 @@ const char* DrawResult::message() const {
              "turn), "
              "or an outline needs QuadBuffer::outlines";
     case DrawError::BadStyle:
-      return "a scale, a spacing, an outline or a shadow is out of range, or spans are out of order";
+      return "a scale, a spacing or a shadow is out of range, an outline is negative, or spans are out of order";
+    case DrawError::OutlineTooWide:
+      return "outline_width is over the font's limit of range / 2 - 1 (3 by default); bake with a larger --sdf-range";
     case DrawError::DistanceField:
       return "the font is a distance field: draw it as quads, or pass it through ResolveDistanceField";
     case DrawError::NeedsShaper:
@@ -20,7 +22,7 @@ const char* DrawResult::message() const {
     case DrawError::BadBracket: return "End() was called without Begin()";
     case DrawError::BufferFull: return "the target's buffer is full";
     case DrawError::FontTooLarge: return "the font does not fit the target's texture or memory";
-    case DrawError::System: return "DirectDraw, GDI or the flush function failed";
+    case DrawError::System: return "the graphics system or the game's flush function reported a failure";
     case DrawError::OutOfMemory: return "there is no memory for the formatted text";
   }
   return "unknown error";

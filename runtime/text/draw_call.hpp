@@ -23,6 +23,7 @@ class DrawCall {
         clip_(target.visible()) {
     if (!IsValid(style, font)) Fail({DrawError::BadStyle});
     if (!target.Takes(font)) Fail({DrawError::DistanceField});
+    if (!HasRoomForOutline(font, style.outline_width)) Fail({DrawError::OutlineTooWide});
   }
   DrawCall(const DrawCall&) = delete;
   DrawCall& operator=(const DrawCall&) = delete;
@@ -51,6 +52,7 @@ class DrawCall {
     font_ = &font;
     if (!target_.Takes(font)) Fail({DrawError::DistanceField});
     if (!IsValid(style_, font)) Fail({DrawError::BadStyle});
+    if (!HasRoomForOutline(font, style_.outline_width)) Fail({DrawError::OutlineTooWide});
   }
 
   // For the glyphs that follow. It must stay as it is until this is called again, with another or with null.

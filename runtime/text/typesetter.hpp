@@ -5,6 +5,7 @@
 #include <cstring>
 #include <string_view>
 
+#include <fontbake/distance_field.hpp>
 #include <fontbake/limits.hpp>
 #include <fontbake/style.hpp>
 #include <fontbake/target.hpp>
@@ -30,11 +31,9 @@ namespace fontbake {
 inline constexpr GlyphStep kNoStep{};
 inline constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
 
-// A field knows distances up to half its range, and an edge needs a pixel of them to be smooth. Other fonts ignore the
-// width, so that one style can serve every font of a box.
+// Only a distance field has a limit. Other fonts ignore the width, so that one style can serve every font of a box.
 inline bool HasRoomForOutline(const Font& font, float width) {
-  const int range = font.info().distance_range;
-  return width >= 0 && (range == 0 || 2 * width + 2 <= static_cast<float>(range));
+  return width == 0 || font.info().distance_range == 0 || width <= WidestOutline(font.info().distance_range);
 }
 
 inline bool IsValid(const Style& style, const Font& font) {
@@ -42,8 +41,7 @@ inline bool IsValid(const Style& style, const Font& font) {
   return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
          in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
          in(style.tab_width, 0, kMaxMetric) && in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) &&
-         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric) &&
-         (style.outline_width == 0 || HasRoomForOutline(font, style.outline_width));
+         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric) && style.outline_width >= 0;
 }
 
 // `color`, faded as the text is.

@@ -280,5 +280,16 @@ TEST_CASE("a bitmap font keeps its brightness when it moves by fractions or turn
   });
 }
 
+TEST_CASE("the back end says so when a font was not uploaded") {
+  GlCanvas canvas(ShaderLanguage::Glsl330);
+  const Font font = Baked("bitmap.fbf");
+  canvas.gl().Begin({64, 64});
+  Text(font, canvas.gl().target()).Render(0, 0, "A");
+  const DrawResult result = canvas.gl().End();
+  CHECK(result.code == DrawError::System);
+  CHECK(std::string(result.message()).find("DirectDraw") == std::string::npos);
+  CHECK(canvas.gl().error().find("Call GlText::Upload") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace fontbake::test

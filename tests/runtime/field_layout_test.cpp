@@ -127,10 +127,27 @@ TEST_CASE("a field's shadows and outlines come before its fills, and an icon get
     CHECK(seen[2].ink == font.IdOf(U'A'));
     CHECK((seen[3].outline_width == 0 && seen[3].color == style.color && seen[4].ink == font.IdOf(U'@')));
   }
-  for (const float width : {3.1F, -1.0F, NAN}) {
+  for (const float width : {-1.0F, NAN}) {
     style.outline_width = width;
     CHECK(Text(font, called, style).Render(0, 0, "A").code == DrawError::BadStyle);
   }
+}
+
+TEST_CASE("an outline past the field's limit has its own error, and the text is still measured") {
+  const Font font = FieldFont();
+  const Rect box{0, 0, 99, 99};
+  ShaderRecorder target;
+  Style style;
+  style.outline_width = 3;
+  CHECK(Text(font, target, style).Render(0, 0, "A"));
+  style.outline_width = 3.1F;
+  const DrawResult result = Text(font, target, style).Render(0, 0, "A");
+  CHECK(result.code == DrawError::OutlineTooWide);
+  CHECK(std::string_view(result.message()).find("--sdf-range") != std::string_view::npos);
+  CHECK(Text(font, target, style).RenderBox(box, "A").code == DrawError::OutlineTooWide);
+  CHECK(Layout(font, box, "A", {}, style).Draw(target).code == DrawError::OutlineTooWide);
+  CHECK(Measure(font, "AA", style) == Measure(font, "AA"));
+  CHECK(MeasureBox(font, box, "AA", {}, style).bounds == MeasureBox(font, box, "AA").bounds);
 }
 
 TEST_CASE("a pose's transform acts about the glyph's middle, and a pixel target refuses it") {

@@ -31,6 +31,7 @@ enum {
   FONTBAKE_SYSTEM,
   FONTBAKE_NEEDS_SHAPER,
   FONTBAKE_NEEDS_QUADS,
+  FONTBAKE_OUTLINE_TOO_WIDE,
 
   FONTBAKE_BAD_ARGUMENT = 99, /* A pointer is NULL, or a number is out of range. */
 

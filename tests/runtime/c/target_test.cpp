@@ -22,8 +22,8 @@ TEST_CASE("C may pass NULL, or the wrong kind of target, to any call") {
 
 TEST_CASE("C has a name for each error of drawing") {
   const std::string unknown = fontbake_status_message(-1);
-  CHECK(fontbake_status_message(FONTBAKE_NEEDS_QUADS) != unknown);
-  CHECK(fontbake_status_message(FONTBAKE_NEEDS_QUADS + 1) == unknown);
+  CHECK(fontbake_status_message(FONTBAKE_OUTLINE_TOO_WIDE) != unknown);
+  CHECK(fontbake_status_message(FONTBAKE_OUTLINE_TOO_WIDE + 1) == unknown);
   CHECK(fontbake_status_message(256) == unknown);
 }
 

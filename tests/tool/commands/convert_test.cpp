@@ -160,7 +160,7 @@ TEST_CASE("convert says what a grid cannot hold, and cuts no ink") {
   ExpectRefusal(1, "Ж (", {"convert", in, "-o", bmp, "--chars-from", scratch.Write("ru.txt", "Ж")});
   ExpectRefusal(1, "is the input", {"convert", in, "-o", in});
   ExpectRefusal(1, "is the input", {"convert", in, "-o", scratch.Path("in_0.png")});
-  ExpectRefusal(1, "--in-cell", {"convert", scratch.Path("in_0.png"), "-o", bmp});
+  ExpectRefusal(1, "--in-cell", {"convert", scratch.Write("lone.png", scratch.Read("in_0.png")), "-o", bmp});
 }
 
 TEST_CASE("inspect --chars-from fails for each character that a font lacks") {

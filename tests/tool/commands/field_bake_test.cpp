@@ -224,7 +224,7 @@ TEST_CASE("field bake: icons and emoji get pages of their own, which a BMFont ca
     const StoredImage picture = folder.Preview("a.fbf", {"--text", "@", "--zoom", "2.5", "--color", "00FF00"});
     CHECK(SumOf(picture, &Color::r) / 255.0 == doctest::Approx(30 * 30).epsilon(0.05));
     ExpectRefusal(1, "give a .fbf output", folder.Command("a.fnt", words));
-    ExpectRefusal(1, "a .fbf", {"convert", folder.Path("a.fbf"), "-o", folder.Path("b.fnt")});
+    ExpectRefusal(1, "a .fbf", {"convert", folder.Path("a.fbf"), "-o", folder.Path("b.fnt"), "--strict"});
   }
 }
 

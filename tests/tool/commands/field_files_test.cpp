@@ -146,7 +146,7 @@ TEST_CASE("field files: only a .fbf holds pictures beside a field") {
   FontParts parts = NoiseField(PageKind::Msdf);
   parts.pages[2].holds = PageKind::Rgba;
   const std::string font = Save(scratch, parts);
-  ExpectRefusal(1, "give a .fbf output", {"convert", font, "-o", scratch.Path("o.xml")});
+  ExpectRefusal(1, "cannot hold pictures", {"convert", font, "-o", scratch.Path("o.xml"), "--strict"});
   CheckError(EncodeBmFont(Require(Font::Make(parts)), "o.fnt"), {".fbf"});
   Succeed({"convert", font, "-o", scratch.Path("o.xml"), "--chars", "65,66"});
   Succeed({"convert", font, "-o", scratch.Path("o.fbf")});

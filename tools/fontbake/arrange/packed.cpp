@@ -8,6 +8,7 @@
 
 #include <fontbake/limits.hpp>
 
+#include "base/plural.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {
@@ -120,8 +121,8 @@ void RejectPicturesInField(const GlyphSet& set) {
   const auto differs = [&set](const LooseGlyph& glyph) { return glyph.field != set.field && !glyph.rect().empty(); };
   if (std::ranges::none_of(set.glyphs, differs)) return;
   const std::vector<char32_t> pictures = set.CharactersWhose(differs);
-  throw Failure(Concat("this format cannot hold pictures beside a distance field; give a .fbf output, or leave out ",
-                       pictures.empty() ? "the pictures" : ListCharacters(pictures, 12)));
+  throw Failure(Concat("this format cannot hold pictures beside a distance field", pictures.empty() ? "" : ": ",
+                       ListCharacters(pictures, 12), "; give a .fbf output, or bake without --icon and emoji fonts"));
 }
 
 [[noreturn]] void RefusePageCount(const PackOptions& options) {
@@ -167,8 +168,8 @@ std::string AddPages(std::vector<Piece>& pieces, std::optional<PageKind> field, 
   });
   for (Image& page : pages) parts.pages.emplace_back(std::move(page), field);
   const std::int64_t permille = 1000 * area / room;
-  return Concat(pages.size(), pages.size() == 1 ? " page of " : " pages of ", packing->page, ", ", permille / 10, ".",
-                permille % 10, "% full");
+  return Concat(Counted(pages.size(), "page"), " of ", packing->page, ", ", permille / 10, ".", permille % 10,
+                "% full");
 }
 
 }  // namespace
@@ -231,7 +232,7 @@ Font ArrangePacked(GlyphSet set, PackOptions options, const Workers& workers, Re
     pages += AddPages(pieces, field, set, OptionsFor(field, set, options), workers, parts);
   }
   if (!IsField(parts.pages.front().holds)) parts.info.distance_range = 0;  // Only pictures were chosen.
-  report.notes.push_back(Concat("atlas: ", parts.glyphs.size(), " glyphs on ", pages));
+  report.notes.push_back(Concat("atlas: ", Counted(parts.glyphs.size(), "glyph"), " on ", pages));
   return ValueOrThrow(Font::Make(std::move(parts)));
 }
 

@@ -114,7 +114,9 @@ bool AddName(std::string_view item, CharacterSet& set) {
   }
   if (const std::optional<CodePage> page = CodePage::Find(name)) {
     for (int byte = 0; byte < 256; ++byte) {
-      if (page->IsPrintable(byte)) set.characters.push_back(page->ToUnicode(byte));
+      if (!page->IsPrintable(byte)) continue;
+      set.characters.push_back(page->ToUnicode(byte));
+      set.in_code_pages.push_back(page->ToUnicode(byte));
     }
   }
   return set.characters.size() > before;

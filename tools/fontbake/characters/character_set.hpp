@@ -10,8 +10,10 @@ namespace fontbake::tool {
 struct CharacterSet {
   std::vector<char32_t> characters;  // Sorted. Ranges and names give no control characters and no surrogates.
   std::vector<char32_t> singles;     // Sorted: those of `characters` that were asked for one by one.
-  std::vector<char32_t> particular;  // Sorted: those asked for by a name, or a range no wider than a script's block.
-  bool all = false;                  // Also whatever the font has.
+  std::vector<char32_t>
+      particular;  // Sorted: those asked for by a script's name, or a range no wider than a script's block.
+  std::vector<char32_t> in_code_pages;  // Those asked for by a code page's name.
+  bool all = false;                     // Also whatever the font has.
 };
 
 // Each argument is like "32-126,0xA9,U+0400-U+04FF,greek", and they add up. Throws UsageError.

@@ -62,6 +62,7 @@ constexpr Command kCommands[] = {
      "  fontbake Serif.ttf --preset gskit                   for gsKit's own font loader\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt              a kerned BMFont, with ui_0.png\n"
      "  fontbake Serif.ttf --size 24 -o ui.fbf              one file, for games that use fontbake's runtime\n"
+     "  fontbake Serif.ttf --size 32 -o ui.fbf --msdf       a distance field, which a shader draws at any size\n"
      "  fontbake Serif.ttf --size 48 -o title.fnt --outline 2:401000 --shadow 2,3,2 --gradient FFF080,FF6000\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt --fallback CJK.otf --chars-from en.po ja.po\n"
      "  fontbake Sans.ttf --size 24 -o ui.fbf --fallback Arabic.ttf --chars-from ar.po\n",

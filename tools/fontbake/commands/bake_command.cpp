@@ -53,8 +53,7 @@ void CheckDistanceField(const EffectOptions& effects) {
 Font BakeFor(const OutputOptions& output, const BakeOptions& bake, Report& report) {
   // A grid's size and its cell depend on each other, so it is arranged as it is baked.
   if (output.format().has(Trait::Grid)) return BakeGrid(bake, report);
-  if (!bake.size)
-    throw UsageError(output.path + ": a " + LowerExtension(output.path) + " has no cell to fill, so give --size");
+  if (!bake.size) throw UsageError(output.path + ": give --size, the size of the letters in pixels, such as --size 24");
   return Arrange(BakeGlyphs(bake, report), output, report);
 }
 

@@ -6,6 +6,7 @@
 #include "arrange/packed.hpp"
 #include "base/strings.hpp"
 #include "commands/painted_grid.hpp"
+#include "files/folder_listings.hpp"
 #include "sources/outline/source_info.hpp"
 #include "sources/sheet/folder.hpp"
 
@@ -47,6 +48,9 @@ Font LoadBitmapFont(const BitmapInput& input, Report& report) {
   }
   if (font) return *font;
   if (IsImage(input.path)) {
+    if (const std::optional<std::string> owner = FolderListings().FontWithPage(input.path)) {
+      throw Failure(Concat(input.path, " is only a page of the font ", *owner, "; give ", *owner, " in its place"));
+    }
     throw Failure(Concat(Explain(font.error()),
                          "\nIf it is a drawn sheet, say how it is laid out: --in-cell WxH with --in-chars TEXT or ",
                          "--in-first CHAR; or --in-row for each row; or --in-separator COLOR with --in-chars."));

@@ -9,10 +9,13 @@
 #include "arrange/glyph_set.hpp"
 #include "arrange/shaped_glyphs.hpp"
 #include "base/paths.hpp"
+#include "base/plural.hpp"
+#include "base/sorted.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "characters/letter_case.hpp"
 #include "characters/used_characters.hpp"
+#include "commands/convert_field.hpp"
 #include "commands/font_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
@@ -27,7 +30,10 @@ bool Contains(const std::vector<char32_t>& sorted, char32_t c) { return std::ran
 void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const Font& font, GlyphSet& set,
                 Report& report) {
   const CharacterSet asked = ParseCharacterSet(command.chars);
-  std::vector<char32_t> gaps = asked.characters;
+  // A wide range is a way to leave other characters out, so nobody expects the font to fill it.
+  std::vector<char32_t> gaps = asked.particular;
+  gaps.insert(gaps.end(), asked.in_code_pages.begin(), asked.in_code_pages.end());
+  SortUnique(gaps);
   std::erase_if(gaps,
                 [&](char32_t c) { return font.Find(c) != nullptr || !NeedsGlyph(c) || IsUnassignedInRange(asked, c); });
   if (!gaps.empty()) report.notes.push_back("not in the font: " + ListCharacters(gaps));
@@ -75,12 +81,14 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
                 ListCharacters(set.shaped_characters, 12)));
     RemoveShaping(set);
   }
+  if (lacks(Trait::MixedPages)) RemovePicturesFromField(output.path, set, report);
   if (lacks(Trait::FallbackGlyph) && set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
   if (const std::size_t count = CountGlyphsWithoutCharacters(set); lacks(Trait::UnmappedGlyphs) && count > 0) {
-    warn(Concat("glyphs that have no character, such as ligatures; ", count, " are left out"));
+    warn(Concat("glyphs that have no character, such as ligatures; ", count, count == 1 ? " is" : " are", " left out"));
   }
   if (lacks(Trait::Kerning) && !set.kerning.empty()) {
-    warn(Concat("kerning; ", set.kerning.size(), " pairs are left out (--no-kerning accepts that)"));
+    warn(Concat("kerning; ", Counted(set.kerning.size(), "pair"), set.kerning.size() == 1 ? " is" : " are",
+                " left out (--no-kerning accepts that)"));
     set.kerning.clear();
   }
   if (!KeepsFractions(output, set.field.has_value()) && HasFractions(set)) {
@@ -194,9 +202,12 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
   const auto any_fill = [&](auto test) {
     return std::ranges::any_of(set.glyphs, [&](const LooseGlyph& glyph) { return test(glyph.fill); });
   };
-  if (font.has_outline() || font.info().distance_range != 0) {
-    refuse(" has an outline, a shadow or a distance field already; give all effects at once, to its source");
+  if (font.info().distance_range != 0) {
+    refuse(
+        " is a distance field, so convert cannot add effects. The game draws the outline, the shadow and the colour, "
+        "with Style::outline_width, shadow_color and color. For --bold or --italic, bake the source font again");
   }
+  if (font.has_outline()) refuse(" has an outline or a shadow already; give all effects at once, to its source");
   if (effects.colors_fill()) WhitenBlackArt(set);
   if (effects.colors_fill() &&
       !any_fill([](const GlyphLayer& fill) { return fill.image.width > 0 && fill.kind != InkKind::Colored; })) {
@@ -261,6 +272,7 @@ Outcome Run(const ConvertCommand& command) {
   const Font font = LoadFor(command, report);
   GlyphSet glyphs = Unpack(font);
   if (!command.kerning) glyphs.kerning.clear();
+  KeepFieldChannels(command.fields, command.input.path, glyphs);
   KeepChosen(command, text, font, glyphs, report);
   ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);

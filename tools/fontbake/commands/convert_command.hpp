@@ -1,6 +1,7 @@
 // fontbake convert
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ struct ConvertCommand {
   std::string language;                        // A BCP 47 tag, or empty.
   bool allow_missing = false;
   bool kerning = true;
-  bool both_cases = false;  // A letter that the input has in only one case serves the other too.
+  bool both_cases = false;    // A letter that the input has in only one case serves the other too.
+  std::set<PageKind> fields;  // The kinds of distance field that were asked for. More than one is an error.
   EffectOptions effects;
   Fixes fixes;
 };

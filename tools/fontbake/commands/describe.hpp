@@ -13,6 +13,8 @@ namespace fontbake::tool {
 
 std::string DescribeAsText(const std::string& path, const SourceInfo& source);
 std::string DescribeAsText(const Font& font);
+// The kind of distance field, its range and its widest outline. Empty for any other font.
+std::string DescribeField(const Font& font);
 
 // Bytes of a name that are not UTF-8 become U+FFFD.
 std::string DescribeAsJson(const std::string& path, const SourceInfo& source);

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fontbake/distance_field.hpp>
+
 #include "arrange/glyph_set.hpp"
 #include "commands/describe.hpp"
 
@@ -131,6 +133,7 @@ std::string DescribeAsJson(const Font& font) {
                {"baseline", font.baseline()},
                {"outline", font.has_outline()},
                {"distance_range", info.distance_range == 0 ? Json() : Json(info.distance_range)},
+               {"widest_outline", info.distance_range == 0 ? Json() : Json(WidestOutline(info.distance_range))},
                {"needs_shaper", !font.parts().shaped_characters.empty()},
                {"grid", DescribeGrid(info)},
                {"pages", pages},

@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <cstdio>
 
+#include <fontbake/distance_field.hpp>
 #include <fontbake/utf8.hpp>
 
+#include "arrange/glyph_set.hpp"
+#include "base/plural.hpp"
 #include "base/strings.hpp"
 #include "commands/describe.hpp"
 
@@ -97,6 +100,14 @@ std::vector<std::size_t> PagesInFiles(const Font& font) {
   return pages;
 }
 
+std::string DescribeField(const Font& font) {
+  const auto field = std::ranges::find_if(font.pages(), IsField, &Page::holds);
+  if (field == font.pages().end()) return "";
+  const int range = font.info().distance_range;
+  return Concat(NameOf(field->holds), ", over a range of ", range, " px; the widest outline is ",
+                Pixels(ToLength(WidestOutline(range), true)), " px");
+}
+
 std::string DescribeAsText(const Font& font) {
   const FontInfo& info = font.info();
   const auto [narrowest, widest] =
@@ -117,18 +128,16 @@ std::string DescribeAsText(const Font& font) {
   text += Row("Advances", narrowest.advance == widest.advance
                               ? Concat(Pixels(widest.advance), " px, fixed pitch")
                               : Concat(Pixels(narrowest.advance), " to ", Pixels(widest.advance), " px"));
-  if (!font.kerning().empty()) text += Row("Kerning", Concat(font.kerning().size(), " pairs"));
+  if (!font.kerning().empty()) text += Row("Kerning", Counted(font.kerning().size(), "pair"));
   const auto colored =
       std::ranges::count_if(font.glyphs(), [](const Glyph& glyph) { return glyph.fill.kind != InkKind::White; });
-  if (colored > 0) text += Row("Colour", Concat("in ", colored, " glyphs"));
+  if (colored > 0) text += Row("Colour", Concat("in ", Counted(colored, "glyph")));
   if (font.has_outline()) {
     text +=
         Row("Outline", Concat(info.outline > 0 ? Concat(info.outline, " px, ") : "",
                               info.outline_kind == OutlineKind::Baked ? "in its own colours" : "in the game's colour"));
   }
-  if (const auto field = std::ranges::find_if(font.pages(), IsField, &Page::holds); field != font.pages().end()) {
-    text += Row("Distances", Concat(NameOf(field->holds), ", over a range of ", info.distance_range, " px"));
-  }
+  text += Row("Distances", DescribeField(font));
   if (const std::vector<char32_t>& shaped = font.parts().shaped_characters; !shaped.empty()) {
     text += Row("Shaping", "has tables; the game needs a Shaper for text with " + ListRanges(shaped, 4));
   }

@@ -1,6 +1,7 @@
 #include "commands/font_output.hpp"
 
 #include "base/strings.hpp"
+#include "commands/describe.hpp"
 #include "effects/texture.hpp"
 #include "files/font_files.hpp"
 
@@ -36,6 +37,7 @@ void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::
     outcome.report.notes.push_back(
         Concat("scale: ", output.scale, " times those sizes; a line is ", font.line_height(), " px high"));
   }
+  if (const std::string field = DescribeField(font); !field.empty()) outcome.report.notes.push_back("field: " + field);
   outcome.changes = PlanFontFiles(font, output, std::move(inputs), outcome.report);
   AddBuildFiles(font, output, outcome.changes);
   outcome.font_path = output.path;

@@ -11,6 +11,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "files/bmfont_files.hpp"
 #include "preview/specimen.hpp"
 
 namespace fontbake::tool {
@@ -83,6 +84,8 @@ Outcome Run(const PreviewCommand& command) {
                                      : DrawSpecimen(font, command.colors, command.zoom);
   outcome.changes.files.push_back(PlanPicture(canvas, path, command.permission));
   outcome.changes.inputs = font.info().files;
+  FolderListings listings;
+  RejectIfPage(outcome.changes.files.back(), outcome.changes.inputs, listings);
   return outcome;
 }
 

@@ -43,7 +43,19 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
   return files;
 }
 
+[[noreturn]] void RefusePage(const std::string& page, const std::string& font) {
+  throw Failure(Concat(page, " would be overwritten, but another font uses it: ", font,
+                       "; choose another name, or give --force"));
+}
+
 }  // namespace
+
+void RejectIfPage(const PlannedFile& image, std::span<const std::string> inputs, FolderListings& listings) {
+  std::error_code absent;
+  if (image.may_replace || !fs::is_regular_file(ToPath(image.path), absent) || IsUpToDate(image)) return;
+  if (IsAmong(image.path, inputs)) return;  // That has a message of its own, since --force cannot help.
+  if (const std::optional<std::string> font = listings.FontWithPage(image.path)) RefusePage(image.path, *font);
+}
 
 Paths PagesOf(const std::string& path) {
   const fs::path fnt = ToPath(path);
@@ -75,7 +87,7 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
     throw UsageError("--fnt atlas is for a distance field; bake with --msdf, --mtsdf or --sdf, or leave --fnt out");
   }
   if (output.encoding() == FntEncoding::Xml && std::ranges::count(font.pages(), PageKind::Mtsdf, &Page::holds) > 0) {
-    report.notes.emplace_back("PixiJS cannot draw an mtsdf font; bake with --msdf for it");
+    report.warnings.push_back(output.path + " is an mtsdf font, which PixiJS draws wrongly; for PixiJS, give --msdf");
   }
   const fs::path fnt = ToPath(output.path);
   if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
@@ -91,20 +103,17 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
   }
   SortUnique(left_over);
 
-  const auto is_shared = [&](const std::string& page) {
-    return !IsAmong(page, inputs) && output.listings->IsPageOfAnother(fnt.parent_path(), ToPath(page).filename(), fnt);
+  const auto other_user = [&](const std::string& page) {
+    return IsAmong(page, inputs) ? std::nullopt : output.listings->FontWithPage(page, fnt);
   };
   for (PlannedFile& page : std::span(changes.files).first(changes.files.size() - 1)) {
     std::error_code absent;
     if (output.permission.force || !fs::is_regular_file(ToPath(page.path), absent) || IsUpToDate(page)) continue;
-    if (is_shared(page.path)) {
-      throw Failure(page.path +
-                    " would be overwritten, but another font uses it; choose another name, or give --force");
-    }
+    if (const std::optional<std::string> other = other_user(page.path)) RefusePage(page.path, *other);
     page.may_replace = page.may_replace || IsUnchangedPage(page.path, ValueOrThrow(ReadFile(page.path)));
   }
   for (const std::string& page : left_over) {
-    if (!IsAmong(page, inputs) && !is_shared(page)) changes.stale.push_back(page);
+    if (!IsAmong(page, inputs) && !other_user(page)) changes.stale.push_back(page);
   }
   return changes;
 }

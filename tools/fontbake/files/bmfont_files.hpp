@@ -19,4 +19,7 @@ std::vector<std::string> PagesOf(const std::string& path);
 // The first page, as it is named if the font has at most ten.
 std::vector<std::string> BmFontCompanions(const OutputOptions& output);
 
+// Throws, and names the font, if an image that may not replace the file on disk would replace a BMFont's page.
+void RejectIfPage(const PlannedFile& image, std::span<const std::string> inputs, FolderListings& listings);
+
 }  // namespace fontbake::tool

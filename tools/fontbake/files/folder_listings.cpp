@@ -23,7 +23,8 @@ std::vector<fs::path> FolderListings::NamesWithStem(const fs::path& folder, cons
   return names;
 }
 
-bool FolderListings::IsPageOfAnother(const fs::path& folder, const fs::path& page, const fs::path& except) {
+std::optional<std::string> FolderListings::FontWithPage(const std::string& image, const fs::path& except) {
+  const fs::path folder = ToPath(image).parent_path(), page = ToPath(image).filename();
   const std::lock_guard lock(mutex_);
   std::error_code ignored;
   const auto [fonts, is_new] = fonts_by_page_.try_emplace(folder);
@@ -35,9 +36,9 @@ bool FolderListings::IsPageOfAnother(const fs::path& folder, const fs::path& pag
     for (const std::string& name : PagesOf(path)) fonts->second.emplace(LowerCase(name), entry->path());
   }
   for (auto [font, end] = fonts->second.equal_range(LowerCase(ToUtf8(folder / "." / page))); font != end; ++font) {
-    if (!fs::equivalent(font->second, except, ignored)) return true;
+    if (!fs::equivalent(font->second, except, ignored)) return ToUtf8(folder / font->second.filename());
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace fontbake::tool

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -16,9 +17,8 @@ class FolderListings {
   // The names of the plain files in `folder` whose stem, in lower case, is `stem`.
   std::vector<std::filesystem::path> NamesWithStem(const std::filesystem::path& folder, const std::string& stem);
 
-  // Whether any BMFont in `folder` but `except` names this page.
-  bool IsPageOfAnother(const std::filesystem::path& folder, const std::filesystem::path& page,
-                       const std::filesystem::path& except);
+  // The path of a BMFont beside this image that names it as a page, other than `except`.
+  std::optional<std::string> FontWithPage(const std::string& image, const std::filesystem::path& except = {});
 
  private:
   std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> fonts_by_page_;

@@ -1,6 +1,7 @@
 #include "files/font_files.hpp"
 
 #include "base/arithmetic.hpp"
+#include "base/plural.hpp"
 #include "base/strings.hpp"
 #include "files/embed.hpp"
 
@@ -18,7 +19,7 @@ Font ArrangeInCells(const GlyphSet& glyphs, const OutputOptions& output, Report&
   const Size cell = grid.cell ? *grid.cell : KeepOrGrowCell(glyphs, grid);
   grid.cell = cell;
   grid.baseline = glyphs.baseline + FloorDivide(cell.height - glyphs.line_height, 2);
-  report.notes.push_back(Concat("atlas: ", glyphs.characters.size(), " glyphs in cells of ", cell));
+  report.notes.push_back(Concat("atlas: ", Counted(glyphs.characters.size(), "glyph"), " in cells of ", cell));
   if (cell.height != glyphs.line_height) {
     report.notes.push_back(Concat("line height: ", cell.height, " px, the cell's; it was ", glyphs.line_height));
   }

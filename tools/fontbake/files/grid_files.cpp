@@ -8,6 +8,7 @@
 #include "base/failure.hpp"
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "files/bmfont_files.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -101,7 +102,7 @@ std::vector<std::string> WidthFilesOf(const std::string& image) {
   return {WithEnding(image, ".dat"), WithEnding(image, ".ini")};
 }
 
-ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> /*inputs*/,
+ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
                         Report& /*report*/) {
   const GridFileOptions format{ImageFormatOf(output.path).value_or(ImageFormat::Bmp), output.depth, output.widths,
                                output.white_ink};
@@ -114,6 +115,7 @@ ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span
   }
   std::rotate(changes.files.begin(), changes.files.begin() + 1, changes.files.end());
   const std::vector<std::string> left_over = Vouch(changes.files, output.permission);
+  RejectIfPage(changes.files.back(), inputs, *output.listings);
   const std::string changed = ReconcileCompanions(neighbours.companions, left_over, output.permission, changes);
   if (changed.empty() || output.permission.force) return changes;
   const auto atlas = std::ranges::find_if(neighbours.images, IsAtlas);

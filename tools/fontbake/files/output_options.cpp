@@ -26,6 +26,9 @@ FntEncoding OutputOptions::encoding() const {
   if (LowerExtension(path) == ".xml") named = FntEncoding::Xml;
   if (LowerExtension(path) == ".json")
     named = given_encoding == FntEncoding::Atlas ? FntEncoding::Atlas : FntEncoding::Json;
+  if (given_encoding == FntEncoding::Atlas && !named) {
+    throw UsageError(path + ": --fnt atlas writes JSON, so the name must end in .json");
+  }
   if (named && given_encoding && named != given_encoding) {
     throw UsageError(path + ": the name's ending and --fnt choose different encodings; leave --fnt out");
   }

@@ -84,7 +84,7 @@ void DropIdleDefaults(Settings& settings) {
     return !FirstValue(settings, key).empty() && !settings[key].shared;
   };
   constexpr const char* kFieldKeys[] = {"sdf", "msdf", "mtsdf"};
-  if (std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
+  if (Converts(settings) || std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
 }
 
 class ManifestReader {

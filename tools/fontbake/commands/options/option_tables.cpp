@@ -75,7 +75,7 @@ const OptionTable<BakeCommand>& FieldTable() {
       {{"sdf", Takes::Flag(), "A distance field of one channel; it is smaller, but corners get round"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Sdf); }, Trait::Fields},
       {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
-        Concat("The pixels that a field's 0 to 255 spans (default: ", kUsualDistanceRange, "); alone, it means --sdf")},
+        Concat("An outline can be PX / 2 - 1 pixels wide (default: ", kUsualDistanceRange, "); alone, it means --sdf")},
        [](auto& o, auto& v) { o.bake.distance_range = v.integer(); }, Trait::Fields},
   }};
   return table;
@@ -124,6 +124,10 @@ const OptionTable<ConvertCommand>& ConvertTable() {
        [](auto& o, auto&) { o.kerning = false; }},
       {{"both-cases", Takes::Flag(), "Draw a missing small letter with its capital, and the other way round"},
        [](auto& o, auto&) { o.both_cases = true; }},
+      {{"msdf", Takes::Flag(), "Make an --mtsdf font an --msdf one, as PixiJS needs"},
+       [](auto& o, auto&) { o.fields.insert(PageKind::Msdf); }, Trait::Fields},
+      {{"sdf", Takes::Flag(), "Make an --mtsdf font an --sdf one, which is smaller"},
+       [](auto& o, auto&) { o.fields.insert(PageKind::Sdf); }, Trait::Fields},
   }};
   return table;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/plural.hpp"
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
@@ -192,7 +193,7 @@ ShapingSource PrepareShaping(const BakeOptions& options, const FontChain& chain,
       return first->second;
     };
     source.faces.push_back({font, FaceMaker(options, chain.font(font)).Make(face, words, id_of)});
-    report.notes.push_back(Concat("shaping: ", count, " glyphs and ",
+    report.notes.push_back(Concat("shaping: ", Counted(count, "glyph"), " and ",
                                   (source.faces.back().tables.opentype.size() + 1023) / 1024, " KB of tables from ",
                                   chain.font(font).name()));
   }

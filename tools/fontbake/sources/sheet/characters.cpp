@@ -5,6 +5,7 @@
 
 #include <fontbake/limits.hpp>
 
+#include "base/plural.hpp"
 #include "characters/character_set.hpp"
 #include "sources/sheet/pixels.hpp"
 
@@ -45,8 +46,9 @@ bool CountsAgree(std::span<SheetCell* const> cells, std::u32string_view characte
 [[noreturn]] void RefuseCounts(std::string_view where, std::span<SheetCell* const> cells, std::size_t characters) {
   const std::span glyphs = cells.first(CountGlyphs(cells));
   const auto blanks = std::ranges::count_if(glyphs, &SheetCell::blank);
-  throw Failure(Concat(where, " has ", glyphs.size(), " glyphs", blanks > 0 ? Concat(" (", blanks, " blank)") : "",
-                       " but ", characters, " characters; give one for each cell, and a space for a blank one"));
+  throw Failure(Concat(where, " has ", Counted(glyphs.size(), "glyph"),
+                       blanks > 0 ? Concat(" (", blanks, " blank)") : "", " but ", characters,
+                       " characters; give one for each cell, and a space for a blank one"));
 }
 
 // Artists start a new row for each kind of character, and list only what they drew.
