@@ -83,12 +83,14 @@ void CheckMetricsAreScaled(const Font& small, const Font& large, int scale) {
   CHECK(wrong == 0);
   CHECK(large.baseline() == scale * small.baseline());
   if (!small.info().grid) return;
-  CHECK((large.info().grid->cell == Size{scale * small.info().grid->cell.width, scale * small.info().grid->cell.height}));
+  CHECK(
+      (large.info().grid->cell == Size{scale * small.info().grid->cell.width, scale * small.info().grid->cell.height}));
 }
 
 void CheckPixelsAreRepeated(const Font& small, const Font& large, char32_t c, int scale) {
   const GlyphImage one = Flatten(small, *small.Find(c)), many = Flatten(large, *large.Find(c));
-  REQUIRE((many.rect() == Rect{scale * one.offset.x, scale * one.offset.y, scale * one.image.width, scale * one.image.height}));
+  REQUIRE((many.rect() ==
+           Rect{scale * one.offset.x, scale * one.offset.y, scale * one.image.width, scale * one.image.height}));
   int wrong = 0;
   for (int y = 0; y < many.image.height; ++y) {
     for (int x = 0; x < many.image.width; ++x) wrong += many.image.alpha(x, y) != one.image.alpha(x / scale, y / scale);
@@ -151,9 +153,11 @@ TEST_CASE("scale: lines that join still meet, and a shaper gets the larger size"
 TEST_CASE("scale: pixel fonts and convert repeat their pixels") {
   Studio studio;
   studio.Make("in.fnt", {kSerif, "--size", "12", "--chars", "ascii"});
-  for (const Words& source : {Words{kBitmapFont, "--chars", "ascii"}, Words{"convert", studio.Path("in.fnt"), "--no-kerning"}}) {
+  for (const Words& source :
+       {Words{kBitmapFont, "--chars", "ascii"}, Words{"convert", studio.Path("in.fnt"), "--no-kerning"}}) {
     for (const std::string name : {"a.fbf", "b.bff"}) {
-      const Words words = source + Words{"--outline", "1", "--glyph", "g:y=-1"} + (source[0] == kBitmapFont ? Words{"--size", "13"} : Words{});
+      const Words words = source + Words{"--outline", "1", "--glyph", "g:y=-1"} +
+                          (source[0] == kBitmapFont ? Words{"--size", "13"} : Words{});
       const Font small = studio.Make(name, words), large = studio.Make("3" + name, words + Words{"--scale", "3"});
       CHECK(large.line_height() == 3 * small.line_height());
       CHECK(large.Find('g')->advance == 3 * small.Find('g')->advance.pixels());
@@ -174,6 +178,10 @@ TEST_CASE("scale: what cannot be scaled is refused") {
   studio.Refuse(2, "past the limit of 1024", "a.fnt", {kSerif, "--size", "600", "--scale", "2"});
   studio.Refuse(2, "--pot cannot apply", "a.bmp", {kSerif, "--pot", "--scale", "3"});
   studio.Refuse(2, "needs --scale 1", "a.bmp", {kSerif, "--preset", "gskit", "--scale", "2"});
+  studio.Draw("art/A.png", {300, 9}, {0, 0, 300, 8});
+  studio.Refuse(1, "past the limit of 2048", "a.fbf", {"convert", studio.Path("art"), "--scale", "8"});
+  studio.Refuse(1, "the icon is past the limit", "a.fbf",
+                {kSerif, "--size", "16", "--icon", "@=" + studio.Path("art/A.png"), "--scale", "8"});
   studio.Make("field.fbf", {kSerif, "--size", "12", "--sdf", "--chars", "65"});
   studio.Refuse(2, "distance field", "a.fbf", {"convert", studio.Path("field.fbf"), "--scale", "2"});
 }
@@ -181,10 +189,10 @@ TEST_CASE("scale: what cannot be scaled is refused") {
 TEST_CASE("fixes: an advance and a kerning amount are set, and ink is moved") {
   Studio studio;
   const Words bake{kSerif, "--size", "16", "--chars", "ascii"};
-  const Words fixes{"--glyph", "H:advance=14,x=1,y=-1", "--glyph", "::advance=7", "--glyph", ",:advance=8",
-                    "--glyph", "=:advance=11", "--glyph", "U+0020:advance=6"};
-  const Words pairs{"--kern", "AV:-5", "--kern", ":,:1", "--kern", ",,:2", "--kern", "U+0041,B:3",
-                    "--kern", "U+0042U+0043:4", "--kern", "VA:0", "--kern", "U+:-1"};
+  const Words fixes{"--glyph", "H:advance=14,x=1,y=-1", "--glyph", "::advance=7",     "--glyph", ",:advance=8",
+                    "--glyph", "=:advance=11",          "--glyph", "U+0020:advance=6"};
+  const Words pairs{"--kern",     "AV:-5",  "--kern",         ":,:1",   "--kern", ",,:2",   "--kern",
+                    "U+0041,B:3", "--kern", "U+0042U+0043:4", "--kern", "VA:0",   "--kern", "U+:-1"};
   const Font plain = studio.Make("plain.fbf", bake);
   REQUIRE(plain.Kerning('V', 'A') != 0);
   for (const Words& source : {bake, Words{"convert", studio.Path("plain.fbf")}}) {
@@ -198,8 +206,8 @@ TEST_CASE("fixes: an advance and a kerning amount are set, and ink is moved") {
       CHECK(font.Find('E')->advance == plain.Find('E')->advance);
       if (name == "c.bmp") continue;
       CHECK((std::vector{font.Kerning('A', 'V'), font.Kerning(':', ','), font.Kerning(',', ','), font.Kerning('A', 'B'),
-                         font.Kerning('B', 'C'), font.Kerning('V', 'A'), font.Kerning('U', '+')} ==
-             std::vector{-5, 1, 2, 3, 4, 0, -1}));
+                         font.Kerning('B', 'C'), font.Kerning('V', 'A'),
+                         font.Kerning('U', '+')} == std::vector{-5, 1, 2, 3, 4, 0, -1}));
     }
   }
   CHECK(studio.Make("d.fbf", bake + Words{"--glyph", "H:advance=9.25"}).Find('H')->advance.in_64ths() == 592);
@@ -285,6 +293,7 @@ TEST_CASE("folder: each picture keeps its place in its canvas") {
   CHECK((InkOf(font, 0xC9) == Rect{1, -9, 5, 9}));
   CHECK(font.Find('.')->advance == 3);
   CHECK(font.Find(' ')->advance == 4);
+  Succeed({"inspect", studio.Path("art")});
   const Bytes rule = studio.Read("a.d");
   for (const char* input : {"/art:\n", "/art/H.png:\n"}) CHECK(Has(std::string(rule.begin(), rule.end()), input));
 

@@ -14,9 +14,15 @@
 namespace fontbake::tool {
 namespace {
 
-void CheckEnlargedArea(const GlyphSet& set, int scale) {
+void CheckEnlargedSize(const GlyphSet& set, int scale) {
   std::int64_t area = 0;
-  for (const LooseGlyph& glyph : set.glyphs) area += std::int64_t{glyph.rect().width} * glyph.rect().height;
+  for (const LooseGlyph& glyph : set.glyphs) {
+    const Rect ink = glyph.rect();
+    area += std::int64_t{ink.width} * ink.height;
+    if (std::max(ink.width, ink.height) * scale <= kMaxGlyphSide) continue;
+    throw Failure(Concat("--scale ", scale, " takes a glyph past the limit of ", kMaxGlyphSide,
+                         " pixels a side; give a smaller --scale"));
+  }
   if (area * scale * scale <= std::int64_t{kMaxFontPixels}) return;
   throw Failure(Concat("--scale ", scale, " takes the glyphs past the limit of ", kMaxFontPixels / 1000000,
                        " million pixels; give a smaller --scale or fewer characters"));
@@ -67,7 +73,7 @@ LooseGlyph RepeatPixels(const LooseGlyph& glyph, int scale) {
 
 GlyphSet Enlarge(GlyphSet set, int scale, std::vector<LooseGlyph> redrawn) {
   if (scale == 1) return set;
-  CheckEnlargedArea(set, scale);
+  CheckEnlargedSize(set, scale);
   const std::vector<bool> shaped = ShapedGlyphsOf(set);
   for (GlyphId id = 0; id < set.glyphs.size(); ++id) {
     LooseGlyph& glyph = set.glyphs[id];

@@ -34,8 +34,9 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
 
 void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome) {
   if (output.scale > 1) {
-    outcome.report.notes.push_back(
-        Concat("scale: ", output.scale, " times those sizes; a line is ", font.line_height(), " px high"));
+    const std::optional<GridShape>& grid = font.info().grid;
+    const std::string result = grid ? Concat("cells of ", grid->cell) : Concat("lines of ", font.line_height(), " px");
+    outcome.report.notes.push_back(Concat("scale: ", output.scale, ", which makes ", result));
   }
   if (const std::string field = DescribeField(font); !field.empty()) outcome.report.notes.push_back("field: " + field);
   outcome.changes = PlanFontFiles(font, output, std::move(inputs), outcome.report);

@@ -122,17 +122,14 @@ int Icons::Icon::HeightIn(const IconRoom& room) const {
 
 // Its bottom left corner is at the pen.
 GlyphImage Icons::Icon::Resized(int height) const {
-  if (height > image.height && std::max(height, image.width * height / image.height) > kMaxGlyphSide) {
-    throw Failure(Concat(file.path, ": at a height of ", height, " px, the icon is past the limit of ", kMaxGlyphSide,
-                         " pixels a side; give a smaller height"));
-  }
   const GlyphImage whole{image, {0, -image.height}};
   if (height == image.height || (is_pixel_art && height % image.height == 0)) {
     return RepeatPixels(whole, height / image.height);
   }
   // Enlarging by whole pixels and then shrinking keeps the ink within the height.
   const int times = (height + image.height - 1) / image.height;
-  return times == 1 ? Scale(whole, image.height, height) : Scale(RepeatPixels(whole, times), times * image.height, height);
+  return times == 1 ? Scale(whole, image.height, height)
+                    : Scale(RepeatPixels(whole, times), times * image.height, height);
 }
 
 // Art that was saved enlarged can also shrink without harm.
@@ -152,6 +149,11 @@ bool Icons::Icon::StaysCrispAt(int height) const {
 LooseGlyph Icons::Render(char32_t code_point, const IconRoom& room, int scale) const {
   const Icon& icon = Find(code_point);
   const int height = icon.HeightIn(room);
+  const int large = height * scale;
+  if (large > icon.image.height && std::max(large, icon.image.width * large / icon.image.height) > kMaxGlyphSide) {
+    throw Failure(Concat(icon.file.path, ": at a height of ", large, " px, the icon is past the limit of ",
+                         kMaxGlyphSide, " pixels a side; give a smaller height"));
+  }
   int bottom = 0;
   if (!icon.file.stands_on_baseline) {
     bottom = FloorDivide(height - room.capital_height, 2);
@@ -160,7 +162,7 @@ LooseGlyph Icons::Render(char32_t code_point, const IconRoom& room, int scale) c
     if (height <= line.height) bottom = std::clamp(bottom, height - line.baseline, line.height - line.baseline);
   }
   const bool repeats = scale > 1 && icon.is_pixel_art && icon.StaysCrispAt(height);
-  GlyphImage bitmap = repeats ? RepeatPixels(icon.Resized(height), scale) : icon.Resized(height * scale);
+  GlyphImage bitmap = repeats ? RepeatPixels(icon.Resized(height), scale) : icon.Resized(large);
   const int bearing = std::max(1, (room.size + 8) / 16);  // About that of a letter.
   bitmap.offset.x += (bearing + icon.file.move.x) * scale;
   bitmap.offset.y += (bottom + icon.file.move.y) * scale;
@@ -176,7 +178,8 @@ void Icons::Review(const IconRoom& room, Report& report) const {
     if (icon.file.height) {
       report.notes.push_back(Concat("icon: ", fact));
     } else {
-      report.warnings.push_back(Concat(fact, "; add #height=", icon.image.height, " to its name to keep its pixels, or #height=", height, " to accept that"));
+      report.warnings.push_back(Concat(fact, "; add #height=", icon.image.height,
+                                       " to its name to keep its pixels, or #height=", height, " to accept that"));
     }
   }
 }
