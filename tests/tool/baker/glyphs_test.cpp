@@ -140,7 +140,7 @@ TEST_CASE("text that could not be drawn is refused, with its place") {
   CHECK_HAS(RefusalOf(options), "lacks 語 (" + options.chars_from[0] + ":2)");
   CHECK_HAS(ErrorOf(options), "no cell for ж (" + options.chars_from[0] + ":2)");
   options.allow_missing = true;
-  CHECK(Glyphs(options).glyphs.size() == 96);
+  CHECK(Glyphs(options).glyphs.size() == 97);  // ASCII, ж and Ж.
   CHECK(ErrorOf(options) == "no error");
 
   options.chars_from = {scratch.Write("b.txt", "שלום")};
