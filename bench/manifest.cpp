@@ -1,5 +1,8 @@
+#include <array>
 #include <filesystem>
 #include <fstream>
+#include <memory>
+#include <sstream>
 
 #include "programs.hpp"
 #include "suites.hpp"
@@ -37,6 +40,22 @@ class Project {
     const Arguments build{FONTBAKE_TOOL, "build", NewCopy()};
     Run(build);
     return {[build] { Run(build); }};
+  }
+
+  // Each run builds the same folder with the other of two manifests, which has `second` wherever this one has `first`.
+  Work Alternating(const std::string& first, const std::string& second) const {
+    const std::string manifest = NewCopy();
+    Run({FONTBAKE_TOOL, "build", manifest});
+    std::ostringstream text;
+    text << std::ifstream(manifest).rdbuf();
+    std::array texts{text.str(), text.str()};
+    for (std::size_t at = 0; (at = texts[1].find(first, at)) != std::string::npos; at += second.size()) {
+      texts[1].replace(at, first.size(), second);
+    }
+    return {[manifest, texts, runs = std::make_shared<int>()] {
+      std::ofstream(manifest) << texts[++*runs % 2];
+      Run({FONTBAKE_TOOL, "build", manifest});
+    }};
   }
 
   Work ShellLoop() const {
@@ -82,6 +101,15 @@ void AddManifests(std::vector<Comparison>& all) {
                  Within(12),
                  [] { return Project(1000, ".bmp").FromNothing(); },
                  {{"100 fonts", [] { return Project(100, ".bmp").FromNothing(); }}}});
+  const auto add_renaming = [&all](const std::string& what, const std::string& first, const std::string& second) {
+    all.push_back({"build 2,000 .fnt fonts, " + what,
+                   "process",
+                   Within(12),
+                   [=] { return Project(2000, ".fnt").Alternating(first, second); },
+                   {{"200 fonts", [=] { return Project(200, ".fnt").Alternating(first, second); }}}});
+  };
+  add_renaming("pages renamed", R"("size")", R"("image": "tga", "size")");
+  add_renaming("all orphaned", "art/", "art/new-");
 }
 
 }  // namespace fontbake::bench

@@ -1,4 +1,5 @@
-fontbake_add_test(manifest SOURCES build_test.cpp languages_test.cpp parse_test.cpp LIBRARIES fontbake_cli fontbake_dep::json)
+fontbake_add_test(manifest SOURCES build_test.cpp languages_test.cpp messages_test.cpp orphans_test.cpp parse_test.cpp
+  LIBRARIES fontbake_cli fontbake_dep::json)
 if(UNIX)
   target_sources(manifest_test PRIVATE process_test.cpp)
   set_source_files_properties(process_test.cpp PROPERTIES

@@ -116,6 +116,16 @@ TEST_CASE("a full disk loses nothing") {
   CHECK((Outputs(project) != old));
 }
 
+TEST_CASE("--watch makes a deleted page again") {
+  const Project project(R"({"fonts": [{"font": "Mono.ttf", "output": "art/a.fnt", "size": 9}]})");
+  const Process watch(project, "--watch");
+  for (int round = 0; round < 2; ++round) {
+    REQUIRE(Soon([&] { return project.Exists("art/a_0.png") && project.Exists(".fonts.json.fontbake"); }));
+    fs::remove(project.Path("art/a_0.png"));
+  }
+  CHECK(Soon([&] { return project.Exists("art/a_0.png"); }));
+}
+
 TEST_CASE("--watch survives half-saved files, and refreshes the preview") {
   const std::string manifest = R"({"fonts": [{"font": "Mono.ttf", "output": "art/a.bmp"}]})";
   const Project project(manifest);

@@ -10,6 +10,26 @@ namespace {
 
 using Takes = ValueType;
 
+const OptionSpec& QuietSpec() {
+  static const OptionSpec spec{"quiet", Takes::Flag(), "Print only warnings and errors", Occurrence::Optional, 'q'};
+  return spec;
+}
+
+// A command that writes files, with the options that it has at a shell. A manifest's entry has "sample" and no "quiet".
+template <auto kMakeJob>
+Job AtShell() {
+  Job job = kMakeJob();
+  std::erase_if(job.options, [](const BoundOption& option) { return std::string_view(option.spec->name) == "sample"; });
+  const auto quiet = std::make_shared<bool>();
+  job.options.push_back({&QuietSpec(), "Messages", [quiet](const Value&) { *quiet = true; }, Trait::Any});
+  job.run = [quiet, run = std::move(job.run)](const std::vector<BoundOption>& options) {
+    Outcome outcome = run(options);
+    outcome.quiet = *quiet;
+    return outcome;
+  };
+  return job;
+}
+
 // clang-format off
 
 const OptionTable<BuildCommand>& BuildTable() {
@@ -17,7 +37,7 @@ const OptionTable<BuildCommand>& BuildTable() {
       {{"manifest", Takes::InputPath("MANIFEST"), "JSON: {\"fonts\": [...]}, each with bake's or convert's options as keys",
         Occurrence::Operand},
        [](auto& o, auto& v) { o.build.manifest = v.text; }},
-      {{"check", Takes::Flag(), "Write nothing, and fail if an output is stale or missing"},
+      {{"check", Takes::Flag(), "Write nothing, and fail if an output is stale, missing or left over"},
        [](auto& o, auto&) { o.build.check = true; }},
       {{"watch", Takes::Flag(), "Build again whenever a file is saved, with --previews"},
        [](auto& o, auto&) { o.watch = true; }},
@@ -25,6 +45,11 @@ const OptionTable<BuildCommand>& BuildTable() {
        [](auto& o, auto&) { o.build.previews = true; }},
       {{"json", Takes::Flag(), "Report what was made, in JSON on standard output"},
        [](auto& o, auto&) { o.json = true; }},
+      {QuietSpec(),
+       [](auto& o, auto&) { o.quiet = true; }},
+      {{"verbose", Takes::Flag(), "Print each font's files and notes, and the fonts that are up to date",
+        Occurrence::Optional, 'v'},
+       [](auto& o, auto&) { o.verbose = true; }},
       {{"record", Takes::OutputPath("FILE"), "Where to note what is up to date (default: .MANIFEST.fontbake beside it)"},
        [](auto& o, auto& v) { o.build.record = v.text; }},
       {{"jobs", Takes::Integer("N", 1, 256), "Fonts at a time (default: one a core)"},
@@ -66,7 +91,7 @@ constexpr Command kCommands[] = {
      "  fontbake Serif.ttf --size 48 -o title.fnt --outline 2:401000 --shadow 2,3,2 --gradient FFF080,FF6000\n"
      "  fontbake Serif.ttf --size 24 -o ui.fnt --fallback CJK.otf --chars-from en.po ja.po\n"
      "  fontbake Sans.ttf --size 24 -o ui.fbf --fallback Arabic.ttf --chars-from ar.po\n",
-     MakeBakeJob},
+     AtShell<MakeBakeJob>},
     {"convert", "Turn a bitmap font or a drawn sheet into another format",
      "  fontbake convert hud.bmp -o hud.fnt                 a classic pair as a BMFont\n"
      "  fontbake convert ui.fnt -o ui-ru.bmp --codepage cp1251\n"
@@ -74,12 +99,14 @@ constexpr Command kCommands[] = {
      "  fontbake convert ui.fnt -o menu.fnt --chars-from menu.txt\n"
      "  fontbake convert sheet.png -o hud.fnt --in-cell 8x12 --in-first 32\n"
      "  fontbake convert sheet.bmp -o hud.fnt --in-row 11x12:A..Z --in-row 11x17:a..z\n",
-     MakeConvertJob},
+     AtShell<MakeConvertJob>},
     {"preview", "Draw a baked font into a PNG, with the runtime that a game uses",
      "  fontbake preview hud.bmp                            a specimen, in hud.preview.png\n"
      "  fontbake preview hud.bmp --text \"Game over\" --color FF4040 -o over.png\n"
+     "  fontbake preview ui.fnt --text-from story.txt --wrap 320 --background transparent\n"
+     "  fontbake preview title.fnt --one-pass               as other engines draw it\n"
      "  fontbake preview sheet.png --in-widths ink          a sheet that has no widths\n",
-     MakePreviewJob},
+     AtShell<MakePreviewJob>},
     {"inspect", "Say what is in a source font or a baked one",
      "  fontbake inspect Family.ttc                         its faces and their characters\n"
      "  fontbake inspect hud.bmp --json                     every glyph's metrics\n"

@@ -52,7 +52,10 @@ Response Dispatch(const Command* named, std::span<const std::string> arguments) 
   std::set<std::filesystem::path> folders;
   for (const PlannedFile& file : outcome.changes.files) folders.insert(FollowLinks(ToPath(file.path)).parent_path());
   for (const std::filesystem::path& folder : folders) RemoveAbandonedTemporaries(folder / ".");
-  return {ExitStatus::Done, std::move(outcome.text), outcome.log + Summary(Commit(outcome.changes), outcome.report)};
+  const std::vector<FileResult> files = Commit(outcome.changes);
+  const std::string summary =
+      outcome.quiet ? Summary({}, {{}, outcome.report.warnings}) : Summary(files, outcome.report);
+  return {ExitStatus::Done, std::move(outcome.text), outcome.log + summary};
 }
 
 Response Respond(std::span<const std::string> arguments) {

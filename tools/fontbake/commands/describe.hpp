@@ -27,7 +27,7 @@ std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<co
 
 std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
 
-// The indices of the pages that the font's files have. Reading a BMFont adds a page for the outlines of each.
+// The indices of the pages that the font's files have. Reading a BMFont adds pages for each one's outlines and icons.
 std::vector<std::size_t> PagesInFiles(const Font& font);
 
 // As the options spell it.

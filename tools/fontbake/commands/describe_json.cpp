@@ -53,7 +53,7 @@ Json Pixels(Length length) {
 }
 
 Json DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
-  return {{"page", std::ranges::lower_bound(pages, ink.page) - pages.begin()},
+  return {{"page", std::ranges::upper_bound(pages, ink.page) - pages.begin() - 1},
           {"x", ink.rect.x},
           {"y", ink.rect.y},
           {"width", ink.rect.width},

@@ -53,6 +53,15 @@ std::string Pixels(Length length) {
   return text;
 }
 
+bool IsAlphaOf(const Page& coverage, const Page& rgba) {
+  if (coverage.holds != PageKind::Coverage || rgba.holds != PageKind::Rgba) return false;
+  if (coverage.width != rgba.width || coverage.height != rgba.height) return false;
+  for (std::size_t i = 0; i < coverage.pixels.size(); ++i) {
+    if (coverage.pixels[i] != rgba.pixels[4 * i + 3]) return false;
+  }
+  return true;
+}
+
 // "2 of 512x512 coverage, 64x64 rgba".
 std::string DescribePages(const Font& font) {
   std::vector<std::pair<std::string, int>> runs;
@@ -92,6 +101,10 @@ std::vector<std::size_t> PagesInFiles(const Font& font) {
     for (const Ink& ink : {glyph.outline, glyph.hollow}) {
       if (font.info().format != FileFormat::Fbf && !ink.rect.empty()) is_added[ink.page] = true;
     }
+  }
+  // The pictures beside a plain outline get a page of their own, after the outline's and the hollow's.
+  for (std::size_t page = 2; page < is_added.size(); ++page) {
+    if (is_added[page - 2] && IsAlphaOf(font.pages()[page - 2], font.pages()[page])) is_added[page] = true;
   }
   std::vector<std::size_t> pages;
   for (std::size_t page = 0; page < is_added.size(); ++page) {

@@ -18,6 +18,7 @@ struct Outcome {
   std::string text;          // For standard output.
   std::string log;           // For standard error.
   std::string failure;       // If not empty, the command has failed for this reason, and `text` has the details.
+  bool quiet = false;        // Only its warnings are to be printed.
 };
 
 // For standard error: what became of the files, then the notes and the warnings.

@@ -19,6 +19,7 @@ using Paths = std::vector<std::string>;
 
 // Under any name, since a file system may ignore case.
 bool IsAmong(const std::string& path, std::span<const std::string> paths) {
+  if (std::ranges::find(paths, path) != paths.end()) return true;
   return std::ranges::any_of(paths, [file = ToPath(path)](const std::string& other) {
     std::error_code absent;
     return fs::equivalent(file, ToPath(other), absent);

@@ -1,6 +1,7 @@
 #include "files/depfile.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fontbake/file.hpp>
 
@@ -56,6 +57,23 @@ bool IsDepfile(const std::string& path) {
   return true;
 }
 
+// The files that the rule can depend on, although the command writes them.
+std::vector<std::string> Guardable(const DepfileOptions& options, const std::vector<std::string>& outputs,
+                                   std::vector<std::string> files) {
+  const auto tidy = [](const std::string& path) { return ToPath(path).lexically_normal(); };
+  if (options.targets.empty()) return {};
+  // An output may be older than the other files for ever, since it keeps its date while its bytes are right.
+  const bool is_stamp = std::ranges::count(outputs, tidy(options.targets.front()), tidy) == 0;
+  if (!is_stamp && !options.lists_companions) return {};
+  std::set<std::filesystem::path> targets;
+  for (const std::string& target : options.targets) targets.insert(tidy(target));
+  // Make would stop at a deleted file with such a name, since it gets no empty rule.
+  std::erase_if(files, [&](const std::string& file) {
+    return targets.contains(tidy(file)) || file.find_first_of("=%;|") != std::string::npos;
+  });
+  return files;
+}
+
 }  // namespace
 
 void DepfileOptions::Check() const {
@@ -63,8 +81,8 @@ void DepfileOptions::Check() const {
   if (lists_companions && targets.empty()) throw UsageError("--depfile-companions needs --depfile-target");
 }
 
-void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
-                ChangeSet& changes) {
+void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs,
+                const std::vector<std::string>& guarded, const Permission& permission, ChangeSet& changes) {
   if (options.path.empty()) return;
   std::string text;
   for (const std::string& target : options.targets.empty() ? outputs : options.targets) {
@@ -73,9 +91,7 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
   text += ':';
   SortUnique(changes.inputs);
   std::vector<std::string> inputs = changes.inputs;
-  for (const PlannedFile& file : changes.files) {
-    if (options.lists_companions && std::ranges::count(outputs, file.path) == 0) inputs.push_back(file.path);
-  }
+  std::ranges::move(Guardable(options, outputs, guarded), std::back_inserter(inputs));
   // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
   std::stable_partition(inputs.begin(), inputs.end(),
                         [](const std::string& input) { return input.find('=') == std::string::npos; });

@@ -16,8 +16,10 @@ struct DepfileOptions {
   void Check() const;  // Throws UsageError.
 };
 
-// Adds the file that says that `outputs` depend on the changes' inputs. Throws for a path that Make cannot read.
-void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs, const Permission& permission,
-                ChangeSet& changes);
+// Adds the file that says that `outputs` depend on the changes' inputs. If the rule's target is a stamp, it also
+// depends on the `guarded` files, so that a deleted one is made again. Throws for an input or a target that Make cannot
+// read.
+void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs,
+                const std::vector<std::string>& guarded, const Permission& permission, ChangeSet& changes);
 
 }  // namespace fontbake::tool

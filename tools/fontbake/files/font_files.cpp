@@ -1,5 +1,7 @@
 #include "files/font_files.hpp"
 
+#include <algorithm>
+
 #include "base/arithmetic.hpp"
 #include "base/plural.hpp"
 #include "base/strings.hpp"
@@ -74,7 +76,12 @@ ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vect
 
 void AddBuildFiles(const Font& font, const OutputOptions& output, ChangeSet& changes) {
   AddHeader(font, output, changes);
-  AddDepfile(output.depfile, output.targets(), output.permission, changes);
+  const std::vector<std::string> targets = output.targets();
+  std::vector<std::string> companions;
+  for (const PlannedFile& file : changes.files) {
+    if (output.depfile.lists_companions && std::ranges::count(targets, file.path) == 0) companions.push_back(file.path);
+  }
+  AddDepfile(output.depfile, targets, companions, output.permission, changes);
 }
 
 }  // namespace fontbake::tool

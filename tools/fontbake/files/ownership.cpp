@@ -1,6 +1,7 @@
 #include "files/ownership.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include <fontbake/checksum.hpp>
 #include <fontbake/file.hpp>
@@ -67,6 +68,20 @@ bool IsOursUnchanged(const std::string& path) {
   if (!bytes || bytes->empty()) return bytes.has_value();
   const std::vector<RecordedChecksum> checksums = ReadChecksums(NameOf(path), *bytes);
   return !checksums.empty() && checksums.front().Matches(*bytes);
+}
+
+std::optional<std::string> FindWithoutChecksum(std::span<const std::string> paths) {
+  std::unordered_multimap<std::string, RecordedChecksum> checksums;  // By the name of the file that each is about.
+  for (const std::string& path : paths) {
+    for (const RecordedChecksum& checksum : ChecksumsIn(path)) checksums.emplace(LowerCase(checksum.name), checksum);
+  }
+  for (const std::string& path : paths) {
+    const Bytes bytes = ReadPlainFile(path).value_or(Bytes());
+    const auto [first, end] = checksums.equal_range(LowerCase(NameOf(path)));
+    const bool holds = std::any_of(first, end, [&bytes](const auto& named) { return named.second.Matches(bytes); });
+    if (!holds && !IsUnchangedPage(NameOf(path), bytes)) return path;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& permission, const Workers& workers) {

@@ -1,6 +1,7 @@
 // The one rule for files: fontbake replaces or removes only what it wrote, unchanged.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_set>
@@ -20,6 +21,9 @@ struct Permission {
 
 // Whether the file is empty, or has a checksum of its own that still holds.
 bool IsOursUnchanged(const std::string& path);
+
+// One of a font's files for which no checksum in these files holds, if there is such a file.
+std::optional<std::string> FindWithoutChecksum(std::span<const std::string> paths);
 
 // Marks each of a font's files that may replace what is on disk, going by the checksums in the file that the last of
 // them replaces. Returns the other unchanged files that those checksums list, which the new font does not have.

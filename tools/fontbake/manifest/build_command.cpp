@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "base/paths.hpp"
+#include "base/plural.hpp"
 #include "base/strings.hpp"
 #include "manifest/watch.hpp"
 
@@ -14,10 +15,38 @@ std::size_t Count(const BuildResult& built, EntryStatus status) {
   return std::ranges::count(built.results, status, &EntryResult::status);
 }
 
-std::string Log(const Entry& entry, const EntryResult& result) {
+std::string Listed(const std::vector<std::string>& paths) {
+  std::string list;
+  for (const std::string& path : paths) list += Concat(list.empty() ? "" : ", ", path);
+  return list;
+}
+
+// What a build did with one entry, unless it failed.
+std::string Account(const Entry& entry, const EntryResult& result, bool verbose) {
+  if (result.status == EntryStatus::Stale) return "";
+  if (result.status != EntryStatus::Built) return verbose ? Concat("Up to date: ", entry.output().path, "\n") : "";
+  if (verbose) return Summary(result.files, {result.report.notes, {}});
+  std::vector<std::string> removed;
+  for (const FileResult& file : result.files) {
+    if (file.fate == FileFate::Removed) removed.push_back(file.path);
+  }
+  return Concat("Built ", entry.output().path, removed.empty() ? "" : ", and removed ", Listed(removed), "\n");
+}
+
+std::string Log(const Orphans& orphans, const BuildCommand& command) {
+  if (orphans.why_kept.empty() && command.build.check) {
+    std::string log;
+    for (const std::string& path : orphans.paths) log += Concat(command.build.manifest, ": ", path, " is left over\n");
+    return log;
+  }
+  if (command.quiet || command.build.check) return "";
+  if (orphans.why_kept.empty()) return Concat("Removed ", Listed(orphans.paths), ", which no entry writes now\n");
+  return Concat("Kept ", Listed(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
+}
+
+std::string Log(const Entry& entry, const EntryResult& result, const BuildCommand& command) {
   if (result.status == EntryStatus::Failed) return Concat("fontbake: error: ", result.error, "\n");
-  std::string log;
-  if (result.status == EntryStatus::Built) log = Summary(result.files, {result.report.notes, {}});
+  std::string log = command.quiet ? "" : Account(entry, result, command.verbose);
   for (const FileResult& file : result.files) {
     if (result.status != EntryStatus::Stale || file.fate == FileFate::Unchanged) continue;
     std::error_code ignored;
@@ -44,23 +73,34 @@ std::string Tally(const BuildResult& built) {
   return tally;
 }
 
-Outcome RunOnce(const BuildCommand& command) {
+std::size_t CountRemovable(const BuildResult& built) {
+  std::size_t count = 0;
+  for (const Orphans& orphans : built.orphans) count += orphans.why_kept.empty() ? orphans.paths.size() : 0;
+  return count;
+}
+
+Outcome RunOnce(const BuildCommand& command, BuildResult& built) {
   Outcome outcome;
-  BuildResult built;
   try {
     built = Build(command.build);
     outcome.failure = built.error;
   } catch (const std::exception& error) {
     outcome.failure = error.what();
   }
-  for (std::size_t i = 0; i < built.entries.size(); ++i) outcome.log += Log(built.entries[i], built.results[i]);
-  if (!built.warning.empty()) outcome.log += Concat("fontbake: warning: ", built.warning, "\n");
-  const std::string tally = Concat(command.build.manifest, ": ", Tally(built));
-  if (Count(built, EntryStatus::Stale) > 0) {
+  for (std::size_t i = 0; i < built.entries.size(); ++i)
+    outcome.log += Log(built.entries[i], built.results[i], command);
+  for (const Orphans& orphans : built.orphans) outcome.log += Log(orphans, command);
+  for (const std::string& warning : built.warnings) outcome.log += Concat("fontbake: warning: ", warning, "\n");
+  std::string tally = Concat(command.build.manifest, ": ", Tally(built));
+  const std::size_t orphans = CountRemovable(built);
+  if (orphans > 0) {
+    tally += Concat(", ", Counted(orphans, "file"), command.build.check ? " left over" : " removed");
+  }
+  if (Count(built, EntryStatus::Stale) > 0 || (command.build.check && orphans > 0)) {
     outcome.failure = Concat(tally, "; build it without --check");
   } else if (Count(built, EntryStatus::Failed) > 0) {
     outcome.failure = tally;
-  } else if (outcome.failure.empty()) {
+  } else if (outcome.failure.empty() && !command.quiet) {
     outcome.log += tally + "\n";
   }
   if (command.json) outcome.text = BuildAsJson(built, outcome.failure);
@@ -70,14 +110,16 @@ Outcome RunOnce(const BuildCommand& command) {
 [[noreturn]] void RunOnEverySave(BuildCommand command) {
   command.build.previews = true;
   const auto print = [](const std::string& text, std::FILE* stream) { std::fputs(ForTerminal(text).c_str(), stream); };
-  print(Concat("Watching ", command.build.manifest, " and its inputs; Ctrl-C stops.\n"), stderr);
+  if (!command.quiet) print(Concat("Watching ", command.build.manifest, " and its inputs; Ctrl-C stops.\n"), stderr);
   Watch([&command] { return FilesToWatch(command.build); },
         [&] {
-          const Outcome outcome = RunOnce(command);
+          BuildResult built;
+          const Outcome outcome = RunOnce(command, built);
           print(outcome.log, stderr);
           if (!outcome.failure.empty()) print(Concat("fontbake: error: ", outcome.failure, "\n"), stderr);
           print(outcome.text, stdout);
           std::fflush(nullptr);
+          return OutputsOf(built);
         });
 }
 
@@ -90,10 +132,10 @@ Outcome Run(const BuildCommand& command) {
   };
   refuse_with_check(command.watch, "--watch");
   refuse_with_check(build.permission.force, "--force");
-  refuse_with_check(!build.record.empty(), "--record");
   refuse_with_check(!build.depfile.path.empty(), "--depfile");
   build.depfile.Check();
-  if (!command.watch) return RunOnce(command);
+  if (command.quiet && command.verbose) throw UsageError("--quiet and --verbose are opposites; give only one of them");
+  if (BuildResult built; !command.watch) return RunOnce(command, built);
   // A mistyped name would be waited for for ever.
   if (!std::filesystem::is_regular_file(ToPath(build.manifest)))
     throw Failure(build.manifest + ": there is no such file");

@@ -8,7 +8,7 @@ namespace fontbake::tool {
 
 struct BuildCommand {
   BuildOptions build;
-  bool watch = false, json = false;
+  bool watch = false, json = false, quiet = false, verbose = false;
 };
 
 // Unlike the other commands it writes its files itself, each font's as soon as they are ready. When it watches, it

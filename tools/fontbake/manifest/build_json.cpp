@@ -33,7 +33,13 @@ std::string BuildAsJson(const BuildResult& built, const std::string& failure) {
                      {"warnings", result.report.warnings},
                      {"error", ErrorOrNull(result.error)}});
   }
-  const Json report{{"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}};
+  Json orphans = Json::array();
+  for (const Orphans& font : built.orphans) {
+    for (const std::string& path : font.paths) {
+      orphans.push_back({{"path", path}, {"status", font.why_kept.empty() ? "removed" : "kept"}});
+    }
+  }
+  const Json report{{"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}, {"orphans", orphans}};
   return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

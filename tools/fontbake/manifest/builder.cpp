@@ -1,6 +1,7 @@
 #include "manifest/builder.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "base/sorted.hpp"
 #include "base/strings.hpp"
@@ -21,8 +22,7 @@ namespace {
 using Paths = std::vector<std::string>;
 
 std::string RecordPath(const BuildOptions& options) {
-  if (!options.record.empty()) return options.record;
-  return FromManifest(options.manifest, Concat(".", ToUtf8(ToPath(options.manifest).filename()), ".fontbake"));
+  return options.record.empty() ? UsualRecordPath(options.manifest) : options.record;
 }
 
 std::vector<Entry> ReadEntries(const BuildOptions& options) {
@@ -53,7 +53,7 @@ class Builder {
   }
 
   void Build() {
-    if (!options_.check) record_ = ReadRecord(record_path_);
+    record_ = ReadRecord(record_path_);
     for (const Record::value_type& entry : record_) {
       for (const std::string& name : entry.second.outputs) writers_.emplace(FromRecord(name), &entry);
     }
@@ -67,8 +67,10 @@ class Builder {
       if (!tasks_[i].recorded) due.push_back(i);
     }
     options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
+    Record next = RecordOfEntries();
+    SettleOrphans(next);
     if (options_.check) return;
-    if (!due.empty() || record_.size() != tasks_.size()) SaveRecord();
+    if (next != record_) SaveRecord(next);
     try {
       WriteDepfile();
     } catch (const Failure& failure) {
@@ -164,7 +166,7 @@ class Builder {
     OutputOptions& output = *entry.job.output;
     output.listings = listings_;
     output.permission.force = output.permission.force || options_.permission.force;
-    PermitRecordedFiles(index, output.permission);
+    if (!options_.check) PermitRecordedFiles(index, output.permission);
     // A packed font may be far larger than the rest, and should not be left alone on one core.
     const int cores = options_.workers.count();
     const int least = output.format().has(Trait::Packed) ? std::min(cores, 4) : 1;
@@ -182,7 +184,9 @@ class Builder {
     if (!entry.fault.empty()) throw Failure(entry.fault);
     Outcome outcome = entry.job.Run();
     ChangeSet& changes = outcome.changes;
-    if (!entry.preview.empty()) changes.files.push_back(PlanSpecimen(LoadOutput(outcome), entry.preview));
+    if (!entry.preview.empty()) {
+      changes.files.push_back(PlanSpecimen(LoadOutput(outcome), entry.output().sample, entry.preview, outcome.report));
+    }
     for (const PlannedFile& file : changes.files) claims_.Write(file.path, entry.place);
     std::erase_if(changes.stale, [&](const std::string& path) { return claims_.IsAnothers(path, entry.place); });
 
@@ -207,25 +211,120 @@ class Builder {
     }
     recorded.warnings = result.report.warnings;
     recorded.state = StateOf(task, recorded);
+    // An output that was deleted just now must not be recorded as rightly absent.
+    const auto is_gone = [this](const std::string& name) { return !std::filesystem::exists(ToPath(FromRecord(name))); };
+    if (std::ranges::any_of(recorded.outputs, is_gone)) return;
     task.recorded = std::move(recorded);
   }
 
-  void SaveRecord() {
+  std::string SealOf(const RecordedEntry& recorded) {
+    std::string sealed = claims_.RealPath(options_.manifest);
+    for (const std::string& name : recorded.outputs) sealed += Concat("\n", claims_.RealPath(FromRecord(name)));
+    for (const std::string& hash : recorded.hashes) sealed += Concat("\n", hash);
+    return ToHex(HashOf(sealed));
+  }
+
+  Record RecordOfEntries() {
     Record record;
     for (std::size_t i = 0; i < tasks_.size(); ++i) {
       if (std::optional<RecordedEntry>& recorded = tasks_[i].recorded) {
+        recorded->seal = SealOf(*recorded);
         record.insert_or_assign(tasks_[i].key, std::move(*recorded));
       } else if (const Record::value_type* earlier = EarlierRun(i)) {
         record.insert(*earlier);  // An entry that failed still has its old files.
       }
     }
+    return record;
+  }
+
+  // The files of each earlier font that neither an entry nor `next` has under the same name.
+  std::vector<std::vector<RecordedFile>> DroppedFiles(const Record& next, const Paths& written) {
+    std::unordered_set<std::string> listed(written.begin(), written.end());
+    for (const auto& [key, recorded] : next) {
+      for (const std::string& name : recorded.outputs) listed.insert(FromRecord(name));
+    }
+    std::vector<std::vector<RecordedFile>> fonts;
+    for (const auto& [key, recorded] : record_) {
+      std::vector<RecordedFile> files;
+      for (std::size_t i = 0; i < std::min(recorded.outputs.size(), recorded.hashes.size()); ++i) {
+        const std::string path = FromRecord(recorded.outputs[i]);
+        if (!listed.contains(path)) files.push_back({path, recorded.hashes[i]});
+      }
+      if (!files.empty() && recorded.seal == SealOf(recorded)) fonts.push_back(std::move(files));
+    }
+    return fonts;
+  }
+
+  // Keeps files in the record, under a key that no entry has, for a later build to judge.
+  void Postpone(const std::vector<RecordedFile>& files, Record& next) {
+    if (files.empty()) return;
+    RecordedEntry recorded;
+    for (const RecordedFile& file : files) {
+      recorded.outputs.push_back(ToRecord(file.path));
+      recorded.hashes.push_back(file.hash);
+    }
+    recorded.seal = SealOf(recorded);
+    next.emplace(recorded.seal, recorded);
+  }
+
+  void SettleOrphans(Record& next) {
+    Paths written;
+    for (const EntryResult& result : built_.results) {
+      for (const FileResult& file : result.files) written.push_back(file.path);
+    }
+    std::vector<std::vector<RecordedFile>> fonts = DroppedFiles(next, written);
+    if (fonts.empty()) return;
+    // Nobody knows which files an entry that failed would have written, or which font it was to replace.
+    if (std::ranges::count(built_.results, EntryStatus::Failed, &EntryResult::status) > 0) {
+      for (const std::vector<RecordedFile>& files : fonts) Postpone(files, next);
+      return;
+    }
+    // A preview stays as long as its font, also through builds that draw no previews.
+    std::unordered_set<std::string> previews;
+    for (const Entry& entry : built_.entries) {
+      for (const std::string& path : PossiblePreviews(entry)) previews.insert(path);
+    }
+    std::optional<OrphanFinder> finder;
+    for (std::vector<RecordedFile>& files : fonts) {
+      const auto is_current = [&previews](const RecordedFile& file) { return previews.contains(file.path); };
+      if (const auto preview = std::ranges::find_if(files, is_current); preview != files.end()) {
+        Postpone({*preview}, next);
+        files.erase(preview);
+      }
+      if (files.empty()) continue;
+      if (!finder) finder.emplace(claims_, written, NeededFiles());
+      Orphans orphans = finder->Find(files);
+      if (orphans.paths.empty()) continue;
+      try {
+        if (orphans.why_kept.empty() && !options_.check) Commit({{}, orphans.paths, {}});
+        built_.orphans.push_back(std::move(orphans));
+      } catch (const CommitFailure& failure) {
+        built_.warnings.push_back(Concat(failure.cause, "; no entry writes it now, so delete it"));
+        Postpone(files, next);
+      }
+    }
+    std::ranges::sort(built_.orphans, {}, &Orphans::paths);
+  }
+
+  Paths NeededFiles() const {
+    Paths paths = FilesOfOtherManifests(options_.manifest);
+    paths.push_back(options_.manifest);
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+      std::ranges::copy(tasks_[i].inputs, std::back_inserter(paths));
+      std::ranges::copy(built_.results[i].inputs, std::back_inserter(paths));
+    }
+    return paths;
+  }
+
+  void SaveRecord(const Record& record) {
     if (record.empty()) return;
     try {
       PlannedFile file = PlanRecord(record, record_path_);
       file.may_replace = options_.record.empty() || !record_.empty() || options_.permission.force;
       Commit({{file}, {}, {}});
     } catch (const CommitFailure& failure) {
-      built_.warning = Concat(failure.cause, "; the next build will bake again, unless --record names another place");
+      built_.warnings.push_back(
+          Concat(failure.cause, "; the next build will bake again, unless --record names another place"));
     }
   }
 
@@ -235,10 +334,10 @@ class Builder {
     for (std::size_t i = 0; i < tasks_.size() && !options_.depfile.path.empty(); ++i) {
       if (built_.results[i].status == EntryStatus::Failed) return;
       std::ranges::copy(built_.results[i].inputs, std::back_inserter(changes.inputs));
-      std::ranges::copy(built_.entries[i].folders, std::back_inserter(changes.inputs));
+      std::ranges::copy(SearchedFolders(built_.entries[i]), std::back_inserter(changes.inputs));
       std::ranges::copy(built_.entries[i].output().targets(), std::back_inserter(targets));
     }
-    AddDepfile(options_.depfile, targets, options_.permission, changes);
+    AddDepfile(options_.depfile, targets, OutputsOf(built_), options_.permission, changes);
     Commit(changes);
   }
 
@@ -257,9 +356,19 @@ class Builder {
 }  // namespace
 
 BuildResult Build(const BuildOptions& options) {
-  BuildResult built{ReadEntries(options), {}, {}, {}};
+  BuildResult built{ReadEntries(options), {}, {}, {}, {}};
   Builder(options, built).Build();
   return built;
+}
+
+std::vector<std::string> OutputsOf(const BuildResult& built) {
+  Paths paths;
+  for (const EntryResult& result : built.results) {
+    for (const FileResult& file : result.files) {
+      if (file.fate != FileFate::Removed) paths.push_back(file.path);
+    }
+  }
+  return paths;
 }
 
 std::vector<std::string> FilesToWatch(const BuildOptions& options) {
@@ -267,7 +376,7 @@ std::vector<std::string> FilesToWatch(const BuildOptions& options) {
   try {
     for (const Entry& entry : ReadEntries(options)) {
       std::ranges::copy(PossibleInputs(entry), std::back_inserter(paths));
-      std::ranges::copy(entry.folders, std::back_inserter(paths));
+      std::ranges::copy(SearchedFolders(entry), std::back_inserter(paths));
     }
   } catch (const Failure&) {
     // The build says what is wrong.

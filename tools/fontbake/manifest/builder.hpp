@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "manifest/manifest.hpp"
+#include "manifest/orphans.hpp"
 
 namespace fontbake::tool {
 
@@ -37,12 +38,16 @@ struct EntryResult {
 struct BuildResult {
   std::vector<Entry> entries;
   std::vector<EntryResult> results;  // One for each.
-  std::string warning;
+  std::vector<Orphans> orphans;      // A build has removed those that are not kept. A check has only found them.
+  std::vector<std::string> warnings;
   std::string error;  // Of the depfile, which comes after the fonts are written.
 };
 
 // Throws, with nothing written, if the manifest is wrong. One entry's failure is only its result.
 BuildResult Build(const BuildOptions& options);
+
+// The files that the entries which succeeded have on disk.
+std::vector<std::string> OutputsOf(const BuildResult& built);
 
 // The manifest and whatever it is known to depend on, even if it is half written.
 std::vector<std::string> FilesToWatch(const BuildOptions& options);

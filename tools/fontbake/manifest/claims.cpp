@@ -33,6 +33,11 @@ bool Claims::IsAnothers(const std::string& path, const std::string& user) {
   return std::ranges::any_of(claims_[Resolve(path).key], [&user](const Claim& claim) { return claim.user != &user; });
 }
 
+std::string Claims::RealPath(const std::string& path) {
+  const std::lock_guard lock(mutex_);
+  return Resolve(path).real_path;
+}
+
 const Claims::File& Claims::Resolve(const std::string& path) {
   const auto [file, is_new] = files_.try_emplace(path);
   if (!is_new) return file->second;
@@ -47,7 +52,8 @@ const Claims::File& Claims::Resolve(const std::string& path) {
     }
     folder = ToUtf8(real / "");
   }
-  file->second = {folder, LowerCase(folder + ToUtf8(target.filename()))};
+  const std::string real_path = folder + ToUtf8(target.filename());
+  file->second = {folder, real_path, LowerCase(real_path)};
   return file->second;
 }
 

@@ -19,11 +19,14 @@ class Claims {
 
   bool IsAnothers(const std::string& path, const std::string& user);
 
+  // Absolute, and with no link or ".." left in it.
+  std::string RealPath(const std::string& path);
+
   const std::set<std::string>& written_folders() const { return written_folders_; }
 
  private:
   struct File {
-    std::string folder, key;
+    std::string folder, real_path, key;
   };
   struct Claim {
     const std::string* user;

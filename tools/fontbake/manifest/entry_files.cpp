@@ -1,17 +1,34 @@
 #include "manifest/entry_files.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "base/paths.hpp"
+#include "base/strings.hpp"
 #include "commands/bake_command.hpp"
 #include "files/bmfont_files.hpp"
 #include "files/grid_files.hpp"
 
 namespace fontbake::tool {
+namespace {
+
+// Sorted, because a folder's own order differs from one machine to the next.
+std::vector<std::string> PicturesIn(const std::string& folder) {
+  std::vector<std::string> pictures;
+  std::error_code ignored;
+  for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(ToPath(folder), ignored)) {
+    if (std::string path = ToUtf8(file.path()); ImageFormatOf(path)) pictures.push_back(std::move(path));
+  }
+  std::ranges::sort(pictures);
+  return pictures;
+}
+
+}  // namespace
 
 std::vector<std::string> PossibleInputs(const Entry& entry) {
   std::vector<std::string> paths = entry.inputs;
   if (!entry.converts) return PossibleBakeInputs(paths);
+  std::ranges::move(PicturesIn(entry.font), std::back_inserter(paths));
   const Format* format = FindFormat(entry.font);
   if (format != nullptr && !format->has(Trait::WidthsFile | Trait::PageFiles)) return paths;
   std::ranges::move(ImageFormatOf(entry.font) ? WidthFilesOf(entry.font) : PagesOf(entry.font),
@@ -19,23 +36,34 @@ std::vector<std::string> PossibleInputs(const Entry& entry) {
   return paths;
 }
 
+std::vector<std::string> SearchedFolders(const Entry& entry) {
+  std::vector<std::string> folders = entry.folders;
+  std::error_code ignored;
+  if (entry.converts && std::filesystem::is_directory(ToPath(entry.font), ignored)) folders.push_back(entry.font);
+  return folders;
+}
+
 std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview) {
   const OutputOptions& output = entry.output();
   std::vector<std::string> paths = output.targets();
-  if (preview.ends_with(".preview.png")) paths.push_back(preview);
+  if (IsPreviewName(preview)) paths.push_back(preview);
   if (const auto companions = output.format().companions)
     std::ranges::move(companions(output), std::back_inserter(paths));
   return paths;
 }
 
+std::array<std::string, 2> PossiblePreviews(const Entry& entry) {
+  return {WithEnding(entry.output().path, kPreviewEnding), Concat(entry.output().path, kPreviewEnding)};
+}
+
 void NamePreviews(std::vector<Entry>& entries) {
   std::unordered_map<std::string, int> uses;
   for (Entry& entry : entries) {
-    entry.preview = WithEnding(entry.output().path, ".preview.png");
+    entry.preview = PossiblePreviews(entry)[0];
     ++uses[LowerCase(entry.preview)];
   }
   for (Entry& entry : entries) {
-    if (uses[LowerCase(entry.preview)] > 1) entry.preview = entry.output().path + ".preview.png";
+    if (uses[LowerCase(entry.preview)] > 1) entry.preview = PossiblePreviews(entry)[1];
   }
 }
 

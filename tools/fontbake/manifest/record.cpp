@@ -4,12 +4,18 @@
 
 #include <fontbake/file.hpp>
 
+#include "base/paths.hpp"
+#include "base/strings.hpp"
+#include "manifest/manifest.hpp"
+
 namespace fontbake::tool {
 
 using Json = nlohmann::json;
 
+constexpr std::string_view kRecordEnding = ".fontbake";
+
 // NOLINTNEXTLINE(readability-identifier-naming)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordedEntry, inputs, outputs, warnings, state, hashes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordedEntry, inputs, outputs, warnings, state, hashes, seal)
 
 Record ReadRecord(const std::string& path) {
   const Result<Bytes> bytes = ReadFile(path);
@@ -18,6 +24,26 @@ Record ReadRecord(const std::string& path) {
   } catch (const Json::exception&) {
     return {};
   }
+}
+
+std::string UsualRecordPath(const std::string& manifest) {
+  return FromManifest(manifest, Concat(".", ToUtf8(ToPath(manifest).filename()), kRecordEnding));
+}
+
+std::vector<std::string> FilesOfOtherManifests(const std::string& manifest) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> paths;
+  std::error_code ignored;
+  for (const fs::directory_entry& file : fs::directory_iterator(ToPath(manifest).parent_path() / ".", ignored)) {
+    if (file.path().extension() != kRecordEnding || !file.is_regular_file(ignored)) continue;
+    const std::string other = FromManifest(manifest, ToUtf8(file.path().stem()).substr(1));
+    if (!fs::exists(ToPath(other), ignored) || fs::equivalent(ToPath(other), ToPath(manifest), ignored)) continue;
+    for (const auto& [key, entry] : ReadRecord(ToUtf8(file.path()))) {
+      for (const std::string& name : entry.inputs) paths.push_back(FromManifest(manifest, name));
+      for (const std::string& name : entry.outputs) paths.push_back(FromManifest(manifest, name));
+    }
+  }
+  return paths;
 }
 
 PlannedFile PlanRecord(const Record& record, const std::string& path) {

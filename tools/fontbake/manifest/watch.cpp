@@ -12,10 +12,12 @@ using Stamps = std::map<std::string, FileStamp>;
 
 constexpr std::chrono::milliseconds kInterval{100};
 
-// Pauses, then says whether any file has changed.
-bool Poll(Stamps& stamps) {
+// Pauses, then says whether any file has changed or any output has gone. An output that has gone leaves the list.
+bool Poll(Stamps& stamps, std::vector<std::string>& outputs) {
   std::this_thread::sleep_for(kInterval);
-  bool changed = false;
+  std::error_code ignored;
+  const auto is_gone = [&ignored](const std::string& path) { return !std::filesystem::exists(ToPath(path), ignored); };
+  bool changed = std::erase_if(outputs, is_gone) > 0;
   for (auto& [path, stamp] : stamps) {
     const FileStamp now(path);
     changed = changed || now != stamp;
@@ -26,12 +28,12 @@ bool Poll(Stamps& stamps) {
 
 }  // namespace
 
-void Watch(const std::function<std::vector<std::string>()>& list_files, const std::function<void()>& work) {
+void Watch(const ListsFiles& list_inputs, const ListsFiles& work) {
   Stamps stamps;
   // A file that is known keeps its stamp, so that no save falls between two looks.
   const auto update_list = [&] {
     Stamps listed;
-    for (const std::string& path : list_files()) {
+    for (const std::string& path : list_inputs()) {
       const auto known = stamps.find(path);
       listed.emplace(path, known != stamps.end() ? known->second : FileStamp(path));
     }
@@ -39,10 +41,10 @@ void Watch(const std::function<std::vector<std::string>()>& list_files, const st
   };
   while (true) {
     update_list();
-    work();
+    std::vector<std::string> outputs = work();
     update_list();
-    while (!Poll(stamps)) continue;
-    while (Poll(stamps)) continue;  // A save may take several writes.
+    while (!Poll(stamps, outputs)) continue;
+    while (Poll(stamps, outputs)) continue;  // A save may take several writes.
   }
 }
 

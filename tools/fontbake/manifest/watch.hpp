@@ -7,8 +7,10 @@
 
 namespace fontbake::tool {
 
-// Calls `work` now, and after each change to a file that `list_files` gives, until a signal ends the process. `work`
-// must not throw.
-[[noreturn]] void Watch(const std::function<std::vector<std::string>()>& list_files, const std::function<void()>& work);
+using ListsFiles = std::function<std::vector<std::string>()>;
+
+// Calls `work` now, and again until a signal ends the process: after each change to a file or a folder that
+// `list_inputs` gives, and when a file that `work` returned is deleted. `work` must not throw.
+[[noreturn]] void Watch(const ListsFiles& list_inputs, const ListsFiles& work);
 
 }  // namespace fontbake::tool

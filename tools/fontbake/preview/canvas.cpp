@@ -58,21 +58,34 @@ Style ColorScheme::style() const {
   Style style;
   style.color = text;
   if (outline) style.outline_color = *outline;
+  style.outline_width = outline_width;
   return style;
 }
 
 Canvas::Canvas(Size size, Color ground)
-    : picture_{size.width, size.height, ColorType::Rgba, Bytes(std::size_t{4} * size.width * size.height, 255), {}} {
+    : picture_{size.width, size.height, ColorType::Rgba, Bytes(std::size_t{4} * size.width * size.height), {}} {
   Fill(bounds(), ground);
+}
+
+StoredImage Canvas::WithStraightAlpha() const {
+  StoredImage straight = picture_;
+  for (std::size_t at = 0; at < straight.pixels.size(); at += 4) {
+    std::uint8_t* pixel = &straight.pixels[at];
+    const int alpha = pixel[3];
+    if (alpha == 0 || alpha == 255) continue;
+    for (int i = 0; i < 3; ++i)
+      pixel[i] = static_cast<std::uint8_t>(std::min((pixel[i] * 255 + alpha / 2) / alpha, 255));
+  }
+  return straight;
 }
 
 void Canvas::Fill(const Rect& area, Color color) {
   const Rect visible = Intersect(area, bounds());
-  const std::uint8_t channels[] = {color.r, color.g, color.b};
+  const std::uint8_t channels[] = {color.r, color.g, color.b, 255};
   for (int y = visible.y; y < visible.bottom(); ++y) {
     for (int x = visible.x; x < visible.right(); ++x) {
       std::uint8_t* pixel = At(x, y);
-      for (int i = 0; i < 3; ++i) pixel[i] = DivideBy255(channels[i] * color.a + pixel[i] * (255 - color.a));
+      for (int i = 0; i < 4; ++i) pixel[i] = DivideBy255(channels[i] * color.a + pixel[i] * (255 - color.a));
     }
   }
 }
@@ -86,22 +99,22 @@ void Canvas::Paste(const Canvas& other, Point at) {
   }
 }
 
-void Canvas::Write(const Font& font, Point at, std::string_view text, const Style& style, double zoom) {
+void Canvas::Write(const Font& font, Point at, const Passage& text, const Style& style, double zoom) {
   const StyleFor shaped(font, style, zoom);
   if (IsFieldFont(font)) return Check(DrawFieldText(font, text, shaped.style(), zoom, at, *this));
   SurfaceTarget target({At(0, 0), picture_.width, picture_.height, picture_.width * 4, PixelFormat::Abgr8888});
-  Check(Text(font, target, shaped.style()).Render(at.x, at.y, text));
+  Check(text.Render(Text(font, target, shaped.style()), at));
 }
 
-Rect TextExtent(const Font& font, std::string_view text, const Style& style, double zoom) {
+Rect TextExtent(const Font& font, const Passage& text, const Style& style, double zoom) {
   const StyleFor shaped(font, style, zoom);
   if (IsFieldFont(font)) {
     Rect extent;
     Check(MeasureFieldText(font, text, shaped.style(), zoom, extent));
     return extent;
   }
-  ExtentTarget target(Measure(font, text, shaped.style()));
-  Check(Text(font, target, shaped.style()).Render(0, 0, text));
+  ExtentTarget target(text.Measure(font, shaped.style()));
+  Check(text.Render(Text(font, target, shaped.style()), {}));
   return target.extent();
 }
 

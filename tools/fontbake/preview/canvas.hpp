@@ -1,11 +1,12 @@
-// An opaque picture that the runtime draws text on.
+// A picture that the runtime draws text on.
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include <fontbake/stored_image.hpp>
 #include <fontbake/style.hpp>
+
+#include "preview/passage.hpp"
 
 namespace fontbake::tool {
 
@@ -13,6 +14,7 @@ struct ColorScheme {
   Color text{255, 255, 255};
   Color ground{0, 0, 0};
   std::optional<Color> outline = {};
+  float outline_width = 0;  // For a distance field.
 
   Style style() const;
 };
@@ -22,13 +24,14 @@ class Canvas {
  public:
   Canvas(Size size, Color ground);
 
-  const StoredImage& picture() const { return picture_; }
+  const StoredImage& picture() const { return picture_; }  // Its colours are premultiplied by alpha.
+  StoredImage WithStraightAlpha() const;                   // As a PNG has it.
   Rect bounds() const { return {0, 0, picture_.width, picture_.height}; }
 
   void Fill(const Rect& area, Color color);  // Blends by the colour's alpha.
   void Paste(const Canvas& other, Point at);
   // Only a distance field can have a zoom that is not a whole number.
-  void Write(const Font& font, Point at, std::string_view text, const Style& style, double zoom = 1);
+  void Write(const Font& font, Point at, const Passage& text, const Style& style, double zoom = 1);
 
  private:
   std::uint8_t* At(int x, int y) { return &picture_.pixels[(static_cast<std::size_t>(y) * picture_.width + x) * 4]; }
@@ -37,6 +40,6 @@ class Canvas {
 };
 
 // The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
-Rect TextExtent(const Font& font, std::string_view text, const Style& style = {}, double zoom = 1);
+Rect TextExtent(const Font& font, const Passage& text, const Style& style = {}, double zoom = 1);
 
 }  // namespace fontbake::tool

@@ -16,7 +16,7 @@ namespace {
 
 using DrawVisitor = std::function<void(const QuadDraw&)>;
 
-DrawResult ForEachDraw(const Font& font, std::string_view text, const Style& style, const Transform& transform,
+DrawResult ForEachDraw(const Font& font, const Passage& text, const Style& style, const Transform& transform,
                        DrawVisitor visit) {
   const auto flush = [](void* user, QuadList list) {
     for (const QuadDraw& draw : list) (*static_cast<DrawVisitor*>(user))(draw);
@@ -25,7 +25,7 @@ DrawResult ForEachDraw(const Font& font, std::string_view text, const Style& sty
   const auto storage = std::make_unique<QuadStorage<256>>();
   QuadTarget target(storage->buffer(), {flush, &visit});
   target.SetTransform(transform);
-  return Text(font, target, style).Render(0, 0, text);
+  return text.Render(Text(font, target, style), {});
 }
 
 // The first pixel whose centre is not before this place, which is the GPU's rule for a triangle's sides.
@@ -56,12 +56,14 @@ Texel SampleBilinearly(const Image& page, double u, double v) {
   return sum;
 }
 
-// `screen_range` is how many of the picture's pixels a field's 0 to 255 spans.
-Color Shade(const Texel& texel, PageKind kind, double screen_range) {
+// `screen_range` is how many of the picture's pixels a field's 0 to 255 spans. An outline's glyph is wider by
+// `fatter`, in the field's own levels, and follows the distance in alpha.
+Color Shade(const Texel& texel, PageKind kind, double screen_range, double fatter) {
   const auto byte = [](double value) { return static_cast<int>(std::lround(std::clamp(value, 0.0, 255.0))); };
   const auto [red, green, blue, alpha] = texel;
   if (!IsField(kind)) return {byte(red), byte(green), byte(blue), byte(alpha)};
-  const double distance = kind == PageKind::Sdf ? alpha : std::clamp(blue, std::min(red, green), std::max(red, green));
+  const double sharp = kind == PageKind::Sdf ? alpha : std::clamp(blue, std::min(red, green), std::max(red, green));
+  const double distance = fatter > 0 ? std::max(alpha + fatter, sharp) : sharp;
   return {255, 255, 255, byte(127.5 + (distance - 127.5) * screen_range)};
 }
 
@@ -76,7 +78,7 @@ bool IsInside(double area, const QuadVertex& a, const QuadVertex& b) {
 }
 
 void DrawTriangle(std::array<QuadVertex, 3> corners, const Image& texture, PageKind kind, double screen_range,
-                  Canvas& canvas) {
+                  double fatter, Canvas& canvas) {
   const QuadVertex &a = corners[0], &b = corners[1], &c = corners[2];
   if (Area(a, b, c.x, c.y) < 0) std::swap(corners[1], corners[2]);
   const Rect bounds = Intersect(BoundsOf(corners), canvas.bounds());
@@ -90,7 +92,8 @@ void DrawTriangle(std::array<QuadVertex, 3> corners, const Image& texture, PageK
       };
       Color tint = a.color;  // Only the alpha differs between a glyph's vertices.
       tint.a = static_cast<std::uint8_t>(std::lround(mix(a.color.a, b.color.a, c.color.a)));
-      const Color color = Shade(SampleBilinearly(texture, mix(a.u, b.u, c.u), mix(a.v, b.v, c.v)), kind, screen_range);
+      const Color color =
+          Shade(SampleBilinearly(texture, mix(a.u, b.u, c.u), mix(a.v, b.v, c.v)), kind, screen_range, fatter);
       if (color.a != 0) canvas.Fill({x, y, 1, 1}, Multiply(color, tint));
     }
   }
@@ -98,7 +101,7 @@ void DrawTriangle(std::array<QuadVertex, 3> corners, const Image& texture, PageK
 
 }  // namespace
 
-DrawResult DrawFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Point at,
+DrawResult DrawFieldText(const Font& font, const Passage& text, const Style& style, double zoom, Point at,
                          Canvas& canvas) {
   const Transform transform =
       Transform().Scale(static_cast<float>(zoom)).Move(static_cast<float>(at.x), static_cast<float>(at.y));
@@ -106,22 +109,25 @@ DrawResult DrawFieldText(const Font& font, std::string_view text, const Style& s
   return ForEachDraw(font, text, style, transform, [&](const QuadDraw& draw) {
     Image& texture = textures[draw.page];
     if (texture.pixels.empty()) texture = TexturePixels(font, draw.page);
-    // Below 1, the blank texels round a glyph would not be transparent.
-    const double screen_range = std::max(draw.distance_range * zoom, 1.0);
     for (const std::uint16_t* index = draw.indices; index != draw.indices + draw.index_count; index += 3) {
+      const double width = draw.outlines != nullptr ? draw.outlines[*index] : 0;
+      const double fatter = width > 0 ? 255 * width / draw.distance_range : 0;
+      // With a smaller range, the blank texels round a glyph would not be transparent.
+      const double screen_range = std::max(draw.distance_range * zoom, 127.5 / (127.5 - fatter));
       DrawTriangle({draw.vertices[index[0]], draw.vertices[index[1]], draw.vertices[index[2]]}, texture, draw.kind,
-                   screen_range, canvas);
+                   screen_range, fatter, canvas);
     }
   });
 }
 
-DrawResult MeasureFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Rect& extent) {
-  const Size lines = Measure(font, text, style);
+DrawResult MeasureFieldText(const Font& font, const Passage& text, const Style& style, double zoom, Rect& extent) {
+  const Size lines = text.Measure(font, style);
   extent = {0, 0, PixelAt(lines.width * zoom), PixelAt(lines.height * zoom)};
   return ForEachDraw(font, text, style, Transform().Scale(static_cast<float>(zoom)), [&](const QuadDraw& draw) {
     // A quad has half the range round its ink, and half a texel for the filter.
     for (int first = 0; first < draw.vertex_count; first += 4) {
-      const Rect ink = BoundsOf({draw.vertices + first, 4}, zoom * (draw.distance_range + 1) / 2);
+      const Rect ink =
+          BoundsOf({draw.vertices + first, 4}, zoom * ((draw.distance_range + 1) / 2 - style.outline_width));
       if (!ink.empty()) extent = Union(extent, ink);
     }
   });

@@ -1,8 +1,6 @@
 // Text in a distance field as a GPU would draw it: QuadTarget's quads, filtered bilinearly, through the field's shader.
 #pragma once
 
-#include <string_view>
-
 #include <fontbake/target.hpp>
 
 #include "preview/canvas.hpp"
@@ -10,10 +8,10 @@
 namespace fontbake::tool {
 
 // `at` is where the top left of the first line goes.
-DrawResult DrawFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Point at,
+DrawResult DrawFieldText(const Font& font, const Passage& text, const Style& style, double zoom, Point at,
                          Canvas& canvas);
 
 // Gives `extent` the rectangle that holds the lines of a text drawn at 0, 0, and its ink to within a texel.
-DrawResult MeasureFieldText(const Font& font, std::string_view text, const Style& style, double zoom, Rect& extent);
+DrawResult MeasureFieldText(const Font& font, const Passage& text, const Style& style, double zoom, Rect& extent);
 
 }  // namespace fontbake::tool

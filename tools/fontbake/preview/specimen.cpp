@@ -130,18 +130,29 @@ Canvas DrawPanel(const Font& font, int width, const ColorScheme& colors, double 
   return panel;
 }
 
+Canvas DrawSamplePanel(const Font& font, int width, const ColorScheme& colors, double zoom, std::string_view sample) {
+  const Passage passage(sample, static_cast<int>((width - 2 * kMargin) / zoom));
+  const Rect extent = TextExtent(font, passage, colors.style(), zoom);
+  Canvas panel({width, std::min(extent.height + 2 * kMargin, kMostPanelHeight)}, colors.ground);
+  panel.Write(font, {kMargin, kMargin - extent.y}, passage, colors.style(), zoom);
+  return panel;
+}
+
 }  // namespace
 
-Canvas DrawSpecimen(const Font& font, const ColorScheme& colors, double zoom) {
+Canvas DrawSpecimen(const Font& font, const ColorScheme& colors, double zoom, std::string_view sample) {
   std::vector<Canvas> parts;
   int width = kLeastWidth;
   for (std::size_t page = 0; page < std::min(font.pages().size(), kMostSpecimenPages); ++page) {
     width = std::max(width, parts.emplace_back(DrawAtlas(font, page)).bounds().width);
   }
   // Black would make one blot of a glyph and what lies under it.
-  const ColorScheme on_paper =
-      font.has_outline() ? ColorScheme{colors.text, kOnPaper.ground, colors.outline} : kOnPaper;
-  parts.insert(parts.begin(), {DrawPanel(font, width, colors, zoom), DrawPanel(font, width, on_paper, zoom)});
+  ColorScheme on_paper = font.has_outline() || font.info().outline > 0 || colors.outline_width > 0 ? colors : kOnPaper;
+  on_paper.ground = kOnPaper.ground;
+  const auto draw_panel = [&](const ColorScheme& scheme) {
+    return sample.empty() ? DrawPanel(font, width, scheme, zoom) : DrawSamplePanel(font, width, scheme, zoom, sample);
+  };
+  parts.insert(parts.begin(), {draw_panel(colors), draw_panel(on_paper)});
 
   int height = 0;
   for (const Canvas& part : parts) height += part.bounds().height;

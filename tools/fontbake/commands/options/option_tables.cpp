@@ -1,5 +1,7 @@
 #include "commands/options/option_tables.hpp"
 
+#include <fontbake/limits.hpp>
+
 #include "base/strings.hpp"
 #include "commands/gskit_preset.hpp"
 #include "commands/options/values.hpp"
@@ -16,6 +18,14 @@ void SetWidthSource(LoadOptions& options, const Value& value) {
     options.widths = WidthSource::Fixed;
   } else {
     options.widths_path = value.text;
+  }
+}
+
+Color ParseGround(const std::string& text) {
+  try {
+    return FoldName(text) == "transparent" ? Color(0, 0, 0, 0) : ParseColor(text);
+  } catch (const UsageError& error) {
+    throw UsageError(Concat(error.what(), ", or the word transparent"));
   }
 }
 
@@ -141,14 +151,22 @@ const OptionTable<PreviewCommand>& PreviewTable() {
        [](auto& o, auto& v) { o.output = v.text; }},
       {{"text", Takes::Text("TEXT"), "Draw this in place of a specimen"},
        [](auto& o, auto& v) { o.text = v.text; }},
+      {{"text-from", Takes::InputPath("FILE"), "Draw the text of this file"},
+       [](auto& o, auto& v) { o.text_file = v.text; }},
+      {{"wrap", Takes::Integer("PX", 1, kMaxImageSide), "Break the text's lines at this width, in the font's pixels"},
+       [](auto& o, auto& v) { o.wrap = v.integer(); }},
+      {{"one-pass", Takes::Flag(), "Draw a BMFont as other engines do: each glyph whole, with its outline over its neighbour"},
+       [](auto& o, auto&) { o.one_pass = true; }},
       {{"zoom", Takes::Number("TIMES", 0.25, 32), "Enlarge the text; only a distance field takes a fraction (default: 1)"},
        [](auto& o, auto& v) { o.zoom = v.number; }},
       {{"color", Takes::Text("RRGGBB"), "The text's colour (default: FFFFFF)"},
        [](auto& o, auto& v) { o.colors.text = ParseColor(v.text); }},
-      {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline (default: 000000)"},
+      {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline, or of --outline-width (default: 000000)"},
        [](auto& o, auto& v) { o.colors.outline = ParseColor(v.text); }},
-      {{"background", Takes::Text("RRGGBB"), "The colour behind it (default: 000000)"},
-       [](auto& o, auto& v) { o.colors.ground = ParseColor(v.text); }},
+      {{"outline-width", Takes::Number("PX", 0, kMaxDistanceRange), "The outline that the game draws round a distance field"},
+       [](auto& o, auto& v) { o.colors.outline_width = static_cast<float>(v.number); }},
+      {{"background", Takes::Text("RRGGBB|transparent"), "The colour behind the text (default: 000000)"},
+       [](auto& o, auto& v) { o.colors.ground = ParseGround(v.text); }},
   }};
   return table;
 }

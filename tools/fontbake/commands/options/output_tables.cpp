@@ -26,6 +26,8 @@ const OptionTable<OutputOptions>& OutputTable() {
        [](auto& o, auto& v) { o.header = v.text; }},
       {{"depfile-companions", Takes::Flag(), "In the --depfile, also list the font's pages or widths, to notice a deleted one"},
        [](auto& o, auto&) { o.depfile.lists_companions = true; }},
+      {{"sample", Takes::Text("TEXT"), "The text that the font's preview shows, under `build --previews` and --watch"},
+       [](auto& o, auto& v) { o.sample = v.text; }},
       {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
        [](auto& o, auto&) { o.strict = true; }},
       {{"jobs", Takes::Integer("N", 1, 256), "Threads; the files are the same for any (default: one a core)"},

@@ -1,0 +1,56 @@
+// The files that an earlier build of a manifest wrote, and that none of its entries writes now.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "files/folder_listings.hpp"
+#include "manifest/claims.hpp"
+#include "manifest/input_hashes.hpp"
+
+namespace fontbake::tool {
+
+struct RecordedFile {
+  std::string path;  // From the current folder.
+  std::string hash;  // Of what the build left there.
+};
+
+// What is to become of one earlier font's files.
+struct Orphans {
+  std::vector<std::string> paths;  // Those that exist, and that no entry writes.
+  std::string why_kept;            // If this is empty, they may be removed.
+};
+
+// Judges by the files as they are on disk, so it must be made after the build has written its fonts.
+class OrphanFinder {
+ public:
+  // `written` are the files that this manifest's entries write or remove. `needed` are its inputs, and the files of
+  // other manifests.
+  OrphanFinder(Claims& claims, const std::vector<std::string>& written, const std::vector<std::string>& needed);
+
+  // A font's files are of no use without each other, so one that must stay keeps them all.
+  Orphans Find(const std::vector<RecordedFile>& font);
+
+ private:
+  // Knows a file under any name: through links, in another case, and in whatever way the file system folds names.
+  class FileSet {
+   public:
+    FileSet(Claims& claims, const std::vector<std::string>& paths);
+    bool Has(const std::string& path) const;
+
+   private:
+    Claims& claims_;
+    std::unordered_set<std::string> names_;
+    std::unordered_multimap<std::int64_t, std::string> paths_by_time_;  // Two names of one file have the same time.
+  };
+
+  std::string WhyKept(const RecordedFile& file, const std::vector<std::string>& orphans);
+  bool IsUsedByAnotherFont(const std::string& path, const std::vector<std::string>& orphans);
+
+  FileSet written_, needed_;
+  FolderListings listings_;
+};
+
+}  // namespace fontbake::tool
