@@ -97,6 +97,18 @@ TEST_CASE("a bitmap font converts, and depends on its widths") {
   CHECK(Statuses(project) == "built ok");
 }
 
+TEST_CASE("a new picture in a converted folder builds its font again") {
+  const Project project(R"({"fonts": [{"font": "pictures", "command": "convert", "output": "a.fnt"}]})");
+  Succeed({kMono, "-o", project.Path("m.bmp")});
+  for (const char* letter : {"A", "B"}) {
+    Succeed({"preview", project.Path("m.bmp"), "--text", letter, "--background", "transparent", "-o",
+             project.Path("pictures/").append(letter).append(".png")});
+    CHECK(Has(Succeed(project.Command({"--depfile", project.Path("d")})).messages, "1 built"));
+  }
+  const Bytes rule = project.Read("d");
+  CHECK(Has({rule.begin(), rule.end()}, "pictures:\n"));
+}
+
 TEST_CASE("one failure keeps its old files, and the rest finish") {
   const Game game;
   Succeed(game.Command());
