@@ -76,13 +76,13 @@ std::string OrphanFinder::WhyKept(const RecordedFile& file, const std::vector<st
 }
 
 bool OrphanFinder::IsUsedByAnotherFont(const std::string& path, const std::vector<std::string>& orphans) {
-  const fs::path file = ToPath(path), folder = file.parent_path();
+  const fs::path folder = ToPath(path).parent_path();
   if (ImageFormatOf(path)) {
     const auto own_font = std::ranges::find_if(orphans, [](const std::string& orphan) {
       const Format* format = FindFormat(orphan);
       return format != nullptr && format->has(Trait::PageFiles);
     });
-    return listings_.IsPageOfAnother(folder, file.filename(), own_font != orphans.end() ? ToPath(*own_font) : "");
+    return listings_.FontWithPage(path, own_font != orphans.end() ? ToPath(*own_font) : "").has_value();
   }
   if (LowerExtension(path) != ".dat" && LowerExtension(path) != ".ini") return false;
   return std::ranges::any_of(listings_.NamesWithStem(folder, LowerCase(Stem(path))), [&](const fs::path& name) {
