@@ -8,22 +8,9 @@
 #include "commands/bake_command.hpp"
 #include "files/bmfont_files.hpp"
 #include "files/grid_files.hpp"
+#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
-namespace {
-
-// Sorted, because a folder's own order differs from one machine to the next.
-std::vector<std::string> PicturesIn(const std::string& folder) {
-  std::vector<std::string> pictures;
-  std::error_code ignored;
-  for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(ToPath(folder), ignored)) {
-    if (std::string path = ToUtf8(file.path()); ImageFormatOf(path)) pictures.push_back(std::move(path));
-  }
-  std::ranges::sort(pictures);
-  return pictures;
-}
-
-}  // namespace
 
 std::vector<std::string> PossibleInputs(const Entry& entry) {
   std::vector<std::string> paths = entry.inputs;

@@ -12,6 +12,7 @@
 #include "manifest/json_tree.hpp"
 #include "manifest/keys.hpp"
 #include "manifest/wildcards.hpp"
+#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -55,11 +56,12 @@ std::string FirstValue(const Settings& settings, std::string_view key) {
   return found == settings.end() || found->second.values.empty() ? "" : found->second.values.front();
 }
 
-bool Converts(const Settings& settings) {
+bool Converts(const std::string& manifest, const Settings& settings) {
   if (const std::string chosen = LowerCase(FirstValue(settings, "command")); !chosen.empty()) {
     return chosen == "convert";
   }
-  return FindFormat(FirstValue(settings, "font")) != nullptr;
+  const std::string font = FirstValue(settings, "font");
+  return FindFormat(font) != nullptr || (!font.empty() && IsFolder(FromManifest(manifest, font)));
 }
 
 std::string FillMarks(std::string text, const Settings& settings) {
@@ -74,17 +76,18 @@ std::string FillMarks(std::string text, const Settings& settings) {
 }
 
 // A default gives way where the entry's command or its other options leave it nothing to do.
-void DropIdleDefaults(Settings& settings) {
+void DropIdleDefaults(const std::string& manifest, Settings& settings) {
   const auto drop_default = [&settings](std::string_view key) {
     if (const auto found = settings.find(key); found != settings.end() && found->second.shared) settings.erase(found);
   };
   if (FirstValue(settings, "chars-from").empty()) drop_default("allow-missing");
-  if (!Converts(settings) && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
+  if (!Converts(manifest, settings) && !FirstValue(settings, "no-smoothing").empty()) drop_default("gamma");
   const auto is_own = [&settings](const char* key) {
     return !FirstValue(settings, key).empty() && !settings[key].shared;
   };
   constexpr const char* kFieldKeys[] = {"sdf", "msdf", "mtsdf"};
-  if (Converts(settings) || std::ranges::any_of(kFieldKeys, is_own)) std::ranges::for_each(kFieldKeys, drop_default);
+  if (Converts(manifest, settings) || std::ranges::any_of(kFieldKeys, is_own))
+    std::ranges::for_each(kFieldKeys, drop_default);
 }
 
 class ManifestReader {
@@ -245,7 +248,7 @@ class ManifestReader {
   std::vector<std::string> TakeValues(std::string_view axis, Settings& settings) {
     const auto found = settings.find(axis);
     if (found == settings.end()) return {};
-    if (Converts(settings)) {
+    if (Converts(path_, settings)) {
       const bool has_option = FindOption(convert_job_.options, axis) != nullptr;
       // A sheet of digits is converted once, though the defaults have languages for the other fonts.
       const bool is_idle = axis == "language" && FirstValue(settings, "output").find(MarkOf(axis)) == std::string::npos;
@@ -301,13 +304,13 @@ class ManifestReader {
     Settings& settings = variant.settings;
     const std::string font = FirstValue(settings, "font");
     if (font.empty()) Fail(node, where + variant.label, "it needs a \"font\"");
-    const bool converts = Converts(settings);
+    const bool converts = Converts(path_, settings);
     if (FirstValue(settings, "output").empty()) {
       if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
       const std::string name = Concat(Stem(FromManifest(path_, font)), AllFormats()[0].extensions[0]);
       settings["output"] = {&node, {name}, false, where + ".output"};
     }
-    DropIdleDefaults(settings);
+    DropIdleDefaults(path_, settings);
     CheckMarks(block, variant);
     Entry& entry = entries_.emplace_back();
     entry.place = Place(node, where + variant.label);
