@@ -97,6 +97,7 @@
 #include "targets/quads/texture_pixels.cpp"
 #include "targets/quads/view.cpp"
 #include "targets/surface/c_surface.cpp"
+#include "targets/surface/group_lister.cpp"
 #include "targets/surface/palette_mixer.cpp"
 #include "targets/surface/recut.cpp"
 #include "targets/surface/scalar_painter.cpp"

@@ -26,7 +26,7 @@ void RedrawField(FontParts& parts, Value value) {
       }
     }
   }
-  for (std::size_t i = 0; i < images.size(); ++i) parts.pages[i] = {std::move(images[i]), parts.pages[i].holds};
+  for (std::size_t i = 0; i < images.size(); ++i) parts.pages[i] = Page(std::move(images[i]), parts.pages[i].holds);
 }
 
 }  // namespace fontbake::fnt

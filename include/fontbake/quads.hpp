@@ -91,6 +91,7 @@ class QuadTarget final : public Target {
  private:
   DrawResult OnBegin(Bracket bracket) override;
   DrawResult OnDraw(const GlyphBatch& batch) override;
+  void OnRun(TextRun& run) override;
   DrawResult OnEnd() override;
   DrawResult OnPrepare(const Font& font) override;
   void OnRelease(const Font& font) override;

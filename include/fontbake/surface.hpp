@@ -75,6 +75,7 @@ class SurfaceTarget final : public Target {
 
  private:
   DrawResult OnDraw(const GlyphBatch& batch) override;
+  void OnRun(TextRun& run) override;
   DrawResult OnPrepare(const Font& font) override;
   void OnRelease(const Font& font) override;
 

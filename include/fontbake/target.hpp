@@ -81,6 +81,8 @@ struct GlyphBatch {
   }
 };
 
+struct TextRun;
+
 // Use a target from one thread at a time.
 class Target {
  public:
@@ -122,6 +124,9 @@ class Target {
   // For a target whose pixels a shader draws. It then gets distance fields, fractions and transforms.
   void UseShader() { has_shader_ = true; }
 
+  // For a target that overrides OnRun.
+  void WalkRuns() { walks_runs_ = true; }
+
   // Runs `work`, which returns a DrawResult, as one call: in the open bracket, or else in one of its own.
   template <class Work>
   DrawResult AsOneCall(Work work) {
@@ -144,12 +149,15 @@ class Target {
  private:
   friend class DrawCall;
 
+  // The library's own targets can draw the start of a run as they walk it, which is faster than a batch.
+  virtual void OnRun(TextRun& /*run*/) {}
+
   DrawResult Open(Bracket bracket);
   bool Takes(const Font& font) const { return font.info().distance_range == 0 || has_shader_; }
 
   Rect bounds_ = kEverywhere, clip_ = kEverywhere, visible_ = kEverywhere;
   int depth_ = 0;
-  bool has_shader_ = false;
+  bool has_shader_ = false, walks_runs_ = false;
   DrawResult opened_;       // What OnBegin said for this bracket.
   DrawResult first_error_;  // Of this bracket.
 };

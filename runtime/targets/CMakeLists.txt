@@ -1,7 +1,7 @@
 # fontbake::runtime has the targets that need no platform: the surface and quads.
 set(sources blit_cache.cpp quads/c_quads.cpp quads/ink_sides.cpp quads/quad_cutter.cpp quads/quad_font.cpp
   quads/texture_pixels.cpp quads/view.cpp quads/quads.cpp quads/shader.cpp surface/c_surface.cpp
-  surface/palette_mixer.cpp surface/recut.cpp surface/scalar_painter.cpp surface/scaled_spans.cpp surface/span_font.cpp
+  surface/group_lister.cpp surface/palette_mixer.cpp surface/recut.cpp surface/scalar_painter.cpp surface/scaled_spans.cpp surface/span_font.cpp
   surface/surface.cpp)
 
 if(FONTBAKE_SIMD)

@@ -3,9 +3,7 @@
 namespace fontbake {
 
 struct DrawCall::Placer : LineVisitor {
-  // Makes room for a stretch, or ends a line that has left the clip rectangle for good.
-  bool Stretch(int pen_x) {
-    if (origin.x + pen_x * scale_x >= far_right) return false;
+  bool Stretch(int /*pen_x*/) {
     if (next + Typesetter::kStretch > call.glyphs_ + kCapacity) {
       call.next_ = next;
       call.Flush();
@@ -16,7 +14,9 @@ struct DrawCall::Placer : LineVisitor {
 
   // Always writes, and keeps the entry only if it has ink: a branch on spaces would be mispredicted at each word.
   bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* /*at*/) {
-    *next = {origin.x + x * scale_x, origin.y, step.glyph + first_ink, color};
+    x = origin.x + x * scale_x;
+    if (x >= far_right) return false;  // The line has left the clip rectangle for good.
+    *next = {x, origin.y, step.glyph + first_ink, color};
     next += step.inked[layer];
     return true;
   }
@@ -30,7 +30,7 @@ struct DrawCall::Placer : LineVisitor {
   Color color;
 };
 
-const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
+const char* DrawCall::BatchRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
   const bool can_turn_back = tables_.least_step + style_.letter_spacing < 0;
   const PenUnit unit = tables_.unit;
   const int scale_x = style_.scale_x;
@@ -53,6 +53,15 @@ const char* DrawCall::DrawRun(Pen& pen, Point origin, const char* run, const cha
   const char* const stop = typesetter_.Walk(pen, run, end, placer);
   next_ = placer.next;
   return stop;
+}
+
+void DrawCall::SendBatch() {
+  const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
+  if (!result_) return;
+  const DrawResult drawn =
+      target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_,
+                      font_->tables().unit.bits != 0, is_fattened_ ? style_.outline_width : 0, transform_});
+  if (!drawn) Fail(drawn);
 }
 
 void DrawCall::SetTransform(const Transform* transform) {

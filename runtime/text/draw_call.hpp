@@ -4,6 +4,7 @@
 #include <fontbake/target.hpp>
 
 #include "passes.hpp"
+#include "text_run.hpp"
 
 namespace fontbake {
 
@@ -60,7 +61,20 @@ class DrawCall {
 
   // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
   // where no more of the line can be seen.
-  const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
+  FONTBAKE_INLINE const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
+#ifndef __OPTIMIZE_SIZE__
+    const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch && tables_.unit.bits == 0;
+    if (is_simple && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y && origin.y + tables_.ink_bottom <= clip_.bottom()) {
+      Flush();
+      if (!result_) return run;
+      TextRun direct{typesetter_, pen, run, end, origin, clip_.x - origin.x, clip_.right() - origin.x, FirstInk(layer, color), color, is_shadow_};
+      target_.OnRun(direct);
+      run = direct.next;
+      if (run == end || *run == '\n') return run;
+    }
+#endif
+    return BatchRun(pen, origin, run, end, layer, color);
+  }
 
   // `at` is in the font's PenUnit.
   void DrawGlyph(GlyphId glyph, Point at, Layer layer, Color color) {
@@ -98,6 +112,8 @@ class DrawCall {
   static constexpr int kCapacity = 192;
   struct Placer;
 
+  const char* BatchRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
+
   // Under translucent text, the outline is the hollow one.
   InkIndex FirstInk(Layer layer, Color color) const {
     if (layer == Layer::Fill || is_fattened_) return 0;
@@ -106,13 +122,9 @@ class DrawCall {
   }
 
   void Flush() {
-    const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
-    if (count == 0 || !result_) return;
-    const DrawResult drawn =
-        target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_,
-                        font_->tables().unit.bits != 0, is_fattened_ ? style_.outline_width : 0, transform_});
-    if (!drawn) Fail(drawn);
+    if (next_ != glyphs_) SendBatch();
   }
+  void SendBatch();
 
   Target& target_;
   const Font* font_;  // Of the glyphs in the batch.

@@ -112,6 +112,11 @@ class Typesetter {
   template <class Visitor>
   FONTBAKE_INLINE const char* Walk(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
     if (style_.fixed_pitch) return WalkAs<Spacing::Fixed>(pen, next, end, visitor);
+    return WalkProportional(pen, next, end, visitor);
+  }
+  // The same, where the style is known to have no fixed pitch.
+  template <class Visitor>
+  FONTBAKE_INLINE const char* WalkProportional(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
 #ifndef __OPTIMIZE_SIZE__
     if (font_.kerning().empty()) return WalkAs<Spacing::Plain>(pen, next, end, visitor);
 #endif

@@ -6,10 +6,40 @@
 
 #include "tests/support/allocations.hpp"
 #include "tests/support/quad_painter.hpp"
+#include "tests/support/recorder.hpp"
 #include "tests/support/saved_fonts.hpp"
 
 namespace fontbake::test {
 namespace {
+
+TEST_CASE("a text gives the same vertices as its placed glyphs, also through a buffer that fills up") {
+  Random random(12);
+  for (int round = 0; round < 40; ++round) {
+    const Font font = RandomFont(random, {9, 1, random.OneIn(2)});
+    const std::string text = RandomLine(random, 150) + "\n" + RandomText(random, 300);
+    const Rect clip{0, 0, random.Between(100, 900), 200};
+    const Point at{random.Between(-30, 30), random.Between(-9, 9)};
+    Recorder placed;
+    Text(font, placed).Render(at.x, at.y, text);
+    const auto bytes_of = [&](auto draw) {
+      std::string bytes;
+      const auto keep = [](void* user, QuadList list) {
+        for (const QuadDraw& part : list) {
+          static_cast<std::string*>(user)->append(reinterpret_cast<const char*>(part.vertices), part.vertex_count * sizeof(QuadVertex));
+        }
+        return true;
+      };
+      const auto storage = std::make_unique<QuadStorage<200>>();
+      QuadTarget target(storage->buffer(), {keep, &bytes});
+      target.SetClip(clip);
+      REQUIRE(draw(target));
+      return bytes;
+    };
+    const std::string direct = bytes_of([&](Target& to) { return Text(font, to).Render(at.x, at.y, text); });
+    CHECK(direct.size() > 20 * sizeof(QuadVertex));
+    CHECK((direct == bytes_of([&](Target& to) { return to.Draw({font, placed.glyphs.data(), placed.glyphs.size(), 1, 1, clip}); })));
+  }
+}
 
 TEST_CASE("quads give the surface target's pixels, whatever the buffer's size") {
   for (unsigned seed = 0; seed < 40; ++seed) {

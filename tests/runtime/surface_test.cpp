@@ -94,6 +94,45 @@ TEST_CASE("every format and instruction set draws the reference renderer's bytes
   });
 }
 
+TEST_CASE("long lines of a prepared font draw the reference renderer's bytes, however their inks overlap") {
+  OnEachInstructionSet([] {
+    Random random(8);
+    for (int round = 0; round < 24; ++round) {
+      INFO("round ", round);
+      const FontParts parts = RandomFontParts(random, {random.OneIn(4) ? 30 : 6, 1, random.OneIn(2), false, random.OneIn(3)});
+      const Font font = Require(Font::Make(parts));
+      Scene scene;
+      scene.text = RandomLine(random, 300);
+      scene.at = {random.Between(0, 40), 20};
+      scene.style.color = {random.Byte(), random.Byte(), random.Byte(), random.OneIn(2) ? 255 : 140};
+      scene.style.letter_spacing = random.Between(-3, 1);
+      Pixels expected = Pixels::Noise(random, {1100, 80}, kDirectFormats[round % 6]), drawn = expected;
+      DrawReference(parts, scene, expected);
+      SurfaceTarget target(drawn.surface());
+      target.Prepare(font);
+      Draw(font, scene, target);
+      REQUIRE(LargestDifference(drawn, expected) == 0);
+    }
+  });
+}
+
+TEST_CASE("a font with more spans than a target keeps is drawn whole, and without allocating") {
+  Random random(9);
+  Image page = Image::Blank(1024, 1024);
+  for (std::uint8_t& coverage : page.pixels) coverage = random.Byte() | 1;
+  FontParts parts = OneGlyphParts(page, U'A');
+  for (char32_t c = U'B'; c <= U'F'; ++c) parts.Add(c, {0, {{static_cast<int>(c - U'A'), 0, 1000, 1024}, {}}, {}});
+  const Font font = Require(Font::Make(parts));
+  Scene scene;
+  scene.text = "BCDEFBC";
+  Pixels expected({1000, 8}, PixelFormat::Xrgb8888), drawn = expected;
+  DrawReference(parts, scene, expected);
+  SurfaceTarget target(drawn.surface());
+  target.Prepare(font);
+  CHECK(AllocationsOf([&] { Text(font, target).Render(0, 0, scene.text); }) == 0);
+  CHECK(LargestDifference(drawn, expected) == 0);
+}
+
 TEST_CASE("each coverage has a weight that is exact for every difference") {
   int wrong = 0;
   for (int coverage = 0; coverage < 256; ++coverage) {

@@ -103,4 +103,10 @@ std::string RandomText(Random& random, int characters) {
   return text;
 }
 
+std::string RandomLine(Random& random, int characters) {
+  std::string text = RandomText(random, characters);
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  return text;
+}
+
 }  // namespace fontbake::test

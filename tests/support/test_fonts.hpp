@@ -64,5 +64,7 @@ Font Thresholded(const Font& font);
 
 // UTF-8 in the characters of RandomFont, with some spaces and line breaks.
 std::string RandomText(Random& random, int characters);
+// The same without line breaks.
+std::string RandomLine(Random& random, int characters);
 
 }  // namespace fontbake::test

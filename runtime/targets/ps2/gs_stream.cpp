@@ -7,9 +7,9 @@ namespace {
 
 constexpr std::size_t kSpriteQwords = 2;
 
-Dword Rgbaq(const GlyphBatch& batch, Color color, const Sprite& sprite) {
+Dword Rgbaq(Color color, bool keeps_color) {
   constexpr std::uint32_t kOne = 0x3F800000;  // Q is a float.
-  if (sprite.keeps_color && !batch.is_shadow) color = {128, 128, 128, color.a};
+  if (keeps_color) color = {128, 128, 128, color.a};
   // Up, because the GS rounds its products down.
   const std::uint32_t alpha = color.a == 0 ? 0 : color.a / 2 + 1;
   return Pair(color.r | color.g << 8 | color.b << 16 | alpha << 24, kOne);
@@ -168,7 +168,7 @@ DrawResult GsStream::DrawCutGlyph(const GlyphBatch& batch, const Sprite& sprite,
   const Cut rows(at.y, sprite.v, sprite.height, batch.scale_y, batch.clip.y + window.origin.y, window.bottom);
   DrawResult result;
   for (int i = 0;
-       i < rows.count * columns.count && ReadyForSprites(tex0, Rgbaq(batch, glyph.color, sprite), result) > 0; ++i) {
+       i < rows.count * columns.count && ReadyForSprites(tex0, Rgbaq(glyph.color, sprite.keeps_color && !batch.is_shadow), result) > 0; ++i) {
     PutSprite(writer_.next(), columns.stretches[i % columns.count], rows.stretches[i / columns.count], options_.z);
     writer_.Commit(1, kSpriteQwords);
   }
@@ -182,12 +182,54 @@ DrawResult GsStream::Draw(const GlyphBatch& batch, const TextureLayout& layout, 
     const Sprite& sprite = layout.sprites[glyph->ink];
     if (!window.Holds(window.Place(*glyph, sprite))) {
       result = DrawCutGlyph(batch, sprite, *glyph++, tex0);
-    } else if (const std::size_t most = ReadyForSprites(tex0, Rgbaq(batch, glyph->color, sprite), result); most > 0) {
+    } else if (const std::size_t most = ReadyForSprites(tex0, Rgbaq(glyph->color, sprite.keeps_color && !batch.is_shadow), result); most > 0) {
       glyph = PutWholeGlyphs(batch, layout.sprites.data(), glyph, most);
     }
   }
   return result;
 }
+
+#ifndef __OPTIMIZE_SIZE__
+// Writes each glyph's sprite as layout places it. An empty glyph's is overwritten, which saves a branch on spaces.
+struct SpriteWriter : LineVisitor {
+  bool Stretch(int /*pen_x*/) const { return next <= last_start; }
+
+  FONTBAKE_INLINE bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* /*at*/) {
+    const Sprite sprite = sprites[step.glyph];
+    if (!FONTBAKE_LIKELY(safe.Has(x)) && !run.Holds(x + sprite.left, x + sprite.left + sprite.width)) return false;
+    // Both axes are worked out at once, as the halves of a word.
+    const std::uint32_t texel = Both(sprite.u, sprite.v) * kSixteenths, size = Both(sprite.width, sprite.height) * kSixteenths;
+    const std::uint32_t corner = origin + Both(x + sprite.left, sprite.top) * kSixteenths;
+    PutSprite(next, texel, corner, texel + size, corner + size, z);
+    next += sprite.width != 0 ? kSpriteQwords * kQword : 0;
+    return true;
+  }
+
+  std::uint8_t* next;
+  const std::uint8_t* last_start;
+  const Sprite* sprites;
+  std::uint32_t origin, z;
+  SafePens safe;
+  const TextRun& run;
+};
+
+void GsStream::DrawRun(TextRun& run, const TextureLayout& layout, Dword tex0) {
+  const FontTables& tables = run.typesetter.font().tables();
+  const Point origin{options_.origin.x + run.origin.x, options_.origin.y + run.origin.y};
+  if (layout.has_colored_ink || tex0_ != tex0 || rgbaq_ != Rgbaq(run.color, false)) return;
+  const std::size_t most = std::min<std::size_t>(writer_.LoopsLeft(kSpritesTag), writer_.room() / kSpriteQwords);
+  // At the GS's column or row 0 there is no half pixel to take off.
+  if (most < Typesetter::kStretch || origin.y + tables.ink_top < 1) return;
+  run.left = std::max(run.left, 1 - origin.x);
+  std::uint8_t* const first = writer_.next();
+  SpriteWriter sprites{{}, first, first + (most - Typesetter::kStretch) * kSpriteQwords * kQword, layout.sprites.data() + run.first_ink,
+                       Both(origin.x * kSixteenths - kHalf, origin.y * kSixteenths - kHalf), options_.z,
+                       run.PensFor(-tables.left_reach, tables.right_reach), run};
+  run.Walk(sprites);
+  const auto count = static_cast<std::uint32_t>(static_cast<std::size_t>(sprites.next - first) / (kSpriteQwords * kQword));
+  writer_.Commit(count, count * kSpriteQwords);
+}
+#endif
 
 DrawResult GsStream::End() {
   // After a flush in mid-bracket there may be new memory, which may be too small even for this.

@@ -1,6 +1,7 @@
 // What is said to the GS in a bracket: uploads, state when it changes, and sprites, over as many packets as it takes.
 #pragma once
 
+#include "../../text/text_run.hpp"
 #include "packet_writer.hpp"
 #include "texture.hpp"
 
@@ -17,6 +18,8 @@ class GsStream {
   // `bytes` are from TextureLayout::Paint.
   DrawResult Upload(const TextureLayout& layout, const std::uint8_t* bytes, int first_page);
   DrawResult Draw(const GlyphBatch& batch, const TextureLayout& layout, Dword tex0);
+  // Adds to the open list of sprites, if that has the run's texture and colour.
+  void DrawRun(TextRun& run, const TextureLayout& layout, Dword tex0);
   // Puts the game's state back, and hands the packet to the flush function if there is one.
   DrawResult End();
 

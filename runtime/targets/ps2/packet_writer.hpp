@@ -33,9 +33,12 @@ class PacketWriter {
 
   Ps2Packet packet() const { return {first_, size() * kQword}; }
 
+  // How many more loops the open tag takes, or 0 unless it is of this kind.
+  std::uint32_t LoopsLeft(const Tag& tag) const { return tag_ != nullptr && kind_ == tag.kind ? kMaxLoops - loops_ : 0; }
+
   // Opens a tag of this kind, unless one is open, and returns how many more loops it takes, which is at least 1.
   std::uint32_t Open(const Tag& tag) {
-    if (tag_ == nullptr || kind_ != tag.kind || loops_ == kMaxLoops) {
+    if (LoopsLeft(tag) == 0) {
       tag_ = next_;
       kind_ = tag.kind;
       loops_ = 0;

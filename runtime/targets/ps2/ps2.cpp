@@ -112,6 +112,7 @@ class Ps2Target::State {
 
 Ps2Target::Ps2Target(void* memory, std::size_t bytes, int first_page, const Ps2Options& options)
     : state_(std::make_unique<State>(first_page, options)) {
+  WalkRuns();
   SetMemory(memory, bytes);
 }
 
@@ -151,6 +152,13 @@ DrawResult Ps2Target::OnDraw(const GlyphBatch& batch) {
   State::Resident* resident = state_->Place(batch.font);
   const DrawResult uploaded = state_->Upload(resident);
   return state_->Note(uploaded ? state_->stream.Draw(batch, resident->layout, resident->tex0) : uploaded);
+}
+
+void Ps2Target::OnRun([[maybe_unused]] TextRun& run) {
+#ifndef __OPTIMIZE_SIZE__
+  const State::Resident* const resident = state_->fonts.Find(run.typesetter.font());
+  if (resident != nullptr && resident->uploaded) state_->stream.DrawRun(run, resident->layout, resident->tex0);
+#endif
 }
 
 DrawResult Ps2Target::OnEnd() {

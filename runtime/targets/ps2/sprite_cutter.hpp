@@ -42,15 +42,18 @@ struct Cut {
   int count = 0;
 };
 
+// An x and a y in one word. They are added, so that sums of such words are right also where a part is negative.
+constexpr std::uint32_t Both(int x, int y) { return static_cast<std::uint32_t>(x) + (static_cast<std::uint32_t>(y) << 16); }
+
 // Two qwords.
+inline std::uint8_t* PutSprite(std::uint8_t* at, std::uint32_t texel_from, std::uint32_t from, std::uint32_t texel_to,
+                               std::uint32_t to, std::uint32_t z) {
+  at = PacketWriter::Put(PacketWriter::Put(at, texel_from), Pair(from, z));
+  return PacketWriter::Put(PacketWriter::Put(at, texel_to), Pair(to, z));
+}
+
 inline std::uint8_t* PutSprite(std::uint8_t* at, const Stretch& x, const Stretch& y, std::uint32_t z) {
-  const auto both = [](int low, int high) {
-    return static_cast<std::uint32_t>(low) | static_cast<std::uint32_t>(high) << 16;
-  };
-  at = PacketWriter::Put(at, both(x.texel_from, y.texel_from));
-  at = PacketWriter::Put(at, Pair(both(x.from, y.from), z));
-  at = PacketWriter::Put(at, both(x.texel_to, y.texel_to));
-  return PacketWriter::Put(at, Pair(both(x.to, y.to), z));
+  return PutSprite(at, Both(x.texel_from, y.texel_from), Both(x.from, y.from), Both(x.texel_to, y.texel_to), Both(x.to, y.to), z);
 }
 
 }  // namespace fontbake::ps2

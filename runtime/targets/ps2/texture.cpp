@@ -115,6 +115,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
                           static_cast<std::int16_t>(ink.offset.x),
                           static_cast<std::int16_t>(ink.offset.y),
                           ink.kind == InkKind::Colored};
+      has_colored_ink |= ink.kind == InkKind::Colored;
     }
     if (found && pages <= fewest_pages) break;
   }

@@ -29,6 +29,7 @@ class TextureLayout {
   const TextureFormat* format;
   Size size;
   int pages = 0;
+  bool has_colored_ink = false;
   int palette_block = 0;        // From the start of the first page.
   std::vector<Sprite> sprites;  // By InkIndex.
 };

@@ -59,6 +59,7 @@ QuadInk MakeFieldInk(const Ink& ink, const Page& page) {
 
 QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pages().size()) {
   Point least, most;
+  bool differs[3] = {};
   for (InkIndex index = 0; index < inks.size(); ++index) {
     const Ink& ink = font.ink(index);
     if (ink.rect.empty()) continue;
@@ -67,8 +68,17 @@ QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pag
     inks[index] = IsField(page.holds) ? MakeFieldInk(ink, page) : MakeInk(area, ink.rect, page, {1, 1});
     inks[index].untinted = ink.kind == InkKind::Colored ? BitsOf({255, 255, 255, 0}) : 0;
     inks[index].page = ink.page;
+    inks[index].left = static_cast<std::int16_t>(ink.offset.x);
+    inks[index].right = static_cast<std::int16_t>(ink.offset.x + ink.rect.width);
+    inks[index].vertex_count = 4;
+    const std::size_t layer = index / font.glyphs().size();
+    if (alike[layer] == nullptr) alike[layer] = &inks[index];
+    differs[layer] |= alike[layer]->page != ink.page || alike[layer]->untinted != inks[index].untinted;
     least = {std::min(least.x, ink.offset.x), std::min(least.y, ink.offset.y)};
     most = {std::max(most.x, ink.offset.x + ink.rect.width), std::max(most.y, ink.offset.y + ink.rect.height)};
+  }
+  for (std::size_t layer = 0; layer < alike.size(); ++layer) {
+    if (differs[layer]) alike[layer] = nullptr;
   }
   reach = {least.x, least.y, most.x - least.x, most.y - least.y};
 }

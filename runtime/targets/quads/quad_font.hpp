@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstring>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -12,7 +13,6 @@
 
 namespace fontbake::quads {
 
-// A quad is worked on as one row of words, so that compilers make a few vector operations of it.
 inline constexpr int kVertexWords = sizeof(QuadVertex) / 4, kQuadWords = 4 * kVertexWords;
 enum Word : std::uint8_t { X, Y, Rgba, U, V };
 
@@ -21,7 +21,9 @@ enum Word : std::uint8_t { X, Y, Rgba, U, V };
 struct alignas(2 * sizeof(void*)) QuadInk {
   float words[kQuadWords];
   std::uint32_t untinted;  // The bits of a Color that are always set: its RGB, if the ink keeps its colours.
-  std::uint32_t page;
+  std::int16_t left, right;  // Of the ink, from the pen.
+  std::uint16_t page;
+  std::uint8_t vertex_count;  // 0 if it is empty.
   std::optional<CrowdedSides> crowded;  // Found when first needed, as text on whole pixels never asks.
 };
 
@@ -30,6 +32,8 @@ struct QuadFont {
 
   std::vector<QuadInk> inks;
   std::vector<void*> textures;
+  // For fills, outlines and hollows: one of the inks, if all of them have its page and keep their colours as it does.
+  std::array<const QuadInk*, 3> alike{};
   Rect reach;  // Of all inks, from the pen and the line's top.
 };
 
@@ -39,33 +43,54 @@ inline std::uint32_t BitsOf(Color color) {
   return bits;
 }
 
-// `value` in that word of each vertex, and zeros in the rest.
-template <class Value>
-constexpr std::array<Value, kQuadWords> InEachVertex(Word word, Value value) {
-  std::array<Value, kQuadWords> words{};
-  for (int i = word; i < kQuadWords; i += kVertexWords) words[i] = value;
-  return words;
-}
+// A vertex's first four words. Where the compiler has vectors of its own, it is not left to find them.
+#ifdef __GNUC__
+using FourFloats = float __attribute__((vector_size(16)));
+using FourWords = std::uint32_t __attribute__((vector_size(16)));
+#else
+template <class Number>
+struct Four {
+  template <class Operation>
+  Four With(Four other, Operation operation) const {
+    for (int i = 0; i < 4; ++i) other.lanes[i] = operation(lanes[i], other.lanes[i]);
+    return other;
+  }
+  Four operator+(Four other) const { return With(other, std::plus()); }
+  Four operator*(Four other) const { return With(other, std::multiplies()); }
+  Four operator|(Four other) const { return With(other, std::bit_or()); }
+
+  Number lanes[4];
+};
+using FourFloats = Four<float>;
+using FourWords = Four<std::uint32_t>;
+#endif
 
 // What the glyphs of one line and colour have in common.
 template <bool kScaled>
-struct QuadPen {
-  void Put(QuadVertex* __restrict quad, const QuadInk& __restrict ink, float x) const {
-    constexpr auto kIsX = InEachVertex(X, 1.0F), kIsY = InEachVertex(Y, 1.0F);
-    constexpr auto kIsColor = InEachVertex(Rgba, UINT32_MAX);
-    for (int i = 0; i < kQuadWords; ++i) {
-      const float factor = kScaled ? 1 + (scale_x - 1) * kIsX[i] + (scale_y - 1) * kIsY[i] : 1;
-      const float placed = ink.words[i] * factor + y * kIsY[i] + x * kIsX[i];
-      std::uint32_t word = 0;
-      std::memcpy(&word, &placed, sizeof word);
-      word |= color & kIsColor[i];
-      std::memcpy(reinterpret_cast<unsigned char*>(quad) + sizeof word * i, &word, sizeof word);
-    }
+class QuadPen {
+ public:
+  QuadPen(float y, std::uint32_t color, float scale_x = 1, float scale_y = 1)
+      : y_(y), scale_x_(scale_x), scale_y_(scale_y), color_(color) {}
+
+  void Put(QuadVertex* quad, const QuadInk& ink, float x) const {
+    const auto put = [&, pen = FourFloats{x, y_, 0, 0}](int vertex) {
+      const float* const words = ink.words + vertex * kVertexWords;
+      FourFloats corner;
+      std::memcpy(&corner, words, sizeof corner);
+      if constexpr (kScaled) corner = corner * FourFloats{scale_x_, scale_y_, 1, 1};
+      corner = corner + pen;
+      FourWords bits;
+      std::memcpy(&bits, &corner, sizeof bits);
+      bits = bits | FourWords{0, 0, color_, 0};
+      std::memcpy(static_cast<void*>(quad + vertex), &bits, sizeof bits);
+      quad[vertex].v = words[V];
+    };
+    put(0), put(1), put(2), put(3);
   }
 
-  float y;
-  std::uint32_t color;
-  float scale_x = 1, scale_y = 1;
+ private:
+  float y_, scale_x_, scale_y_;
+  std::uint32_t color_;
 };
 
 // The part `shown` of any glyph, at any scale.

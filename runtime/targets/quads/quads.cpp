@@ -5,6 +5,7 @@
 
 #include <fontbake/limits.hpp>
 
+#include "../../text/text_run.hpp"
 #include "../font_cache.hpp"
 #include "quad_cutter.hpp"
 
@@ -13,6 +14,33 @@ namespace fontbake {
 using quads::QuadCutter;
 using quads::QuadFont;
 using quads::QuadInk;
+
+namespace quads {
+
+// Writes each glyph's vertices as layout places it. An empty glyph's are overwritten, which saves a branch on spaces.
+struct RunWriter : LineVisitor {
+  bool Stretch(int /*pen_x*/) const { return end - next >= std::ptrdiff_t{4} * Typesetter::kStretch; }
+
+  FONTBAKE_INLINE bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* /*at*/) {
+    const QuadInk& ink = inks[step.glyph];
+    if (!FONTBAKE_LIKELY(safe.Has(x)) && !run.Holds(x + ink.left, x + ink.right)) return false;
+    x += origin_x;
+    QuadVertex* const quad = next;
+    next += ink.vertex_count;
+    pen.Put(quad, ink, static_cast<float>(x));
+    return true;
+  }
+
+  QuadVertex* next;
+  const QuadVertex* end;
+  const QuadInk* inks;
+  QuadPen<false> pen;
+  int origin_x;
+  SafePens safe;
+  const TextRun& run;
+};
+
+}  // namespace quads
 
 class QuadTarget::State {
  public:
@@ -66,6 +94,22 @@ class QuadTarget::State {
       }
     }
     return {};
+  }
+
+  // This only adds to the last draw, so a batch opens each one.
+  void DrawRun(TextRun& run) {
+    if (is_transformed_) return;
+    const Font& source = run.typesetter.font();
+    const QuadFont& font = Find(source);
+    const QuadInk* const ink = font.alike[run.first_ink == 0 ? 0 : run.first_ink == source.glyphs().size() ? 1 : 2];
+    const std::size_t room = ink != nullptr ? RoomInLastDraw(font, ink->page) : 0;
+    if (room == 0) return;
+    QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
+    const std::uint32_t color = quads::BitsOf(run.color) | (run.is_shadow ? 0 : ink->untinted);
+    quads::RunWriter writer{{}, first, first + 4 * room, font.inks.data() + run.first_ink, {static_cast<float>(run.origin.y), color},
+                            run.origin.x, run.PensFor(font.reach.x, font.reach.right()), run};
+    run.Walk(writer);
+    AddToLastDraw(static_cast<std::size_t>(writer.next - first) / 4);
   }
 
  private:
@@ -251,6 +295,7 @@ class QuadTarget::State {
 QuadTarget::QuadTarget(const QuadBuffer& buffer, const QuadOptions& options)
     : state_(std::make_unique<State>(buffer, options)) {
   UseShader();
+  WalkRuns();
 }
 
 QuadTarget::~QuadTarget() = default;
@@ -271,6 +316,8 @@ QuadList QuadTarget::List() { return state_->HandOver(); }
 DrawResult QuadTarget::OnBegin(Bracket bracket) { return state_->Begin(bracket == Bracket::Frame); }
 
 DrawResult QuadTarget::OnDraw(const GlyphBatch& batch) { return state_->Draw(batch); }
+
+void QuadTarget::OnRun(TextRun& run) { state_->DrawRun(run); }
 
 DrawResult QuadTarget::OnEnd() { return state_->End(); }
 

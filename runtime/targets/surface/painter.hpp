@@ -9,43 +9,53 @@ namespace fontbake::surface {
 
 class PaletteMixer;
 
-// Spans of one glyph, all wholly inside the clip rectangle. After an odd number of them the last stands once more, for
-// kernels that take two at a time.
+// Spans that do not overlap, all wholly inside the clip rectangle. PadInFront has been called for them.
 struct SpanRun {
   std::uint8_t* origin;
   const Span* spans;
   const SpanColors* colors;  // Not read if the kind is White.
-  std::size_t count;         // At least 1.
+  std::size_t count;
   const Color* color;
   InkKind kind;
 };
+
+inline bool IsInside(const PlacedGlyph& glyph, Extent extent, const Rect& clip) {
+  return glyph.x + extent.left >= clip.x && glyph.x + extent.right <= clip.right() && glyph.y + extent.top >= clip.y &&
+         glyph.y + extent.bottom <= clip.bottom();
+}
 
 // A font's spans and the place to draw them.
 struct SpanCanvas {
   std::uint8_t* At(int x, int y) const { return pixels + font.stride().OffsetOf(x, y); }
 
-  bool Holds(const PlacedGlyph& glyph, Extent extent) const {
-    return glyph.x + extent.left >= clip.x && glyph.x + extent.right <= clip.right() &&
-           glyph.y + extent.top >= clip.y && glyph.y + extent.bottom <= clip.bottom();
-  }
-
-  // Whether a glyph at scale 1 is prepared, and its spans are wholly inside the clip rectangle.
+  // Whether a glyph at scale 1 is cut, and its spans are wholly inside the clip rectangle.
   bool Holds(const PlacedGlyph& glyph) const {
     const SpanInk& ink = font.inks()[glyph.ink];
-    return ink.count != 0 && Holds(glyph, ink.extent);
+    return ink.count != 0 && IsInside(glyph, ink.extent, clip);
   }
 
   SpanRun RunOf(const PlacedGlyph& glyph) const {
     const SpanInk& ink = font.inks()[glyph.ink];
-    return {
-        At(glyph.x, glyph.y), font.spans() + ink.first, ink.is_white ? nullptr : font.colors() + ink.first, ink.count,
-        &glyph.color,         batch.Treatment(ink.kind)};
+    const SpanColors* const colors = ink.kind == InkKind::White ? nullptr : font.colors() + ink.first;
+    return {At(glyph.x, glyph.y), font.spans() + ink.first, colors, ink.count, &glyph.color, batch.Treatment(ink.kind)};
   }
 
   std::uint8_t* pixels;
   const GlyphBatch& batch;
   const Rect& clip;
   const SpanFont& font;
+};
+
+// One group of white spans, and where it goes. The low half is its place in bytes among the font's spans. The high half
+// is its pen's place in bytes from the list's origin, with a sign.
+using ListedGroup = std::uint64_t;
+
+// Groups of many glyphs, to be blended in this order and in one colour.
+struct GroupList {
+  std::uint8_t* origin;
+  const Span* spans;
+  const ListedGroup *first, *end;
+  Color color;
 };
 
 // What the two ways of drawing Indexed8 need. Other formats ignore it.
@@ -59,9 +69,8 @@ struct Painter {
   void (*paint_part)(const SpanRun& run, int first, int last, IndexedMode mode) = nullptr;
   // Blends whole spans.
   void (*paint_run)(const SpanRun& run, IndexedMode mode) = nullptr;
-  // Blends glyphs until one that the canvas does not hold, and returns that. There is at least one.
-  const PlacedGlyph* (*paint_glyphs)(const SpanCanvas& canvas, const PlacedGlyph* first, const PlacedGlyph* end,
-                                     IndexedMode mode) = nullptr;
+  // Null unless a kernel is so fast that a loop for each glyph would be most of its time.
+  void (*paint_list)(const GroupList& list) = nullptr;
 };
 
 Painter ScalarPainter(PixelFormat format);  // Not for Indexed8, which has the next two.

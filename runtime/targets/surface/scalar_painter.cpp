@@ -105,6 +105,7 @@ inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* hi
   static constexpr std::uint16_t kWritten[8] = {0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast};
   std::uint16_t words[8];
   std::memcpy(words, pixels, sizeof words);
+  FONTBAKE_VECTOR_LOOP
   for (int i = 0; i < 8; ++i) {
     const Word low = Change<kTranslucent>(static_cast<Word>(words[i] & 255), lows[i], amounts[i]);
     const Word high = Change<kTranslucent>(static_cast<Word>(words[i] >> 8), highs[i], amounts[i]);
@@ -131,6 +132,7 @@ void PaintWords(const SpanRun& shared_run) {
       lows[2 * i + 1] = Pixel::kRedFirst ? b : r, highs[2 * i + 1] = 255;
     }
   };
+  FONTBAKE_VECTOR_LOOP
   for (int i = 0; i < kSpanPixels; ++i) set_color(i, text.r, text.g, text.b);
 
   for (std::size_t s = 0; s < run.count; ++s) {
@@ -139,14 +141,18 @@ void PaintWords(const SpanRun& shared_run) {
       // Two planes are widened at a time, because compilers use only half of a vector for eight bytes.
       const auto* const planes = reinterpret_cast<const std::uint8_t*>(run.colors + s);
       Word red_green[2 * kSpanPixels], green_blue[2 * kSpanPixels];
+      FONTBAKE_VECTOR_LOOP
       for (int i = 0; i < 2 * kSpanPixels; ++i) red_green[i] = planes[i];
+      FONTBAKE_VECTOR_LOOP
       for (int i = 0; i < 2 * kSpanPixels; ++i) green_blue[i] = planes[kSpanPixels + i];
+      FONTBAKE_VECTOR_LOOP
       for (int i = 0; i < kSpanPixels; ++i) {
         set_color(i, MultiplyWords(red_green[i], text.r), MultiplyWords(green_blue[i], text.g),
                   MultiplyWords(green_blue[kSpanPixels + i], text.b));
       }
     }
     Word amounts[kWords];
+    FONTBAKE_VECTOR_LOOP
     for (int i = 0; i < kSpanPixels; ++i) {
       const Word amount = kTranslucent ? Weigh(text.a, span.weights[i]) : span.weights[i];
       amounts[i * Pixel::kBytes / 2] = amounts[(i + 1) * Pixel::kBytes / 2 - 1] = amount;
@@ -155,6 +161,7 @@ void PaintWords(const SpanRun& shared_run) {
     if constexpr (Pixel::kBytes == 2) {
       std::uint16_t words[kWords];
       std::memcpy(words, pixels, sizeof words);
+      FONTBAKE_VECTOR_LOOP
       for (int i = 0; i < kWords; ++i) {
         words[i] = MixFields<Pixel::kGreenBits, kTranslucent>(words[i], red[i], green[i], blue[i], amounts[i]);
       }
@@ -181,7 +188,15 @@ void PaintSpans(DirectPixel<kFormat> /*pixel*/, const SpanRun& run, IndexedMode 
 }
 
 void PaintSpans(PalettePixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
-  PaintPart<PalettePixel>(run, 0, kSpanPixels, mode);
+  if (run.kind != InkKind::White) return PaintPart<PalettePixel>(run, 0, kSpanPixels, mode);
+  const Color color = *run.color;
+  std::uint8_t* const origin = run.origin;
+  for (const Span *span = run.spans, *end = span + run.count; span != end; ++span) {
+    Word alphas[kSpanPixels];
+    FONTBAKE_VECTOR_LOOP
+    for (int i = 0; i < kSpanPixels; ++i) alphas[i] = MultiplyWords(color.a, span->coverage(i));
+    mode.mixer->MixEight(origin + span->offset, color, alphas);
+  }
 }
 
 // Without a branch, in a form that compilers vectorize.
@@ -189,6 +204,7 @@ void PaintSpans(OneIndexPixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
   std::uint8_t* const origin = run.origin;
   for (const Span *span = run.spans, *end = span + run.count; span != end; ++span) {
     std::uint8_t mask[kSpanPixels];
+    FONTBAKE_VECTOR_LOOP
     for (int i = 0; i < kSpanPixels; ++i) mask[i] = span->weights[i] >= kWeights[kHardEdge] ? 255 : 0;
     const Eight pixels = Load(origin + span->offset);
     Store(pixels ^ ((pixels ^ mode.index * Eight{0x0101010101010101}) & Load(mask)), origin + span->offset);
@@ -201,15 +217,8 @@ void PaintRun(const SpanRun& run, IndexedMode mode) {
 }
 
 template <class Pixel>
-const PlacedGlyph* PaintGlyphs(const SpanCanvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
-                               IndexedMode mode) {
-  for (; glyph != end && canvas.Holds(*glyph); ++glyph) PaintRun<Pixel>(canvas.RunOf(*glyph), mode);
-  return glyph;
-}
-
-template <class Pixel>
 Painter PainterOf() {
-  return {PaintPart<Pixel>, PaintRun<Pixel>, PaintGlyphs<Pixel>};
+  return {PaintPart<Pixel>, PaintRun<Pixel>};
 }
 
 }  // namespace

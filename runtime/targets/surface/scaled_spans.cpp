@@ -13,7 +13,7 @@ bool ScaledSpans::Paint(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size
                    (ink.extent.right - ink.extent.left) * scale.width,
                    (ink.extent.bottom - ink.extent.top) * scale.height};
   const Rect placed{glyph.x + reach.x, glyph.y + reach.y, reach.width, reach.height};
-  const std::uint32_t most = ink.count * scale.width * scale.height + 1;
+  const std::uint32_t most = ink.count * scale.width * scale.height + kGroupSpans - 1;
   const bool offsets_fit = reach.y >= -kMaxRowsFromPen && reach.bottom() <= kMaxRowsFromPen;
   if (most > kCapacity / 8 || !offsets_fit || !(Intersect(placed, canvas.clip) == placed)) return false;
 
@@ -35,8 +35,8 @@ bool ScaledSpans::Paint(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size
 }
 
 void ScaledSpans::Cut(const SpanFont& font, InkIndex ink, Size scale, Entry& entry) {
-  const bool has_colors = !font.inks()[ink].is_white;
-  entry.first = used_;
+  const bool has_colors = font.inks()[ink].kind != InkKind::White;
+  entry.first = used_ += kGroupSpans - 1;
   ForEachScaledSpan(font, ink, scale, {}, kEverywhere, [&](Eight coverage, const SpanColors& colors, int x, int y) {
     spans_[used_].SetCoverage(coverage);
     spans_[used_].offset = static_cast<std::int32_t>(stride_.OffsetOf(x, y));
@@ -44,9 +44,7 @@ void ScaledSpans::Cut(const SpanFont& font, InkIndex ink, Size scale, Entry& ent
     ++used_;
   });
   entry.count = used_ - entry.first;
-  spans_[used_] = spans_[used_ - 1];  // See SpanRun.
-  if (has_colors) colors_[used_] = colors_[used_ - 1];
-  ++used_;
+  if (entry.count != 0) PadInFront(spans_ + entry.first, entry.count);
 }
 
 }  // namespace fontbake::surface

@@ -7,23 +7,48 @@
 
 namespace fontbake::surface {
 
-SpanFont::SpanFont(const Font& font) : inks_(font.ink_count()) {
+namespace {
+
+// Enough for about 5,000 ideographs of 32 px, in 17 MB, and for the largest glyph alone.
+constexpr std::size_t kMostSpans = std::size_t{kMaxGlyphSide} * kMaxGlyphSide / kSpanPixels + 2 * kGroupSpans;
+
+std::size_t RoomFor(const Ink& ink) {
+  if (ink.rect.empty()) return 0;
+  return static_cast<std::size_t>(ink.rect.width + kSpanPixels - 1) / kSpanPixels * ink.rect.height + kGroupSpans - 1;
+}
+
+}  // namespace
+
+SpanFont::SpanFont(const Font& font) : inks_(font.ink_count()), listed_inks_(inks_.size()) {
+  for (InkIndex index = 0; index < inks_.size(); ++index) {
+    if (font.ink(index).rect.empty()) listed_inks_[index].right = 0;
+  }
+  cut_.reserve(inks_.size());
   for (const Page& page : font.pages()) has_colors_ = has_colors_ || page.kind == PixelKind::Rgba;
 }
 
-void SpanFont::Restride(Stride stride) {
-  stride_ = stride;
-  for (std::size_t i = 0; i < used_; ++i) {
-    spans_[i].offset = static_cast<std::int32_t>(stride.OffsetOf(sources_[i].x, sources_[i].y));
+void SpanFont::Forget() {
+  used_ = 0;
+  for (const InkIndex index : cut_) {
+    inks_[index] = {};
+    listed_inks_[index] = {};
   }
+  cut_.clear();
 }
 
-void SpanFont::MakeRoom(std::size_t more) {
-  if (used_ + more <= spans_.size()) return;
-  const std::size_t size = std::max<std::size_t>({used_ + more, spans_.size() * 3 / 2, 1024});
+void SpanFont::Resize(std::size_t size) {
   spans_.resize(size);
   sources_.resize(size);
   if (has_colors_) colors_.resize(size);
+}
+
+void SpanFont::Prepare(const Font& font) {
+  std::size_t room = 0;
+  for (InkIndex index = 0; index < inks_.size() && room <= kMostSpans; ++index) room += RoomFor(font.ink(index));
+  Resize(std::max(spans_.size(), std::min(room, kMostSpans)));
+  for (InkIndex index = 0; index < inks_.size() && room <= kMostSpans; ++index) {
+    if (inks_[index].count == 0 && !font.ink(index).rect.empty()) Cut(font, index);
+  }
 }
 
 // `coverage` has a span's worth of zeros after `width`. Returns the column after the last span.
@@ -58,15 +83,16 @@ void SpanFont::CopyColors(const Page& page, const Ink& ink, std::size_t first) {
   }
 }
 
-const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
-  SpanInk& prepared = inks_[index];
+void SpanFont::Cut(const Font& font, InkIndex index) {
   const Ink& ink = font.ink(index);
-  if (prepared.count != 0 || ink.rect.empty()) return prepared;
-
   const Page& page = font.pages()[ink.page];
   const Rect rect = ink.rect;
-  MakeRoom(static_cast<std::size_t>(rect.width + kSpanPixels - 1) / kSpanPixels * rect.height + 1 + kSpareSpans);
-  const std::size_t first = used_;
+  if (used_ + RoomFor(ink) > kMostSpans) Forget();
+  if (const std::size_t needed = used_ + RoomFor(ink); needed > spans_.size()) {
+    Resize(std::min(std::max<std::size_t>({needed, spans_.size() * 2, 1024}), kMostSpans));
+  }
+  // The padding is known only after the cut, so there is room for the most.
+  const std::size_t first = used_ += kGroupSpans - 1;
   std::uint8_t row[kMaxGlyphSide + kSpanPixels];
   std::memset(row + rect.width, 0, kSpanPixels);
   int reach = 0;
@@ -82,17 +108,13 @@ const SpanInk& SpanFont::Prepare(const Font& font, InkIndex index) {
   const auto narrow = [](int value) { return static_cast<std::int16_t>(value); };
   const Extent extent{narrow(ink.offset.x), narrow(ink.offset.y), narrow(ink.offset.x + reach),
                       narrow(ink.offset.y + rect.height)};
-  extent_ = {std::min(extent_.left, extent.left), std::min(extent_.top, extent.top),
-             std::max(extent_.right, extent.right), std::max(extent_.bottom, extent.bottom)};
-  prepared = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(used_ - first), extent, ink.kind,
-              ink.kind == InkKind::White};
-  if (prepared.count % 2 == 1) {  // See SpanRun.
-    spans_[used_] = spans_[used_ - 1];
-    sources_[used_] = sources_[used_ - 1];
-    ++used_;
-  }
-  if (ink.kind != InkKind::White) CopyColors(page, ink, first);
-  return prepared;
+  const std::size_t count = used_ - first;
+  inks_[index] = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(count), extent, ink.kind};
+  cut_.push_back(index);
+  if (count != 0) PadInFront(&spans_[first], count);
+  if (ink.kind != InkKind::White) return CopyColors(page, ink, first);
+  listed_inks_[index] = {extent.left, narrow(ink.offset.x + rect.width), extent.right, static_cast<std::uint32_t>((first - PaddingOf(count)) * sizeof(Span)),
+                         static_cast<std::uint32_t>((count + kGroupSpans - 1) / kGroupSpans)};
 }
 
 }  // namespace fontbake::surface

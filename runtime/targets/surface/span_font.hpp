@@ -6,15 +6,15 @@
 #include <cstring>
 #include <vector>
 
-#include <fontbake/font.hpp>
+#include <fontbake/target.hpp>
 
 #include "weight.hpp"
 
 namespace fontbake::surface {
 
 inline constexpr int kSpanPixels = 8;
-// After the last of a font's spans there are this many more, for a kernel to look ahead.
-inline constexpr int kSpareSpans = 12;
+// A kernel reads this many spans before it writes any, so those of one group must not overlap.
+inline constexpr std::size_t kGroupSpans = 4;
 // A span's offset has 32 bits.
 inline constexpr int kMaxRowsFromPen = 8000;
 
@@ -33,17 +33,25 @@ struct Span {
   void SetCoverage(Eight coverage) {
     for (int i = 0; i < kSpanPixels; ++i) weights[i] = kWeights[coverage >> 8 * i & 255];
   }
-  std::uint8_t coverage(int i) const { return static_cast<std::uint8_t>(weights[i] >> 7); }
+  std::int16_t coverage(int i) const { return static_cast<std::int16_t>(weights[i] >> 7); }
 
   Weight weights[kSpanPixels];
   std::int32_t offset;  // Bytes from the pen, on the line's top row.
 };
 
+// How many blank spans stand before the first of `count`, to make whole groups.
+constexpr std::size_t PaddingOf(std::size_t count) { return (0 - count) % kGroupSpans; }
+
+// Writes them. They lie on the first span, which a kernel writes after them.
+inline void PadInFront(Span* first, std::size_t count) {
+  for (Span* blank = first - PaddingOf(count); blank != first; ++blank) *blank = {{}, first->offset};
+}
+
 struct SpanColors {
   std::uint8_t planes[3][kSpanPixels];  // Red, green, blue.
 };
 
-// What a span is made from, to make it anew for another pitch, scale or clip rectangle.
+// What a span is made from, to make it anew for another scale or clip rectangle.
 struct SpanSource {
   std::uint8_t coverage[kSpanPixels];
   std::int16_t x, y;  // From the pen and the line's top.
@@ -54,13 +62,21 @@ struct Extent {
   std::int16_t left, top, right, bottom;
 };
 
-// One ink's spans, which never overlap and are in reading order. All zeros until it is prepared.
+// One ink's spans, which never overlap and are in reading order. All zeros until it is cut.
 struct SpanInk {
-  std::uint32_t first;
+  std::uint32_t first;  // After its padding.
   std::uint32_t count;
   Extent extent;
   InkKind kind;
-  bool is_white;  // And prepared: one test in the hottest loop.
+};
+
+// What a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any other reaches
+// past every clip rectangle, which saves the hottest loop a test.
+struct ListedInk {
+  std::int16_t left = 0, ink_right = 0;  // Of its pixels, from the pen.
+  std::int32_t right = kMaxCoordinate;  // Of its spans.
+  std::uint32_t first_byte = 0;  // Of its first group, among the font's spans.
+  std::uint32_t groups = 0;
 };
 
 // How a surface turns a pixel's place into bytes.
@@ -74,36 +90,42 @@ struct Stride {
   std::ptrdiff_t OffsetOf(int x, int y) const { return y * pitch + x * bytes_per_pixel; }
 };
 
+// Inks are cut when they are first drawn. All are forgotten when the stride changes or the memory is full, so neither
+// time nor memory grows with the glyphs that a game does not show.
 class SpanFont {
  public:
   explicit SpanFont(const Font& font);
 
-  // Brings the offsets up to date for another surface. Does not allocate.
   void SetStride(Stride stride) {
-    if (!(stride == stride_)) Restride(stride);
+    if (stride == stride_) return;
+    stride_ = stride;
+    Forget();
   }
 
-  // Cuts an ink into spans, unless that has been done. It may move all spans in memory.
-  const SpanInk& Prepare(const Font& font, InkIndex index);
+  // After this, Cut does not allocate. It also cuts every ink, if all of them fit.
+  void Prepare(const Font& font);
+  // For an ink that is not cut. It may move or forget all other spans.
+  void Cut(const Font& font, InkIndex index);
 
   const Stride& stride() const { return stride_; }
-  const Extent& extent() const { return extent_; }  // Of all that is prepared.
   const SpanInk* inks() const { return inks_.data(); }
+  const ListedInk* listed_inks() const { return listed_inks_.data(); }
   const Span* spans() const { return spans_.data(); }
   const SpanSource* sources() const { return sources_.data(); }
   const SpanColors* colors() const { return colors_.data(); }  // Beside the spans, in a font that has RGBA pages.
 
  private:
-  void Restride(Stride stride);
-  void MakeRoom(std::size_t more);
+  void Forget();
+  void Resize(std::size_t size);
   int CutRow(const std::uint8_t* coverage, int width, Point start);
   void CopyColors(const Page& page, const Ink& ink, std::size_t first);
 
   Stride stride_;
-  Extent extent_{};
   bool has_colors_ = false;
   std::size_t used_ = 0;  // Of the three arrays of spans.
   std::vector<SpanInk> inks_;
+  std::vector<ListedInk> listed_inks_;
+  std::vector<InkIndex> cut_;
   std::vector<Span> spans_;
   std::vector<SpanSource> sources_;
   std::vector<SpanColors> colors_;

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "../font_cache.hpp"
-#include "painter.hpp"
+#include "group_lister.hpp"
 #include "palette_mixer.hpp"
 #include "recut.hpp"
 #include "scaled_spans.hpp"
@@ -46,6 +46,8 @@ struct SurfaceTarget::State {
     } else {
       painter = surface::ScalarPainter(surface.format);
       surface::Vectorize(painter, surface.format);
+      // A list has 32 bits for a pen's place, and a pen can be some thousands of pixels outside the surface.
+      if (std::int64_t{row_bytes} * (std::int64_t{surface.height} + 2 * surface::kMaxRowsFromPen) >= INT32_MAX) painter.paint_list = nullptr;
     }
     if (painter.paint_run != nullptr) stride = {surface.pitch, BytesPerPixel(surface.format)};
   }
@@ -68,7 +70,7 @@ struct SurfaceTarget::State {
     };
     if (is_hidden(*glyph)) return std::find_if_not(glyph + 1, batch.end(), is_hidden);
     if (!is_prepared) {
-      font.spans.Prepare(batch.font, glyph->ink);
+      font.spans.Cut(batch.font, glyph->ink);
       return glyph;
     }
     PaintRecut(canvas, *glyph, scale, painter, mode());
@@ -85,7 +87,10 @@ struct SurfaceTarget::State {
   FontCache<PreparedFont> fonts;
 };
 
-SurfaceTarget::SurfaceTarget(const Surface& surface) : state_(std::make_unique<State>()) { SetSurface(surface); }
+SurfaceTarget::SurfaceTarget(const Surface& surface) : state_(std::make_unique<State>()) {
+  WalkRuns();
+  SetSurface(surface);
+}
 
 SurfaceTarget::~SurfaceTarget() = default;
 
@@ -129,16 +134,29 @@ DrawResult SurfaceTarget::OnDraw(const GlyphBatch& batch) {
   const SpanCanvas canvas{static_cast<std::uint8_t*>(state.surface.pixels), batch, batch.clip, font.spans};
   const bool unscaled = batch.scale_x == 1 && batch.scale_y == 1;
   for (const PlacedGlyph* glyph = batch.begin(); glyph != batch.end();) {
-    if (unscaled) glyph = state.painter.paint_glyphs(canvas, glyph, batch.end(), state.mode());
-    if (glyph != batch.end()) glyph = state.PaintOrPrepare(batch, glyph, canvas, font);
+    if (!unscaled || !canvas.Holds(*glyph)) {
+      glyph = state.PaintOrPrepare(batch, glyph, canvas, font);
+      continue;
+    }
+    const PlacedGlyph* const first = glyph;
+    if (state.painter.paint_list != nullptr && font.spans.inks()[glyph->ink].kind == InkKind::White) {
+      glyph = PaintListed(canvas, glyph, state.painter);
+    }
+    if (glyph == first) state.painter.paint_run(canvas.RunOf(*glyph++), state.mode());
   }
   return {};
+}
+
+void SurfaceTarget::OnRun(TextRun& run) {
+  State& state = *state_;
+  if (state.painter.paint_list == nullptr) return;
+  PaintListed(run, static_cast<std::uint8_t*>(state.surface.pixels), state.Find(run.typesetter.font()).spans, state.painter);
 }
 
 DrawResult SurfaceTarget::OnPrepare(const Font& font) {
   PreparedFont& prepared = state_->Find(font);
   prepared.Scaled();
-  for (InkIndex ink = 0; ink < font.ink_count(); ++ink) prepared.spans.Prepare(font, ink);
+  prepared.spans.Prepare(font);
   return {};
 }
 

@@ -5,13 +5,12 @@
 
 #include "painter.hpp"
 
-// These would add code and no speed: the kernels use nothing that they have over AVX2, SSSE3 and NEON.
-#define HWY_DISABLED_TARGETS (HWY_AVX3 | HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// These would add code and no speed: the kernels use nothing that they have over AVX-512, SSSE3 and NEON.
+#define HWY_DISABLED_TARGETS (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "../runtime/targets/surface/vector_painter.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -25,102 +24,125 @@ void VectorizeForTarget(Painter& /*painter*/, PixelFormat /*format*/) {}
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// At most one span of 32-bit pixels. Wider vectors gain little, since memory sets the pace.
-constexpr int kVectorBytes = HWY_TARGET == HWY_AVX2 ? 32 : 16;
+constexpr int kVectorBytes = HWY_TARGET == HWY_AVX3 ? 64 : HWY_TARGET == HWY_AVX2 ? 32 : 16;
 using ByteTag = hn::FixedTag<std::uint8_t, kVectorBytes>;
 constexpr ByteTag kBytes;
 constexpr hn::Repartition<std::uint16_t, ByteTag> kWords;
-constexpr hn::Repartition<std::int16_t, ByteTag> kSigned;
 using ByteVector = hn::Vec<ByteTag>;
 using WordVector = hn::Vec<decltype(kWords)>;
 
-HWY_INLINE WordVector AsWords(ByteVector bytes) { return hn::BitCast(kWords, bytes); }
-HWY_INLINE ByteVector AsBytes(WordVector words) { return hn::BitCast(kBytes, words); }
+template <class Vector>
+HWY_INLINE auto AsWords(Vector bytes) {
+  return hn::BitCast(hn::Repartition<std::uint16_t, hn::DFromV<Vector>>(), bytes);
+}
+
+template <class Vector>
+HWY_INLINE auto AsBytes(Vector words) {
+  return hn::BitCast(hn::Repartition<std::uint8_t, hn::DFromV<Vector>>(), words);
+}
 
 // Four, eight or sixteen bytes, repeated through a vector.
-template <int kCount>
-HWY_INLINE ByteVector LoadRepeated(const void* bytes) {
+template <int kCount, class Tag>
+HWY_INLINE hn::Vec<Tag> LoadRepeated(Tag tag, const void* bytes) {
   if constexpr (kCount == 16) {
-    return hn::LoadDup128(kBytes, static_cast<const std::uint8_t*>(bytes));
+    return hn::LoadDup128(tag, static_cast<const std::uint8_t*>(bytes));
   } else {
     hwy::UnsignedFromSize<kCount> value;
     std::memcpy(&value, bytes, sizeof value);
-    return hn::BitCast(kBytes, hn::Set(hn::Repartition<decltype(value), ByteTag>(), value));
+    return hn::BitCast(tag, hn::Set(hn::Repartition<decltype(value), Tag>(), value));
+  }
+}
+
+// A vector of `kCount` spans side by side, from number `first` on. `load(tag, number)` gives one span's share.
+template <int kCount, class Tag, class Load>
+HWY_INLINE hn::Vec<Tag> Join(Tag tag, int first, Load load) {
+  if constexpr (kCount == 1) {
+    return load(tag, first);
+  } else {
+    const hn::Half<Tag> half;
+    return hn::Combine(tag, Join<kCount / 2>(half, first + kCount / 2, load), Join<kCount / 2>(half, first, load));
+  }
+}
+
+// The reverse, in the spans' order.
+template <int kCount, class Tag, class Store>
+HWY_INLINE void Split(Tag tag, hn::Vec<Tag> joined, int first, Store store) {
+  if constexpr (kCount == 1) {
+    store(tag, joined, first);
+  } else {
+    const hn::Half<Tag> half;
+    Split<kCount / 2>(half, hn::LowerHalf(half, joined), first, store);
+    Split<kCount / 2>(half, hn::UpperHalf(half, joined), first + kCount / 2, store);
   }
 }
 
 // ApplyWeight, for each word.
-HWY_INLINE WordVector Weigh(WordVector values, WordVector weights) {
-  return hn::BitCast(kWords, hn::MulFixedPoint15(hn::BitCast(kSigned, values), hn::BitCast(kSigned, weights)));
+template <class Words>
+HWY_INLINE Words Weigh(Words values, Words weights) {
+  const hn::RebindToSigned<hn::DFromV<Words>> with_sign;
+  return AsWords(hn::MulFixedPoint15(hn::BitCast(with_sign, values), hn::BitCast(with_sign, weights)));
 }
 
 // round(value / 255).
-HWY_INLINE WordVector DivideWords(WordVector values) {
-  return hn::MulHigh(hn::Add(values, hn::Set(kWords, 128)), hn::Set(kWords, 257));
+template <class Words>
+HWY_INLINE Words DivideWords(Words values) {
+  const hn::DFromV<Words> words;
+  return hn::MulHigh(hn::Add(values, hn::Set(words, 128)), hn::Set(words, 257));
 }
 
-// The place may be outside the surface, so this is no pointer arithmetic.
-HWY_INLINE void Prefetch(const std::uint8_t* pixels, std::intptr_t offset) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  hwy::Prefetch(reinterpret_cast<const std::uint8_t*>(reinterpret_cast<std::uintptr_t>(pixels) + offset));
-}
+// Where a group's spans go. They are no array, or GCC would work them out in a vector and take that apart again.
+struct Places {
+  Places(std::uint8_t* pen, const Span* spans)
+      : origin(pen), first(spans[0].offset), second(spans[1].offset), third(spans[2].offset), fourth(spans[3].offset) {}
+  std::uint8_t* operator[](int s) const { return origin + (s == 0 ? first : s == 1 ? second : s == 2 ? third : fourth); }
 
-// A kernel's Paint blends a run, two spans at a time. With kInFont the run is among a SpanFont's own spans.
+  std::uint8_t* origin;
+  std::ptrdiff_t first, second, third, fourth;
+};
 
-// Formats with a byte for each channel. A span is one vector or two. Its even bytes and its odd ones are blended apart,
+// A kernel is made for one text colour. Its Paint blends one group of spans.
+
+// Formats with a byte for each channel. A span takes 32 bytes of a vector or of two. Its even bytes and its odd ones are blended apart,
 // each in words, and the tables say which pixel and channel a word is of.
 template <PixelFormat kFormat>
 class ByteKernel {
  public:
-  static constexpr int kPixelBytes = BytesPerPixel(kFormat);
+  explicit ByteKernel(Color color) : text_(LoadRepeated<4>(kBytes, &color)), text_alpha_(hn::Set(kWords, color.a)) {}
 
-  template <InkKind kKind, bool kTranslucent, bool kInFont = false>
-  static HWY_INLINE void Paint(const SpanRun& run) {
-    const ByteVector text = LoadRepeated<4>(run.color);
-    const WordVector text_alpha = hn::Set(kWords, run.color->a);
-    const auto blend = [&](const Span& span, const SpanColors* own, int part) HWY_ATTR {
-      WordVector weights = AsWords(LoadRepeated<16>(span.weights));
-      if constexpr (kTranslucent) weights = Weigh(text_alpha, weights);
-      const ByteVector dest = Load(run.origin + span.offset, part);
+  template <InkKind kKind, bool kTranslucent>
+  HWY_INLINE void Paint(std::uint8_t* origin, const Span* spans, const SpanColors* own) const {
+    const Places places(origin, spans);
+    ByteVector mixed[kVectors];
+    HWY_UNROLL(8)
+    for (int v = 0; v < kVectors; ++v) {
+      const int first = v / kParts * kSpansAtOnce, part = v % kParts;
+      WordVector weights = AsWords(Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
+      if constexpr (kTranslucent) weights = Weigh(text_alpha_, weights);
+      const ByteVector dest = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return Load(tag, places[s], part); });
       const auto change = [&](int odd) HWY_ATTR {
         const WordVector old = odd == 0 ? hn::And(AsWords(dest), hn::Set(kWords, 255)) : Pick(dest, kDest[1], part);
-        const WordVector difference = hn::Sub(ColorOf<kKind>(text, own, odd, part), old);
+        const WordVector difference = hn::Sub(ColorOf<kKind>(own, first, odd, part), old);
         const WordVector weight = Pick(AsBytes(weights), kWeight[kPixelBytes == 4 ? 0 : odd], part);
         if constexpr (!kTranslucent) return Weigh(difference, weight);
         // `weight` is now the alpha, and finding the weight of that would take longer than this.
         return hn::Sub(DivideWords(hn::Add(hn::Mul(old, hn::Set(kWords, 255)), hn::Mul(difference, weight))), old);
       };
-      return AsBytes(hn::Add(hn::Add(AsWords(dest), change(0)), hn::ShiftLeft<8>(change(1))));
-    };
-    const Span* span = run.spans;
-    const SpanColors* own = run.colors;
-    do {
-      std::uint8_t* const first = run.origin + span[0].offset;
-      std::uint8_t* const second = run.origin + span[1].offset;
-      Prefetch(first, kNextGlyph);
-      Prefetch(second, kNextGlyph);
-      if constexpr (kInFont) {
-        // A string's first glyph has had no other to fetch its pixels.
-        Prefetch(run.origin, std::intptr_t{span[kSpareSpans - 2].offset} + 16);
-        Prefetch(run.origin, std::intptr_t{span[kSpareSpans - 1].offset} + 16);
-      }
-      ByteVector mixed[2][kParts];
-      for (int part = 0; part < kParts; ++part) {
-        mixed[0][part] = blend(span[0], own, part);
-        mixed[1][part] = blend(span[1], kKind == InkKind::White ? own : own + 1, part);
-      }
-      for (int part = 0; part < kParts; ++part) Store(mixed[0][part], first, part);
-      for (int part = 0; part < kParts; ++part) Store(mixed[1][part], second, part);
-      if constexpr (kKind != InkKind::White) own += 2;
-    } while ((span += 2) < run.spans + run.count);
+      mixed[v] = AsBytes(hn::Add(hn::Add(AsWords(dest), change(0)), hn::ShiftLeft<8>(change(1))));
+    }
+    HWY_UNROLL(8)
+    for (int v = 0; v < kVectors; ++v) {
+      Split<kSpansAtOnce>(kBytes, mixed[v], v / kParts * kSpansAtOnce,
+                          [&](auto tag, auto pixels, int s) HWY_ATTR { Store(tag, pixels, places[s], v % kParts); });
+    }
   }
 
  private:
-  static constexpr int kParts = 32 / kVectorBytes;
-  static constexpr int kNextGlyph = 128;  // About how many bytes on it is.
+  static constexpr int kPixelBytes = BytesPerPixel(kFormat);
+  static constexpr int kParts = std::max(1, 32 / kVectorBytes), kSpansAtOnce = std::max(1, kVectorBytes / 32);
+  static constexpr int kVectors = kGroupSpans * kParts / kSpansAtOnce;
   static constexpr int kZero = 0x80;      // In a table: no byte.
   static constexpr int kAlpha = 3, kUnused = 4;
-  using Table = std::array<std::uint8_t, 32>;
+  using Table = std::array<std::uint8_t, 64>;  // For two spans.
   using Tables = std::array<Table, 2>;  // For the even bytes and the odd.
 
   // Of a span's byte: 0 red, 1 green, 2 blue, kAlpha or kUnused.
@@ -134,8 +156,8 @@ class ByteKernel {
   template <class Word>
   static constexpr Tables MakeTables(Word word) {
     Tables tables{};
-    for (int byte = 0; byte < 32; ++byte) {
-      const std::array<int, 2> entries = word(byte, ChannelOf(byte), byte / kPixelBytes % kSpanPixels);
+    for (int byte = 0; byte < 64; ++byte) {
+      const std::array<int, 2> entries = word(byte, ChannelOf(byte % 32), byte % 32 / kPixelBytes % kSpanPixels);
       for (int half = 0; half < 2; ++half)
         tables[byte % 2][byte / 2 * 2 + half] = static_cast<std::uint8_t>(entries[half]);
     }
@@ -167,84 +189,84 @@ class ByteKernel {
   }
 
   template <InkKind kKind>
-  static HWY_INLINE WordVector ColorOf(ByteVector text, const SpanColors* own, int odd, int part) {
-    WordVector color = Pick(text, kText[odd], part);
+  HWY_INLINE WordVector ColorOf(const SpanColors* own, int first, int odd, int part) const {
+    WordVector color = Pick(text_, kText[odd], part);
     if constexpr (kKind != InkKind::White) {
-      const WordVector texel = hn::Or(Pick(LoadRepeated<16>(own->planes), kRedGreen[odd], part),
-                                      Pick(LoadRepeated<8>(own->planes[2]), kBlue[odd], part));
+      const ByteVector red_green = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, own[s].planes); });
+      const ByteVector blue = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<8>(tag, own[s].planes[2]); });
+      const WordVector texel = hn::Or(Pick(red_green, kRedGreen[odd], part), Pick(blue, kBlue[odd], part));
       color = kKind == InkKind::Grey ? DivideWords(hn::Mul(texel, color)) : texel;
     }
     return hn::Or(color, AsWords(Part(kOpaque[odd], part)));
   }
 
   // A span of 24-bit pixels is 16 bytes and 8, and the 8 after them are not ours.
-  static HWY_INLINE ByteVector Load(const std::uint8_t* pixels, int part) {
-    if constexpr (kPixelBytes == 4) return hn::LoadU(kBytes, pixels + part * kVectorBytes);
-    const ByteVector head = LoadRepeated<16>(pixels), tail = LoadRepeated<8>(pixels + 16);
-    return kParts == 1 ? hn::ConcatUpperLower(kBytes, tail, head) : part == 0 ? head : tail;
+  template <class Tag>
+  static HWY_INLINE hn::Vec<Tag> Load(Tag tag, const std::uint8_t* pixels, int part) {
+    if constexpr (kPixelBytes == 4) return hn::LoadU(tag, pixels + part * kVectorBytes);
+    const hn::Vec<Tag> head = LoadRepeated<16>(tag, pixels), tail = LoadRepeated<8>(tag, pixels + 16);
+    return kParts == 1 ? hn::ConcatUpperLower(tag, tail, head) : part == 0 ? head : tail;
   }
 
-  static HWY_INLINE void Store(ByteVector mixed, std::uint8_t* pixels, int part) {
-    const hn::Half<ByteTag> half;
+  template <class Tag>
+  static HWY_INLINE void Store(Tag tag, hn::Vec<Tag> mixed, std::uint8_t* pixels, int part) {
+    const hn::Half<Tag> half;
     if constexpr (kPixelBytes == 4) {
-      hn::StoreU(mixed, kBytes, pixels + part * kVectorBytes);
+      hn::StoreU(mixed, tag, pixels + part * kVectorBytes);
     } else if constexpr (kParts == 1) {
-      const hn::Half<decltype(half)> quarter;
+      const hn::Half<hn::Half<Tag>> quarter;
       hn::StoreU(hn::LowerHalf(half, mixed), half, pixels);
       hn::StoreU(hn::LowerHalf(quarter, hn::UpperHalf(half, mixed)), quarter, pixels + 16);
     } else if (part == 0) {
-      hn::StoreU(mixed, kBytes, pixels);
+      hn::StoreU(mixed, tag, pixels);
     } else {
       hn::StoreU(hn::LowerHalf(half, mixed), half, pixels + 16);
     }
   }
+
+  ByteVector text_;
+  WordVector text_alpha_;
 };
 
-// The 16-bit formats. A span is 16 bytes, so a vector holds one or two.
+// The 16-bit formats. A span is 16 bytes, so a vector holds one, two or four.
 template <int kGreenBits>
 class WordKernel {
  public:
-  static constexpr int kPixelBytes = 2;
+  explicit WordKernel(Color color)
+      : text_{hn::Set(kWords, color.r), hn::Set(kWords, color.g), hn::Set(kWords, color.b), hn::Set(kWords, color.a)} {}
 
-  template <InkKind kKind, bool kTranslucent, bool kInFont = false>
-  static HWY_INLINE void Paint(const SpanRun& run) {
-    const ByteVector text = LoadRepeated<4>(run.color);
-    const auto text_channel = [text](int c) HWY_ATTR {
-      return AsWords(hn::TableLookupBytesOr0(text, AsBytes(hn::Set(kWords, static_cast<std::uint16_t>(0x8000 | c)))));
-    };
-    const Span* span = run.spans;
-    const SpanColors* own = run.colors;
-    do {
+  template <InkKind kKind, bool kTranslucent>
+  HWY_INLINE void Paint(std::uint8_t* origin, const Span* spans, const SpanColors* own) const {
+    const Places places(origin, spans);
+    WordVector mixed[kVectors];
+    HWY_UNROLL(4)
+    for (int v = 0; v < kVectors; ++v) {
+      const auto join = [v](auto load) HWY_ATTR { return Join<kSpansAtOnce>(kBytes, v * kSpansAtOnce, load); };
       const auto channel = [&](int c) HWY_ATTR {
-        if constexpr (kKind == InkKind::White) return text_channel(c);
-        const WordVector values = AsWords(
-            hn::InterleaveLower(kBytes, LoadBoth<8>(own[0].planes[c], own[kSecond].planes[c]), hn::Zero(kBytes)));
-        return kKind == InkKind::Grey ? DivideWords(hn::Mul(values, text_channel(c))) : values;
+        if constexpr (kKind == InkKind::White) return text_[c];
+        const auto bytes = join([&](auto tag, int s) HWY_ATTR { return LoadRepeated<8>(tag, own[s].planes[c]); });
+        const WordVector values = AsWords(hn::InterleaveLower(kBytes, bytes, hn::Zero(kBytes)));
+        return kKind == InkKind::Grey ? DivideWords(hn::Mul(values, text_[c])) : values;
       };
-      WordVector weight = AsWords(LoadBoth<16>(span[0].weights, span[kSecond].weights));
+      WordVector weight = AsWords(join([&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
       // For channels of up to six bits, alpha * 257 / 2 is always an exact weight.
-      if constexpr (kTranslucent)
-        weight = hn::ShiftRight<1>(hn::Mul(Weigh(text_channel(3), weight), hn::Set(kWords, 257)));
+      if constexpr (kTranslucent) weight = hn::ShiftRight<1>(hn::Mul(Weigh(text_[3], weight), hn::Set(kWords, 257)));
 
-      std::uint8_t* const first = run.origin + span[0].offset;
-      std::uint8_t* const second = run.origin + span[kSecond].offset;
-      const WordVector dest = AsWords(LoadBoth<16>(first, second));
+      const WordVector dest = AsWords(join([&](auto tag, int s) HWY_ATTR { return hn::LoadU(tag, places[s]); }));
       const WordVector red = Change<5 + kGreenBits, 5>(dest, channel(0), weight);
       const WordVector green = Change<5, kGreenBits>(dest, channel(1), weight);
       const WordVector blue = Change<0, 5>(dest, channel(2), weight);
-      Store(AsBytes(hn::Add(hn::Add(dest, blue), hn::Add(green, red))), first, second);
-      if constexpr (kKind != InkKind::White) own += kSpansAtOnce;
-    } while ((span += kSpansAtOnce) < run.spans + run.count);
+      mixed[v] = hn::Add(hn::Add(dest, blue), hn::Add(green, red));
+    }
+    HWY_UNROLL(4)
+    for (int v = 0; v < kVectors; ++v) {
+      Split<kSpansAtOnce>(kBytes, AsBytes(mixed[v]), v * kSpansAtOnce,
+                          [&](auto tag, auto pixels, int s) HWY_ATTR { hn::StoreU(pixels, tag, places[s]); });
+    }
   }
 
  private:
-  static constexpr std::size_t kSpansAtOnce = kVectorBytes / 16, kSecond = kSpansAtOnce - 1;
-
-  template <int kCount>
-  static HWY_INLINE ByteVector LoadBoth(const void* first, const void* second) {
-    if constexpr (kSpansAtOnce == 1) return LoadRepeated<kCount>(first);
-    return hn::ConcatUpperLower(kBytes, LoadRepeated<kCount>(second), LoadRepeated<kCount>(first));
-  }
+  static constexpr int kSpansAtOnce = kVectorBytes / 16, kVectors = kGroupSpans / kSpansAtOnce;
 
   // What to add to the pixels to blend one channel.
   template <int kShift, int kBits>
@@ -257,65 +279,52 @@ class WordKernel {
     return change;
   }
 
-  static HWY_INLINE void Store(ByteVector mixed, std::uint8_t* first, std::uint8_t* second) {
-    if constexpr (kSpansAtOnce == 1) {
-      hn::StoreU(mixed, kBytes, first);
-    } else {
-      const hn::Half<ByteTag> half;
-      hn::StoreU(hn::LowerHalf(half, mixed), half, first);
-      hn::StoreU(hn::UpperHalf(half, mixed), half, second);
-    }
-  }
+  WordVector text_[4];
 };
+
+template <class Kernel, InkKind kKind, bool kTranslucent>
+HWY_INLINE void PaintGroups(const SpanRun& run) {
+  const Kernel kernel(*run.color);
+  const std::size_t padding = PaddingOf(run.count);
+  std::uint8_t* const origin = run.origin;
+  const SpanColors* own = kKind == InkKind::White ? nullptr : run.colors - padding;
+  for (const Span *span = run.spans - padding, *end = run.spans + run.count; span != end; span += kGroupSpans) {
+    kernel.template Paint<kKind, kTranslucent>(origin, span, own);
+    if constexpr (kKind != InkKind::White) own += kGroupSpans;
+  }
+}
 
 template <class Kernel, InkKind kKind>
 HWY_INLINE void PaintAtAnyAlpha(const SpanRun& run) {
-  run.color->a == 255 ? Kernel::template Paint<kKind, false>(run) : Kernel::template Paint<kKind, true>(run);
+  run.color->a == 255 ? PaintGroups<Kernel, kKind, false>(run) : PaintGroups<Kernel, kKind, true>(run);
 }
 
 template <class Kernel>
-HWY_NOINLINE void PaintRun(const SpanRun& shared_run, IndexedMode /*mode*/) {
-  const SpanRun run = shared_run;  // A copy cannot alias the pixels.
+void PaintRun(const SpanRun& run, IndexedMode /*mode*/) {
   if (run.kind == InkKind::White) return PaintAtAnyAlpha<Kernel, InkKind::White>(run);
   const bool tinted = run.kind == InkKind::Grey && (run.color->r & run.color->g & run.color->b) != 255;
   tinted ? PaintAtAnyAlpha<Kernel, InkKind::Grey>(run) : PaintAtAnyAlpha<Kernel, InkKind::Colored>(run);
 }
 
-template <class Kernel>
-const PlacedGlyph* PaintGlyphs(const SpanCanvas& canvas, const PlacedGlyph* glyph, const PlacedGlyph* end,
-                               IndexedMode mode) {
-  // A pen in this rectangle has room for any glyph.
-  const Extent any = canvas.font.extent();
-  const int safe_x = canvas.clip.x - any.left, safe_y = canvas.clip.y - any.top;
-  const unsigned safe_width = std::max(0, canvas.clip.right() - any.right + 1 - safe_x);
-  const unsigned safe_height = std::max(0, canvas.clip.bottom() - any.bottom + 1 - safe_y);
-  const Stride stride{canvas.font.stride().pitch, Kernel::kPixelBytes};
-  std::uint8_t* const pixels = canvas.pixels;
-  const SpanInk* const inks = canvas.font.inks();
-  const Span* const spans = canvas.font.spans();
-  for (;;) {
-    // The commonest case has a loop without calls, in which the constants stay in registers.
-    for (;;) {
-      const SpanInk& ink = inks[glyph->ink];
-      if (HWY_UNLIKELY(!ink.is_white || glyph->color.a != 255)) break;
-      const bool safe = static_cast<unsigned>(glyph->x - safe_x) < safe_width &&
-                        static_cast<unsigned>(glyph->y - safe_y) < safe_height;
-      if (HWY_UNLIKELY(!safe) && !canvas.Holds(*glyph, ink.extent)) return glyph;
-      Kernel::template Paint<InkKind::White, false, true>({pixels + stride.OffsetOf(glyph->x, glyph->y),
-                                                           spans + ink.first, nullptr, ink.count, &glyph->color,
-                                                           InkKind::White});
-      if (++glyph == end) return end;
-    }
-    if (!canvas.Holds(*glyph)) return glyph;
-    PaintRun<Kernel>(canvas.RunOf(*glyph), mode);
-    if (++glyph == end) return end;
+template <class Kernel, bool kTranslucent>
+HWY_INLINE void PaintListedGroups(const GroupList list) {
+  const Kernel kernel(list.color);
+  for (const ListedGroup* next = list.first; next != list.end; ++next) {
+    const auto* const spans = reinterpret_cast<const Span*>(reinterpret_cast<const char*>(list.spans) + static_cast<std::uint32_t>(*next));
+    std::uint8_t* const origin = list.origin + static_cast<std::int32_t>(*next >> 32);
+    kernel.template Paint<InkKind::White, kTranslucent>(origin, spans, nullptr);
   }
+}
+
+template <class Kernel>
+void PaintList(const GroupList& list) {
+  list.color.a == 255 ? PaintListedGroups<Kernel, false>(list) : PaintListedGroups<Kernel, true>(list);
 }
 
 template <class Kernel>
 void Use(Painter& painter) {
   painter.paint_run = PaintRun<Kernel>;
-  painter.paint_glyphs = PaintGlyphs<Kernel>;
+  painter.paint_list = PaintList<Kernel>;
 }
 
 void VectorizeForTarget(Painter& painter, PixelFormat format) {

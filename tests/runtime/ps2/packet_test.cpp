@@ -3,6 +3,7 @@
 
 #include "gif.hpp"
 #include "tests/support/allocations.hpp"
+#include "tests/support/recorder.hpp"
 #include "tests/support/test_fonts.hpp"
 #ifdef FONTBAKE_CAN_BAKE
 #include "serif.hpp"
@@ -43,6 +44,27 @@ struct Rig {
 };
 
 }  // namespace
+
+TEST_CASE("a text gives the same packet as its placed glyphs") {
+  Random random(2);
+  for (int round = 0; round < 40; ++round) {
+    const Font font = RandomFont(random, {9, 1, random.OneIn(2), false, random.OneIn(3)});
+    const std::string text = RandomLine(random, 150) + "\n" + RandomText(random, 300);
+    const Point at{random.Between(-30, 30), random.Between(-9, 9)};
+    Recorder placed;
+    Text(font, placed).Render(at.x, at.y, text);
+    Ps2Options options;
+    if (random.OneIn(2)) options.origin = {0, 0};
+    Rig direct(options), batched(options);
+    const Rect clip{0, 0, random.Between(100, 900), 200};
+    direct.target.SetClip(clip);
+    REQUIRE(Text(font, direct.target).Render(at.x, at.y, text));
+    REQUIRE(batched.target.Draw({font, placed.glyphs.data(), placed.glyphs.size(), 1, 1, clip}));
+    const Ps2Packet first = direct.target.Packet(), second = batched.target.Packet();
+    REQUIRE(first.bytes == second.bytes);
+    CHECK(std::memcmp(first.data, second.data, first.bytes) == 0);
+  }
+}
 
 TEST_CASE("an inked glyph takes 32 bytes, a space none, and the state is written once a bracket") {
   const Font font = MakeFont();
