@@ -10,10 +10,25 @@
 namespace fontbake::tool {
 namespace {
 
+constexpr std::size_t kHelpWidth = 100;
+constexpr std::size_t kNameColumnWidth = 34;
+
+// Breaks an option's help into lines that fit beside the column of names. CLI11 indents each line.
+std::string Wrapped(std::string help) {
+  constexpr std::size_t kRoom = kHelpWidth - kNameColumnWidth;
+  for (std::size_t start = 0; help.size() - start > kRoom;) {
+    const std::size_t space = help.rfind(' ', start + kRoom);
+    if (space == std::string::npos || space < start) break;
+    help[space] = '\n';
+    start = space + 1;
+  }
+  return help;
+}
+
 CLI::Option* Declare(const OptionSpec& spec, CLI::App& app) {
   std::string names = spec.Spelling();
   if (spec.letter != 0) names += {',', '-', spec.letter};
-  const std::string help = spec.help;
+  const std::string help = Wrapped(spec.help);
   if (spec.type.kind == ValueKind::Flag) return app.add_flag(names, help)->disable_flag_override();
 
   CLI::Option* option = app.add_option(names, CLI::callback_t(), help);
@@ -88,7 +103,7 @@ Request ParseArguments(std::span<const std::string> arguments, Job& job) {
 std::string OptionHelp(const Command& command) {
   CLI::App app(command.summary, Concat("fontbake ", command.name));
   DeclareAll(command.make_job(), app);
-  app.get_formatter()->column_width(34);
+  app.get_formatter()->column_width(kNameColumnWidth);
   app.get_formatter()->label("Positionals", "Input");
   return app.help();
 }

@@ -8,7 +8,8 @@ namespace fontbake::tool {
 std::vector<BoundOption> ManifestKeys() {
   static const OptionSpec choice{
       "command", ValueType::Choice({"bake", "convert"}),
-      "What to do with the font (default: convert a bitmap font, an image or a folder, else bake)"};
+      "What to do with the font. By default, a bitmap font, an image or a folder is converted, and any other font "
+      "is baked"};
   std::vector<BoundOption> keys{{&choice, "", [](const Value&) {}, Trait::Any}};
   for (const auto make_job : {MakeBakeJob, MakeConvertJob}) {
     const auto job = std::make_shared<Job>(make_job());

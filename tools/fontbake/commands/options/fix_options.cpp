@@ -77,10 +77,13 @@ void AddKerningFix(Fixes& fixes, const Value& value) {
 
 // clang-format off
 const OptionTable<Fixes>& FixTable() {
-  static const OptionTable<Fixes> table{"One glyph or one pair (both are repeatable)", {
-      {{"glyph", Takes::Text("CHAR:SETTINGS"), "Such as H:advance=20,x=1,y=-1: sets the advance; x moves right, y down",
+  static const OptionTable<Fixes> table{"One glyph or one pair (you can repeat both options)", {
+      {{"glyph", Takes::Text("CHAR:SETTINGS"),
+        "Adjust one glyph, such as H:advance=20,x=1,y=-1. `advance` sets the new advance. `x` moves the glyph "
+        "right, and `y` moves it down",
         Occurrence::Repeatable}, AddGlyphFix},
-      {{"kern", Takes::Text("PAIR:PX"), "Such as AV:-2: sets the pair's kerning; below 0 is closer",
+      {{"kern", Takes::Text("PAIR:PX"),
+        "Set the kerning of one pair, such as AV:-2. A negative number moves the letters closer",
         Occurrence::Repeatable}, AddKerningFix, Trait::Kerning},
   }};
   return table;

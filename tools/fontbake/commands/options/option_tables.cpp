@@ -36,10 +36,12 @@ Color ParseGround(const std::string& text) {
 
 const OptionTable<BakeCommand>& BakeTable() {
   static const OptionTable<BakeCommand> table{"Options", {
-      {{"font", Takes::InputPath("FONT"), "A TTF, OTF, TTC, WOFF, BDF, PCF or FON file", Occurrence::Operand},
+      {{"font", Takes::InputPath("FONT"),
+        "The source font: a TTF, OTF, TTC, WOFF, BDF, PCF or FON file", Occurrence::Operand},
        [](auto& o, auto& v) { o.bake.font = v.text; }},
       {{"output", Takes::OutputPath("OUT"),
-        Concat("A ", ListExtensions(Trait::Any), " (default: FONT's name as .bmp, here)"), Occurrence::Optional, 'o'},
+        Concat("The file to write: a ", ListExtensions(Trait::Any),
+               " (default: a .bmp with the name of FONT, in the current folder)"), Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
       {{"preset", Takes::Choice({"gskit"}), "Write the BMP and widths that gsKit's font loader expects"},
        [](auto& o, auto&) { SetGsKitPreset(o); }, Trait::BitDepths},
@@ -52,24 +54,33 @@ const OptionTable<BakeCommand>& BakeTable() {
 const OptionTable<BakeOptions>& GlyphTable() {
   static const OptionTable<BakeOptions> table{"Glyphs", {
       {{"size", Takes::Integer("PX", 1, kMaxSize),
-        Concat("Em size in pixels; a ", ListExtensions(Trait::Packed), " needs it (default: the largest that fits)")},
+        Concat("The font size (em size) in pixels. A ", ListExtensions(Trait::Packed),
+               " needs it (default for a grid: the largest size that fits the cell)")},
        [](auto& o, auto& v) { o.size = v.integer(); }},
-      {{"chars", Takes::Text("SET"), "Such as 32-126,U+20AC,latin1 (default: the code page's)",
+      {{"chars", Takes::Text("SET"),
+        "The characters to bake, such as 32-126,U+20AC,cyrillic (default: all of the code page)",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.chars.push_back(v.text); }},
-      {{"chars-from", Takes::InputPath("FILE"), "ASCII, and every character that these files use", Occurrence::List},
+      {{"chars-from", Takes::InputPath("FILE"),
+        "Bake ASCII, and every character that these text files use", Occurrence::List},
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
-      {{"allow-missing", Takes::Flag(), "Go on if a character of --chars-from cannot be baked"},
+      {{"allow-missing", Takes::Flag(), "Do not stop if --chars-from has a character that cannot be baked"},
        [](auto& o, auto&) { o.allow_missing = true; }},
-      {{"unshaped", Takes::Flag(), "The game shapes text itself; adds the joined forms of Arabic letters"},
+      {{"unshaped", Takes::Flag(),
+        "Bake for a game that shapes its text with its own code. This adds the joined forms of Arabic letters"},
        [](auto& o, auto&) { o.unshaped = true; }},
-      {{"fallback", Takes::InputPath("FONT"), "Where missing characters come from; repeatable", Occurrence::Repeatable},
+      {{"fallback", Takes::InputPath("FONT"),
+        "If the main font lacks a character, take it from this font. Repeat the option to add more fonts",
+        Occurrence::Repeatable},
        [](auto& o, auto& v) { o.fallbacks.push_back(v.text); }},
       {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
        [](auto& o, auto&) { o.kerning = false; }, Trait::Kerning},
-      {{"fixed", Takes::Flag(), "Fixed pitch: the widest ASCII advance for all"},
+      {{"fixed", Takes::Flag(),
+        "Make the font monospaced. Each character gets the advance of the widest ASCII character"},
        [](auto& o, auto&) { o.fixed = true; }},
-      {{"icon", Takes::NamedPath("U+E000=FILE"), "A picture as a character; after FILE, #height=16,x=0,y=1 is optional; repeatable",
+      {{"icon", Takes::NamedPath("U+E000=FILE"),
+        "Use a picture as a character, such as U+E000=coin.png. To resize or move it, write "
+        "U+E000=coin.png#height=16,x=0,y=1. Repeat the option for each icon",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.icons.push_back(v.text); }},
   }};
@@ -78,14 +89,16 @@ const OptionTable<BakeOptions>& GlyphTable() {
 
 const OptionTable<BakeCommand>& FieldTable() {
   static const OptionTable<BakeCommand> table{"Distance fields, which a shader draws at any size", {
-      {{"msdf", Takes::Flag(), "A distance field of three channels, which keeps corners sharp"},
+      {{"msdf", Takes::Flag(), "Bake a distance field with three channels. Its corners stay sharp"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Msdf); }, Trait::Fields},
-      {{"mtsdf", Takes::Flag(), "As --msdf, with the true distance in alpha, for round outlines and glows"},
+      {{"mtsdf", Takes::Flag(), "Like --msdf, with a fourth channel for round outlines and glows"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Mtsdf); }, Trait::Fields},
-      {{"sdf", Takes::Flag(), "A distance field of one channel; it is smaller, but corners get round"},
+      {{"sdf", Takes::Flag(), "Bake a distance field with one channel. It is smaller, but its corners get round"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Sdf); }, Trait::Fields},
       {{"sdf-range", Takes::Integer("PX", kMinDistanceRange, kMaxDistanceRange),
-        Concat("An outline can be PX / 2 - 1 pixels wide (default: ", kUsualDistanceRange, "); alone, it means --sdf")},
+        Concat("The width of the field round each edge (default: ", kUsualDistanceRange,
+               "). The game's outline can be up to PX / 2 - 1 pixels wide. Without --msdf or --mtsdf, this option "
+               "turns on --sdf")},
        [](auto& o, auto& v) { o.bake.distance_range = v.integer(); }, Trait::Fields},
   }};
   return table;
@@ -93,21 +106,26 @@ const OptionTable<BakeCommand>& FieldTable() {
 
 const OptionTable<RasterOptions>& RasterTable() {
   static const OptionTable<RasterOptions> table{"Rendering", {
-      {{"face", Takes::Text("INDEX|NAME"), "Which face of a collection; `fontbake inspect` lists them"},
+      {{"face", Takes::Text("INDEX|NAME"), "Choose one face of a font collection. `fontbake inspect` lists the faces"},
        [](auto& o, auto& v) { o.face = v.text; }},
-      {{"instance", Takes::Text("NAME"), "A variable font's named instance, such as Bold"},
+      {{"instance", Takes::Text("NAME"), "Choose a named style of a variable font, such as Bold"},
        [](auto& o, auto& v) { o.instance = v.text; }},
-      {{"axis", Takes::Text("TAG=VALUE"), "A variable font's axis, such as wght=700; repeatable", Occurrence::Repeatable},
+      {{"axis", Takes::Text("TAG=VALUE"),
+        "Set an axis of a variable font, such as wght=700. Repeat the option for each axis", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.axes.push_back(v.text); }},
-      {{"features", Takes::Text("TAGS"), "OpenType features that swap glyphs, such as tnum,zero", Occurrence::Repeatable},
+      {{"features", Takes::Text("TAGS"),
+        "Turn on OpenType features that replace glyphs, such as tnum,zero", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.features.push_back(v.text); }},
-      {{"language", Takes::Text("TAG"), "The text's language, such as de or zh-Hans; it chooses a table's column and regional letter shapes"},
+      {{"language", Takes::Text("TAG"),
+        "The language, such as de or zh-Hans. It chooses regional letter shapes. If --chars-from is a table, it "
+        "also chooses the column"},
        [](auto& o, auto& v) { o.language = v.text; }},
-      {{"hinting", Takes::Choice({"none", "light", "full", "auto"}), "How outlines snap to pixels (default: light)"},
+      {{"hinting", Takes::Choice({"none", "light", "full", "auto"}),
+        "How strongly letter shapes snap to the pixel grid (default: light)"},
        [](auto& o, auto& v) { o.hinting = v.Pick({Hinting::None, Hinting::Light, Hinting::Full, Hinting::Auto}); }},
-      {{"no-smoothing", Takes::Flag(), "Every pixel fully on or off"},
+      {{"no-smoothing", Takes::Flag(), "Turn off antialiasing, so each pixel is fully on or off"},
        [](auto& o, auto&) { o.smoothing = false; }},
-      {{"strikes", Takes::Flag(), "Use an outline font's embedded bitmaps, where it has them"},
+      {{"strikes", Takes::Flag(), "Use the font's embedded bitmaps, if it has them for this size"},
        [](auto& o, auto&) { o.strikes = true; }},
   }};
   return table;
@@ -117,26 +135,31 @@ const OptionTable<ConvertCommand>& ConvertTable() {
   static const OptionTable<ConvertCommand> table{"Options", {
       {{"font", Takes::InputPath("IN"), "A bitmap font, a drawn sheet, or a folder with a picture for each glyph", Occurrence::Operand},
        [](auto& o, auto& v) { o.input.path = v.text; }},
-      {{"output", Takes::OutputPath("OUT"), Concat("A ", ListExtensions(Trait::Any), "; required"),
+      {{"output", Takes::OutputPath("OUT"), Concat("The file to write (required): a ", ListExtensions(Trait::Any)),
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output.path = v.text; }},
-      {{"codepage", Takes::Text("NAME"), "What a grid's cells mean (default: IN's, or cp1252)"},
+      {{"codepage", Takes::Text("NAME"),
+        "The code page of the grid to write, such as cp1251 (default: the code page of IN, or else cp1252)"},
        [](auto& o, auto& v) { o.output.code_page = ParseCodePage(v.text); }, Trait::Grid},
-      {{"chars", Takes::Text("SET"), "Keep only these, such as 32-126,U+20AC,latin1", Occurrence::Repeatable},
+      {{"chars", Takes::Text("SET"),
+        "Keep only these characters, such as 32-126,U+20AC,cyrillic", Occurrence::Repeatable},
        [](auto& o, auto& v) { o.chars.push_back(v.text); }},
-      {{"chars-from", Takes::InputPath("FILE"), "Keep only ASCII, and what these files use", Occurrence::List},
+      {{"chars-from", Takes::InputPath("FILE"),
+        "Keep only ASCII, and the characters that these text files use", Occurrence::List},
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
-      {{"language", Takes::Text("TAG"), "The text's language, such as de; it chooses a table's column"},
+      {{"language", Takes::Text("TAG"), "If --chars-from is a table, read the column of this language, such as de"},
        [](auto& o, auto& v) { o.language = v.text; }},
-      {{"allow-missing", Takes::Flag(), "Go on if OUT would lack a character of --chars-from"},
+      {{"allow-missing", Takes::Flag(),
+        "Do not stop if --chars-from has a character that is missing from the new font"},
        [](auto& o, auto&) { o.allow_missing = true; }},
       {{"no-kerning", Takes::Flag(), "Leave out the kerning pairs"},
        [](auto& o, auto&) { o.kerning = false; }},
-      {{"both-cases", Takes::Flag(), "Draw a missing small letter with its capital, and the other way round"},
+      {{"both-cases", Takes::Flag(),
+        "If a small letter is missing, use its capital. If a capital is missing, use its small letter"},
        [](auto& o, auto&) { o.both_cases = true; }},
-      {{"msdf", Takes::Flag(), "Make an --mtsdf font an --msdf one, as PixiJS needs"},
+      {{"msdf", Takes::Flag(), "Turn an --mtsdf font into an --msdf font, which PixiJS can draw"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Msdf); }, Trait::Fields},
-      {{"sdf", Takes::Flag(), "Make an --mtsdf font an --sdf one, which is smaller"},
+      {{"sdf", Takes::Flag(), "Turn an --mtsdf font into an --sdf font, which is smaller"},
        [](auto& o, auto&) { o.fields.insert(PageKind::Sdf); }, Trait::Fields},
   }};
   return table;
@@ -146,24 +169,31 @@ const OptionTable<PreviewCommand>& PreviewTable() {
   static const OptionTable<PreviewCommand> table{"Options", {
       {{"font", Takes::InputPath("FONT"), "A baked font, or a drawn sheet", Occurrence::Operand},
        [](auto& o, auto& v) { o.input.path = v.text; }},
-      {{"output", Takes::OutputPath("PNG"), "The picture (default: FONT's name as .preview.png, here)",
+      {{"output", Takes::OutputPath("PNG"),
+        "The picture to write (default: NAME.preview.png in the current folder, where NAME is the name of FONT)",
         Occurrence::Optional, 'o'},
        [](auto& o, auto& v) { o.output = v.text; }},
-      {{"text", Takes::Text("TEXT"), "Draw this in place of a specimen"},
+      {{"text", Takes::Text("TEXT"), "Draw this text (default: sample lines and the atlas)"},
        [](auto& o, auto& v) { o.text = v.text; }},
       {{"text-from", Takes::InputPath("FILE"), "Draw the text of this file"},
        [](auto& o, auto& v) { o.text_file = v.text; }},
-      {{"wrap", Takes::Integer("PX", 1, kMaxImageSide), "Break the text's lines at this width, in the font's pixels"},
+      {{"wrap", Takes::Integer("PX", 1, kMaxImageSide),
+        "Wrap the text at this width. --zoom does not change the line breaks"},
        [](auto& o, auto& v) { o.wrap = v.integer(); }},
-      {{"one-pass", Takes::Flag(), "Draw a BMFont as other engines do: each glyph whole, with its outline over its neighbour"},
+      {{"one-pass", Takes::Flag(),
+        "Draw a BMFont as other engines do. There, an outline can cover the letter before it"},
        [](auto& o, auto&) { o.one_pass = true; }},
-      {{"zoom", Takes::Number("TIMES", 0.25, 32), "Enlarge the text; only a distance field takes a fraction (default: 1)"},
+      {{"zoom", Takes::Number("TIMES", 0.25, 32),
+        "Enlarge the text (default: 1). Only a distance field allows a fraction, such as 2.5"},
        [](auto& o, auto& v) { o.zoom = v.number; }},
       {{"color", Takes::Text("RRGGBB"), "The text's colour (default: FFFFFF)"},
        [](auto& o, auto& v) { o.colors.text = ParseColor(v.text); }},
-      {{"outline-color", Takes::Text("RRGGBB"), "The colour of a plain outline, or of --outline-width (default: 000000)"},
+      {{"outline-color", Takes::Text("RRGGBB"),
+        "The outline's colour (default: 000000). It applies to --outline-width, and to an outline that was baked "
+        "without a colour"},
        [](auto& o, auto& v) { o.colors.outline = ParseColor(v.text); }},
-      {{"outline-width", Takes::Number("PX", 0, kMaxDistanceRange), "The outline that the game draws round a distance field"},
+      {{"outline-width", Takes::Number("PX", 0, kMaxDistanceRange),
+        "Draw an outline of this width round a distance field, as a game can"},
        [](auto& o, auto& v) { o.colors.outline_width = static_cast<float>(v.number); }},
       {{"background", Takes::Text("RRGGBB|transparent"), "The colour behind the text (default: 000000)"},
        [](auto& o, auto& v) { o.colors.ground = ParseGround(v.text); }},
@@ -173,29 +203,32 @@ const OptionTable<PreviewCommand>& PreviewTable() {
 
 const OptionTable<InspectCommand>& InspectTable() {
   static const OptionTable<InspectCommand> table{"Options", {
-      {{"font", Takes::InputPath("FONT"), "A source font or a baked one", Occurrence::Operand},
+      {{"font", Takes::InputPath("FONT"), "A source font, such as a TTF, or a baked font", Occurrence::Operand},
        [](auto& o, auto& v) { o.input.path = v.text; }},
-      {{"chars-from", Takes::InputPath("FILE"), "List what the font lacks of these files' characters, and fail if any",
+      {{"chars-from", Takes::InputPath("FILE"),
+        "Check that the font has every character that these text files use. If it does not, list the missing ones "
+        "and fail",
         Occurrence::List},
        [](auto& o, auto& v) { o.chars_from.push_back(v.text); }},
-      {{"language", Takes::Text("TAG"), "The text's language, such as de; it chooses a table's column"},
+      {{"language", Takes::Text("TAG"), "If --chars-from is a table, read the column of this language, such as de"},
        [](auto& o, auto& v) { o.language = v.text; }},
-      {{"unshaped", Takes::Flag(), "The game shapes text itself, so check only the characters"},
+      {{"unshaped", Takes::Flag(), "Check only the characters, because the game shapes its text with its own code"},
        [](auto& o, auto&) { o.unshaped = true; }},
-      {{"json", Takes::Flag(), "Answer in JSON, with every glyph's metrics for a baked font"},
+      {{"json", Takes::Flag(), "Print JSON. For a baked font, it lists each glyph's metrics and each kerning pair"},
        [](auto& o, auto&) { o.json = true; }},
   }};
   return table;
 }
 
 const OptionTable<LoadOptions>& BitmapInputTable() {
-  static const OptionTable<LoadOptions> table{"What a bitmap font's files do not record", {
-      {{"in-codepage", Takes::Text("NAME"), "What its cells mean (default: as its .ini says, or cp1252)"},
+  static const OptionTable<LoadOptions> table{"How to read a bitmap font, if fontbake gets it wrong", {
+      {{"in-codepage", Takes::Text("NAME"),
+        "The code page of the input (default: the one in its .ini, or else cp1252)"},
        [](auto& o, auto& v) { o.code_page = ParseCodePage(v.text); }},
-      {{"in-align", AlignChoice(), "Where a glyph sits in its cell (default: found from the ink)"},
+      {{"in-align", AlignChoice(), "Where the input's glyphs sit in their cells (default: detected)"},
        [](auto& o, auto& v) { o.align = PickAlign(v); }},
       {{"in-channel", Takes::Choice({"red", "green", "blue", "alpha", "black-on-white"}),
-        "Where the ink is (default: found from the image)"},
+        "The channel of the image that holds the glyphs (default: detected)"},
        [](auto& o, auto& v) {
          using enum InkChannel;
          o.channel = v.Pick({Red, Green, Blue, Alpha, BlackOnWhite});
@@ -203,7 +236,8 @@ const OptionTable<LoadOptions>& BitmapInputTable() {
       {{"in-field", Takes::Choice({"sdf", "msdf", "mtsdf"}), "Read a BMFont's pages as this kind of distance field"},
        [](auto& o, auto& v) { o.field = v.Pick({FieldKind::Sdf, FieldKind::Msdf, FieldKind::Mtsdf}); }},
       {{"in-widths", Takes::InputPath("FILE|ink|fixed", {"ink", "fixed", "none"}),
-        "A .dat or .ini; or measure the ink; or the cell's width"},
+        "Where the advances come from. FILE is a .dat or an .ini. `ink` measures each glyph. `fixed` uses the width "
+        "of the cell"},
        SetWidthSource},
   }};
   return table;

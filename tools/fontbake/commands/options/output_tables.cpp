@@ -16,21 +16,26 @@ using Takes = ValueType;
 
 const OptionTable<OutputOptions>& OutputTable() {
   static const OptionTable<OutputOptions> table{"Any output", {
-      {{"scale", Takes::Integer("N", 1, kMaxFontScale), "The same font at N times the pixels, with exactly N times the metrics"},
+      {{"scale", Takes::Integer("N", 1, kMaxFontScale),
+        "Make the font N times as large, for a sharper screen. All metrics are exactly N times as large, so the "
+        "layout stays the same"},
        [](auto& o, auto& v) { o.scale = v.integer(); }},
-      {{"padding", Takes::Integer("PX", 0, 255), "A blank border round each glyph"},
+      {{"padding", Takes::Integer("PX", 0, 255), "Add a blank border round each glyph in the image"},
        [](auto& o, auto& v) { o.pack.padding = v.integer(); }},
-      {{"pot", Takes::Flag(), "Make the image's sides powers of two"},
+      {{"pot", Takes::Flag(), "Make the image's width and height powers of two"},
        [](auto& o, auto&) { o.pack.pages.power_of_two = true; }},
-      {{"embed", Takes::OutputPath("FILE.h"), "Also write the font as a C and C++ header, whose load_FILE() loads it"},
+      {{"embed", Takes::OutputPath("FILE.h"),
+        "Also write the font into a header for C and C++. With ui.h, the game calls load_ui() to get the font"},
        [](auto& o, auto& v) { o.header = v.text; }},
-      {{"depfile-companions", Takes::Flag(), "In the --depfile, also list the font's pages or widths, to notice a deleted one"},
+      {{"depfile-companions", Takes::Flag(),
+        "Also list the font's pages or its widths file in the --depfile. The build then notices if one is deleted"},
        [](auto& o, auto&) { o.depfile.lists_companions = true; }},
-      {{"sample", Takes::Text("TEXT"), "The text that the font's preview shows, under `build --previews` and --watch"},
+      {{"sample", Takes::Text("TEXT"), "The text that `build --previews` and `build --watch` draw for this font"},
        [](auto& o, auto& v) { o.sample = v.text; }},
-      {{"strict", Takes::Flag(), "Treat warnings as errors, and write nothing then"},
+      {{"strict", Takes::Flag(), "If there is a warning, fail and write nothing"},
        [](auto& o, auto&) { o.strict = true; }},
-      {{"jobs", Takes::Integer("N", 1, 256), "Threads; the files are the same for any (default: one a core)"},
+      {{"jobs", Takes::Integer("N", 1, 256),
+        "The number of threads (default: one for each core). It does not change the output"},
        [](auto& o, auto& v) { o.workers = Workers(v.integer()); }},
   }};
   return table;
@@ -38,14 +43,17 @@ const OptionTable<OutputOptions>& OutputTable() {
 
 const OptionTable<OutputOptions>& GridTable() {
   static const OptionTable<OutputOptions> table{"Grids", {
-      {{"cell", Takes::Text("WxH"), "Cell size (default: 16x16, or for a known size the smallest that fits)"},
+      {{"cell", Takes::Text("WxH"),
+        "The size of a cell (default: 16x16). If the font size is known, the default is the smallest cell that fits"},
        [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }, Trait::Grid},
       {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center)"},
        [](auto& o, auto& v) { o.align = PickAlign(v); }, Trait::WidthsFile},
-      {{"widths", Takes::Choice({"byte", "word", "ini"}), "A .dat of 256 bytes (default) or 256 words, or an .ini"},
+      {{"widths", Takes::Choice({"byte", "word", "ini"}),
+        "How to store the advances: in a .dat with 8 bits each (byte, the default) or 16 bits each (word), or in an "
+        ".ini that you can edit"},
        [](auto& o, auto& v) { o.widths = v.Pick({WidthFormat::Byte, WidthFormat::Word, WidthFormat::Ini}); },
        Trait::WidthsFile},
-      {{"depth", Takes::Choice({"8", "24", "32"}), "Bits a pixel (default: 8)"},
+      {{"depth", Takes::Choice({"8", "24", "32"}), "Bits per pixel (default: 8)"},
        [](auto& o, auto& v) { o.depth = v.Pick({BmpDepth::Bits8, BmpDepth::Bits24, BmpDepth::Bits32}); },
        Trait::BitDepths},
   }};
@@ -53,27 +61,28 @@ const OptionTable<OutputOptions>& GridTable() {
 }
 
 const OptionTable<OutputOptions>& PackedTable() {
-  static const OptionTable<OutputOptions> table{"Packed fonts", {
+  static const OptionTable<OutputOptions> table{"Fonts that are packed into an atlas", {
       {{"fnt", Takes::Choice({"text", "xml", "binary", "json", "atlas"}),
-        "The encoding of a BMFont (default: text); atlas is msdf-atlas-gen's JSON, for a distance field"},
+        "The encoding of a BMFont (default: text). `atlas` writes a distance field in msdf-atlas-gen's JSON"},
        [](auto& o, auto& v) {
          using enum FntEncoding;
          o.given_encoding = v.Pick({Text, Xml, Binary, Json, Atlas});
        }, Trait::PageFiles},
-      {{"image", Takes::Choice({"png", "bmp", "tga"}), "The pages' format (default: png)"},
+      {{"image", Takes::Choice({"png", "bmp", "tga"}), "The image format of the atlas pages (default: png)"},
        [](auto& o, auto& v) { o.page_format = v.Pick({ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Tga}); },
        Trait::PageFiles},
-      {{"max-page", Takes::Integer("PX", 1, 8192), "The longest side of a page (default: 4096)"},
+      {{"max-page", Takes::Integer("PX", 1, 8192), "The largest width and height of an atlas page (default: 4096)"},
        [](auto& o, auto& v) { o.pack.pages.longest_side = v.integer(); }, Trait::Packed},
-      {{"spacing", Takes::Integer("PX", 0, 255), "Blank pixels between glyphs (default: 1)"},
+      {{"spacing", Takes::Integer("PX", 0, 255),
+        "The gap between glyphs in the atlas (default: 1). It does not change the spacing of text"},
        [](auto& o, auto& v) { o.pack.spacing = v.integer(); }, Trait::Packed},
   }};
   return table;
 }
 
 const OptionTable<Permission>& PermissionTable() {
-  static const OptionTable<Permission> table{"Files in the way", {
-      {{"force", Takes::Flag(), "Also replace files that fontbake did not write, or that were changed since"},
+  static const OptionTable<Permission> table{"Existing files", {
+      {{"force", Takes::Flag(), "Replace a file even if fontbake did not write it, or if somebody has edited it"},
        [](auto& o, auto&) { o.force = true; }},
   }};
   return table;
@@ -81,9 +90,10 @@ const OptionTable<Permission>& PermissionTable() {
 
 const OptionTable<DepfileOptions>& DepfileTable() {
   static const OptionTable<DepfileOptions> table{"Make and Ninja", {
-      {{"depfile", Takes::OutputPath("FILE"), "Also write a rule that lists every file that was read"},
+      {{"depfile", Takes::OutputPath("FILE"), "Also write a Make rule that lists every input file"},
        [](auto& o, auto& v) { o.path = v.text; }},
-      {{"depfile-target", Takes::OutputPath("NAME"), "That rule's target; repeatable (default: the output and its header)",
+      {{"depfile-target", Takes::OutputPath("NAME"),
+        "The target of that rule (default: the output and its --embed header). You can repeat it",
         Occurrence::Repeatable},
        [](auto& o, auto& v) { o.targets.push_back(v.text); }},
   }};
