@@ -3,6 +3,7 @@
 #include "fbf/fbf.hpp"
 #include "grid/grid.hpp"
 #include "names.hpp"
+#include "wrong_file.hpp"
 
 namespace fontbake {
 namespace {
@@ -19,7 +20,9 @@ Result<Font> LoadAnyFormat(const FileSource& source, const std::string& path, co
     return fnt::Read(source, path, file, options);
   if (HasSuffix(path, ".bff")) return bff::Read(source, path, file, options);
   if (HasSuffix(path, ".fbf")) return fbf::Read(path, file, std::move(storage), options);
-  return ReadGrid(source, path, file, DecodeImage, options);
+  Result<Font> grid = ReadGrid(source, path, file, DecodeImage, options);
+  if (!grid) return ExplainWrongFile(grid.error(), path, nullptr);
+  return grid;
 }
 
 }  // namespace

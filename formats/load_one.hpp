@@ -2,6 +2,7 @@
 #pragma once
 
 #include "file_source.hpp"
+#include "wrong_file.hpp"
 
 namespace fontbake {
 
@@ -9,16 +10,20 @@ namespace fontbake {
 using FontReader = Result<Font> (*)(const FileSource& source, const std::string& path, ByteView file,
                                     const LoadOptions& options);
 
-inline Result<Font> LoadWith(FontReader read, const FileSource& source, const std::string& path,
+// `suffix` is the usual one of the reader's format.
+inline Result<Font> LoadWith(FontReader read, const char* suffix, const FileSource& source, const std::string& path,
                              const LoadOptions& options) {
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);
   if (!file) return file.error();
-  return read(source, path, *file, options);
+  Result<Font> font = read(source, path, *file, options);
+  if (!font) return ExplainWrongFile(font.error(), path, suffix);
+  return font;
 }
 
-inline Result<Font> LoadWith(FontReader read, const MemoryFiles& source, const LoadOptions& options) {
-  return LoadWith(read, source, source.main_name(), options);
+inline Result<Font> LoadWith(FontReader read, const char* suffix, const MemoryFiles& source,
+                             const LoadOptions& options) {
+  return LoadWith(read, suffix, source, source.main_name(), options);
 }
 
 }  // namespace fontbake

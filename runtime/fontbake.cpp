@@ -51,6 +51,7 @@
 #include "../formats/images/stored_image.cpp"
 #include "../formats/load.cpp"
 #include "../formats/names.cpp"
+#include "../formats/wrong_file.cpp"
 
 #include "text/box.cpp"
 #include "text/box_typesetter.cpp"

@@ -29,12 +29,11 @@ static void update(Dialogue* dialogue, Key key) {
   if (shows_menu(dialogue)) {
     if (key == KeyDown) dialogue->choice = (dialogue->choice + 1) % ChoiceCount;
   } else if (key != KeyNext) {
-    dialogue->box.reveal += 1;
+    if (!dialogue->fit.revealed) dialogue->box.reveal += 1;
   } else if (!dialogue->fit.revealed) {
-    dialogue->box.typewriter = 0;
+    dialogue->box.reveal = FONTBAKE_ALL_CHARACTERS;
   } else {
     dialogue->box.start = dialogue->fit.rest;
-    dialogue->box.typewriter = 1;
     dialogue->box.reveal = 0;
   }
 }

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
   fontbake_printf(text, 1, 0, "Score %d", 1250);
   fontbake_render_center(text, Width / 2, 24, "PAUSED");
   const FontbakeStatus status = fontbake_end(target);
-  if (status != 0) puts(fontbake_status_message(status));
+  if (status != 0) puts(fontbake_explain(target, status));
 
   for (int y = 0; y < Height; ++y) {
     for (int x = 0; x < Width; ++x) putchar(" .+#"[(pixels[y][x] & 255) / 64]);

@@ -101,11 +101,11 @@ Result<Font> Read(const FileSource& /*source*/, const std::string& path, ByteVie
 }  // namespace bff
 
 Result<Font> LoadBff(const std::string& path, const LoadOptions& options) {
-  return LoadWith(bff::Read, DiskFiles(), path, options);
+  return LoadWith(bff::Read, ".bff", DiskFiles(), path, options);
 }
 
 Result<Font> LoadBffFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
-  return LoadWith(bff::Read, MemoryFiles(files, count), options);
+  return LoadWith(bff::Read, ".bff", MemoryFiles(files, count), options);
 }
 
 }  // namespace fontbake

@@ -254,11 +254,11 @@ Result<Font> Read(const FileSource& source, const std::string& path, ByteView fi
 }  // namespace fnt
 
 Result<Font> LoadBmFont(const std::string& path, const LoadOptions& options) {
-  return LoadWith(fnt::Read, DiskFiles(), path, options);
+  return LoadWith(fnt::Read, ".fnt", DiskFiles(), path, options);
 }
 
 Result<Font> LoadBmFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
-  return LoadWith(fnt::Read, MemoryFiles(files, count), options);
+  return LoadWith(fnt::Read, ".fnt", MemoryFiles(files, count), options);
 }
 
 }  // namespace fontbake

@@ -7,6 +7,7 @@
 
 #include "../file_source.hpp"
 #include "../images/checks.hpp"
+#include "../wrong_file.hpp"
 #include "fbf.hpp"
 
 namespace fontbake {
@@ -217,7 +218,9 @@ Result<Font> Load(const FileSource& source, const std::string& path, const LoadO
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);
   if (!file) return file.error();
-  return Read(path, *file, std::move(storage), options);
+  Result<Font> font = Read(path, *file, std::move(storage), options);
+  if (!font) return ExplainWrongFile(font.error(), path, ".fbf");
+  return font;
 }
 
 }  // namespace
@@ -299,7 +302,9 @@ Result<Font> LoadFbfInPlace(const MemoryFile& file, const LoadOptions& options) 
   Bytes unused;
   const Result<ByteView> bytes = source.Read(name, unused);
   if (!bytes) return bytes.error();
-  return InFile(name, fbf::Assemble(name, *bytes, nullptr, options));
+  Result<Font> font = InFile(name, fbf::Assemble(name, *bytes, nullptr, options));
+  if (!font) return ExplainWrongFile(font.error(), name, ".fbf");
+  return font;
 }
 
 }  // namespace fontbake

@@ -11,11 +11,11 @@ Result<Font> ReadBmpGrid(const FileSource& source, const std::string& path, Byte
 }  // namespace
 
 Result<Font> LoadClassicPair(const std::string& bmp_path, const LoadOptions& options) {
-  return LoadWith(ReadBmpGrid, DiskFiles(), bmp_path, options);
+  return LoadWith(ReadBmpGrid, ".bmp", DiskFiles(), bmp_path, options);
 }
 
 Result<Font> LoadClassicPairFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options) {
-  return LoadWith(ReadBmpGrid, MemoryFiles(files, count), options);
+  return LoadWith(ReadBmpGrid, ".bmp", MemoryFiles(files, count), options);
 }
 
 }  // namespace fontbake

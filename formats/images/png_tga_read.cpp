@@ -188,9 +188,10 @@ Result<StoredImage> DecodeWithStb(ByteView file, const char* format_name) {
 #else
 
 Result<StoredImage> DecodeWithStb(ByteView /*file*/, const char* format_name) {
-  return MakeError(ErrorCode::NotInThisBuild,
-                   "this build reads no %s; build the runtime with FONTBAKE_READ_PNG, or save the image as BMP",
-                   format_name);
+  return MakeError(
+      ErrorCode::NotInThisBuild,
+      "this build reads no %s; build the runtime with FONTBAKE_READ_PNG, or use a BMP (bake a .fnt with --image bmp)",
+      format_name);
 }
 
 #endif

@@ -25,6 +25,8 @@ struct DirectDrawOptions {
   IDirectDrawPalette* palette = nullptr;  // By default the surface's, or else the primary's.
   std::array<bool, 256> reserved{};       // Entries that are never written.
   std::optional<std::uint8_t> index{};    // Hard-edged text in this one entry, whatever the colour and the palette.
+  // With `index`, the font's outline and the style's shadow are drawn only if they have an entry here.
+  std::optional<std::uint8_t> outline_index{}, shadow_index{};
 };
 
 // Holds references to the surface and the palette: destroy it before releasing the DirectDraw object.

@@ -84,7 +84,7 @@ class Layout {
   Style style_;
   Rect box_;
   bool clips_;
-  DrawError error_ = DrawError::Ok;
+  DrawResult error_;
   int line_height_ = 0;
   BoxFit fit_;
   std::size_t character_count_ = 0;

@@ -64,7 +64,9 @@ class SurfaceTarget final : public Target {
   // Indexed8 needs one of the next two; the later call decides.
 
   // Writes `index` where a glyph's coverage is at least half, whatever the colour. That survives palette fades.
-  void SetIndex(std::uint8_t index);
+  // The font's outline and the style's shadow are drawn only if they have an index of their own.
+  void SetIndex(std::uint8_t index, std::optional<std::uint8_t> outline_index = {},
+                std::optional<std::uint8_t> shadow_index = {});
   // Blends, and writes the nearest of the first `count` entries (at most 256; they are copied). No entry is written
   // whose flag in `reserved` is set; that is null or has `count` flags. Call it again when the palette changes.
   void SetPalette(const Color* entries, int count, const bool* reserved = nullptr);

@@ -11,8 +11,8 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,       // What the target was given cannot be drawn on: no pixels, no palette, no array for outlines.
-  BadStyle,        // A scale, a spacing or a shadow is out of range, an outline is negative, or spans are out of order.
+  BadTarget,       // What the target was given cannot be drawn on. The message names the cause.
+  BadStyle,        // A value of the style or of the box is out of range. The message names it.
   BadFormat,       // vsnprintf refused the format or its arguments.
   BadBracket,      // End() without Begin().
   OutOfMemory,     // The heap had no room for a long printf result.
@@ -25,14 +25,52 @@ enum class DrawError : std::uint8_t {
   OutlineTooWide,  // Style::outline_width is more than the distance field's WidestOutline.
 };
 
+// What exactly is wrong. DrawResult::message() has a sentence for each. Later versions add causes, and renumber them.
+enum class DrawCause : std::uint8_t {
+  None,
+  // These are causes of BadTarget.
+  NoTarget,
+  OtherKindOfTarget,
+  TargetOption,
+  NoSurface,
+  SurfaceSize,
+  ShortPitch,
+  LongPitch,
+  SurfaceFormat,
+  NoPalette,
+  NoUsableEntry,
+  NoDirectDrawPalette,
+  NoDc,
+  MirroredDc,
+  NoQuadMemory,
+  NoOutlineArray,
+  PacketMemory,
+  NegativePage,
+  PagePastMemory,
+  NotInitialised,
+  // These are causes of BadStyle.
+  Scale,
+  Spacing,
+  ShadowOffset,
+  NegativeOutline,
+  Spans,
+  UnknownChoice,
+};
+
 // True if all went well.
 struct DrawResult {
   DrawError code = DrawError::Ok;
-  std::int32_t system_code = 0;  // With System, on Windows: the HRESULT.
+  std::int32_t system_code = 0;  // With System, on Windows: the HRESULT. With BadTarget and BadStyle: the DrawCause.
 
   explicit operator bool() const { return code == DrawError::Ok; }
   const char* message() const;
 };
+
+// The BadTarget or BadStyle that has this cause. DrawCause::None gives success.
+constexpr DrawResult Refusal(DrawCause cause) {
+  const DrawError code = cause < DrawCause::Scale ? DrawError::BadTarget : DrawError::BadStyle;
+  return {cause == DrawCause::None ? DrawError::Ok : code, static_cast<std::int32_t>(cause)};
+}
 
 struct PlacedGlyph {
   std::int32_t x, y;  // The pen, and the line's top. Add the ink's offset, times the scale.

@@ -19,7 +19,7 @@ inline BoxOptions ToBoxOptions(const FontbakeBox& box) {
   BoxOptions options;
   if (!IsUpTo(box.align, FONTBAKE_ALIGN_END) || !IsUpTo(box.vertical_align, FONTBAKE_VERTICAL_BOTTOM) ||
       !IsUpTo(box.overflow, FONTBAKE_OVERFLOW_SCROLL)) {
-    options.span_count = 1;
+    options.align = static_cast<Align>(UINT8_MAX);
     return options;
   }
   options.align = kAligns[box.align];
@@ -28,7 +28,7 @@ inline BoxOptions ToBoxOptions(const FontbakeBox& box) {
   options.wrap = box.no_wrap == 0;
   options.keep_korean_words = box.keep_korean_words != 0;
   options.start = box.start;
-  if (box.typewriter != 0) options.reveal = box.reveal;
+  if (box.typewriter != 0 || box.reveal != 0) options.reveal = box.reveal;
   options.spans = reinterpret_cast<const ColorSpan*>(box.color_spans);
   options.span_count = box.color_span_count;
   options.font_spans = reinterpret_cast<const FontSpan*>(box.font_spans);

@@ -5,10 +5,18 @@ using namespace fontbake;
 static_assert(FONTBAKE_OUTLINE_TOO_WIDE == static_cast<int>(DrawError::OutlineTooWide));
 
 const char* fontbake_status_message(FontbakeStatus status) {
+  if (status == FONTBAKE_BAD_TARGET) return "the target is unusable; fontbake_explain names the cause";
+  if (status == FONTBAKE_BAD_STYLE) return "the style or the box is unusable; fontbake_explain names the cause";
   if (status == FONTBAKE_BAD_ARGUMENT) return "a pointer is NULL, or a number is out of range";
   if (status >= FONTBAKE_BAD_DATA && status <= FONTBAKE_UNMARKED_FIELD)
     return "the font did not load; the FontbakeError has the cause";
   return DrawResult{static_cast<DrawError>(c::IsUpTo(status, UINT8_MAX) ? status : UINT8_MAX)}.message();
+}
+
+const char* fontbake_explain(const FontbakeTarget* target, FontbakeStatus status) {
+  const DrawResult last = target != nullptr ? target->last_failure : Refusal(DrawCause::NoTarget);
+  const bool has_cause = status == FONTBAKE_BAD_TARGET || status == FONTBAKE_BAD_STYLE;
+  return has_cause && status == static_cast<int>(last.code) ? last.message() : fontbake_status_message(status);
 }
 
 FontbakeStatus fontbake_begin(FontbakeTarget* target) {

@@ -42,8 +42,8 @@ void fontbake_set_style(FontbakeText* text, const FontbakeStyle* style) {
   to.shadow_offset = {style->shadow_x, style->shadow_y};
   to.fixed_pitch = style->fixed_pitch != 0;
   to.encoding = style->code_page_strings != 0 ? Encoding::FontCodePage : Encoding::Utf8;
-  to.scale_x = style->scale_x;
-  to.scale_y = style->scale_y;
+  to.scale_x = style->scale_x != 0 ? style->scale_x : 1;
+  to.scale_y = style->scale_y != 0 ? style->scale_y : 1;
   to.letter_spacing = style->letter_spacing;
   to.line_spacing = style->line_spacing;
   to.tab_width = style->tab_width;
@@ -52,7 +52,7 @@ void fontbake_set_style(FontbakeText* text, const FontbakeStyle* style) {
 FontbakeStatus fontbake_set_direction(FontbakeText* text, int direction) {
   static_assert(FONTBAKE_RIGHT_TO_LEFT == static_cast<int>(Direction::RightToLeft));
   if (text == nullptr) return FONTBAKE_BAD_ARGUMENT;
-  if (!c::IsUpTo(direction, FONTBAKE_RIGHT_TO_LEFT)) return FONTBAKE_BAD_STYLE;
+  if (!c::IsUpTo(direction, FONTBAKE_RIGHT_TO_LEFT)) return c::Refuse(&text->target, DrawCause::UnknownChoice);
   text->text.style().direction = static_cast<Direction>(direction);
   return FONTBAKE_OK;
 }

@@ -9,9 +9,9 @@ namespace fontbake::c {
 
 // Stands in where C gave no target, or options that no target has.
 class NoTarget final : public Target {
-  DrawResult OnBegin(Bracket /*bracket*/) override { return {DrawError::BadTarget}; }
-  DrawResult OnDraw(const GlyphBatch& /*batch*/) override { return {DrawError::BadTarget}; }
-  DrawResult OnPrepare(const Font& /*font*/) override { return {DrawError::BadTarget}; }
+  DrawResult OnBegin(Bracket /*bracket*/) override { return Refusal(DrawCause::TargetOption); }
+  DrawResult OnDraw(const GlyphBatch& /*batch*/) override { return Refusal(DrawCause::TargetOption); }
+  DrawResult OnPrepare(const Font& /*font*/) override { return Refusal(DrawCause::TargetOption); }
   void OnRelease(const Font& /*font*/) override {}
 };
 
@@ -31,15 +31,22 @@ struct FontbakeTarget {
   // Keeps the part of a result that a status has no room for.
   FontbakeStatus Report(fontbake::DrawResult result) {
     if (result.code == fontbake::DrawError::System) system_code = result.system_code;
+    if (!result) last_failure = result;
     return static_cast<FontbakeStatus>(result.code);
   }
 
   Kind kind;
   fontbake::Target* target = nullptr;  // Set by the handle that derives from this.
   std::int32_t system_code = 0;
+  fontbake::DrawResult last_failure;
 };
 
 namespace fontbake::c {
+
+// The handle may be null.
+inline FontbakeStatus Refuse(FontbakeTarget* handle, DrawCause cause) {
+  return handle != nullptr ? handle->Report(Refusal(cause)) : FONTBAKE_BAD_TARGET;
+}
 
 // The handle of one kind of target.
 template <FontbakeTarget::Kind kKind, class Concrete>
@@ -58,7 +65,7 @@ struct Handle : FontbakeTarget {
   template <class Use>
   static FontbakeStatus With(FontbakeTarget* handle, Use use, bool are_arguments_good = true) {
     Concrete* const found = Of(handle);
-    if (found == nullptr) return FONTBAKE_BAD_TARGET;
+    if (found == nullptr) return Refuse(handle, DrawCause::OtherKindOfTarget);
     if (!are_arguments_good) return FONTBAKE_BAD_ARGUMENT;
     use(*found);
     return FONTBAKE_OK;

@@ -57,15 +57,15 @@ BoxFit MeasureLines(BoxTypesetter& box, std::string_view text) {
 }  // namespace
 
 BoxFit MeasureBox(const Font& font, Rect box, std::string_view text, const BoxOptions& options, const Style& style) {
-  if (!IsValid(options, style, font)) return NoLines(text);
+  if (FaultOf(options, style, font) != DrawCause::None) return NoLines(text);
   BoxTypesetter lines(font, style, box, text, options);
   return MeasureLines(lines, text);
 }
 
 BoxResult Text::RenderBox(Rect box, std::string_view text, const BoxOptions& options) {
   DrawCall call(*target_, font_, style_);
-  if (!IsValid(options, style_, font_)) {
-    call.Fail({DrawError::BadStyle});
+  if (const DrawCause fault = FaultOf(options, style_, font_); fault != DrawCause::None) {
+    call.Fail(Refusal(fault));
     return {call.Finish(), NoLines(text)};
   }
   if (Clips(options.overflow)) call.ClipTo(box);

@@ -25,9 +25,13 @@ bool AreValidNear(const Span* spans, std::size_t count, std::size_t offset) {
 
 }  // namespace
 
-bool IsValid(const BoxOptions& options, const Style& style, const Font& font) {
-  return IsValid(style, font) && AreValidNear(options.spans, options.span_count, options.start) &&
-         AreValidNear(options.font_spans, options.font_span_count, options.start);
+DrawCause FaultOf(const BoxOptions& options, const Style& style, const Font& font) {
+  if (options.align > Align::End || options.vertical_align > VerticalAlign::Bottom ||
+      options.overflow > Overflow::Scroll)
+    return DrawCause::UnknownChoice;
+  const bool are_spans_valid = AreValidNear(options.spans, options.span_count, options.start) &&
+                               AreValidNear(options.font_spans, options.font_span_count, options.start);
+  return are_spans_valid ? FaultOf(style, font) : DrawCause::Spans;
 }
 
 Rect ClampBox(Rect box) {

@@ -11,7 +11,7 @@
 namespace fontbake {
 
 // Whether the style and the options are in range. Of very many spans, only those near the page are checked.
-bool IsValid(const BoxOptions& options, const Style& style, const Font& font);
+DrawCause FaultOf(const BoxOptions& options, const Style& style, const Font& font);
 
 // Brings a box near enough for layout to add to its coordinates.
 Rect ClampBox(Rect box);

@@ -22,7 +22,7 @@ class DrawCall {
         in_bracket_(target.depth_ > 0),
         result_(in_bracket_ ? target.opened_ : target.Open(Target::Bracket::OneCall)),
         clip_(target.visible()) {
-    if (!IsValid(style, font)) Fail({DrawError::BadStyle});
+    if (const DrawCause fault = FaultOf(style, font); fault != DrawCause::None) Fail(Refusal(fault));
     if (!target.Takes(font)) Fail({DrawError::DistanceField});
     if (!HasRoomForOutline(font, style.outline_width)) Fail({DrawError::OutlineTooWide});
   }
@@ -52,7 +52,7 @@ class DrawCall {
     Flush();
     font_ = &font;
     if (!target_.Takes(font)) Fail({DrawError::DistanceField});
-    if (!IsValid(style_, font)) Fail({DrawError::BadStyle});
+    if (const DrawCause fault = FaultOf(style_, font); fault != DrawCause::None) Fail(Refusal(fault));
     if (!HasRoomForOutline(font, style_.outline_width)) Fail({DrawError::OutlineTooWide});
   }
 
@@ -61,13 +61,24 @@ class DrawCall {
 
   // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
   // where no more of the line can be seen.
-  FONTBAKE_INLINE const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color) {
+  FONTBAKE_INLINE const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer,
+                                      Color color) {
 #ifndef __OPTIMIZE_SIZE__
     const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch && tables_.unit.bits == 0;
-    if (is_simple && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y && origin.y + tables_.ink_bottom <= clip_.bottom()) {
+    if (is_simple && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y &&
+        origin.y + tables_.ink_bottom <= clip_.bottom()) {
       Flush();
       if (!result_) return run;
-      TextRun direct{typesetter_, pen, run, end, origin, clip_.x - origin.x, clip_.right() - origin.x, FirstInk(layer, color), color, is_shadow_};
+      TextRun direct{typesetter_,
+                     pen,
+                     run,
+                     end,
+                     origin,
+                     clip_.x - origin.x,
+                     clip_.right() - origin.x,
+                     FirstInk(layer, color),
+                     color,
+                     is_shadow_};
       target_.OnRun(direct);
       run = direct.next;
       if (run == end || *run == '\n') return run;

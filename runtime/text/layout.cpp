@@ -96,15 +96,13 @@ Layout::Layout(const Font& font, Rect box, std::string_view text, const BoxOptio
     : fonts_{font}, style_(style), box_(ClampBox(box)), clips_(Clips(options.overflow)) {
   style_.shaper = nullptr;
   fit_.rest = text.size();
-  if (!IsValid(options, style, font)) {
-    error_ = DrawError::BadStyle;
-    return;
-  }
+  error_ = Refusal(FaultOf(options, style, font));
+  if (!error_) return;
   BoxOptions revealed = options;
   revealed.reveal = kAllCharacters;
   BoxTypesetter lines(font, style, box, text, revealed);
   if (lines.lacks_shaper()) {
-    error_ = DrawError::NeedsShaper;
+    error_ = {DrawError::NeedsShaper};
     return;
   }
   line_height_ = lines.line_height();
@@ -141,7 +139,7 @@ void Layout::IndexCarets() {
 
 DrawResult Layout::Draw(Target& target, Point shift, std::size_t reveal) const {
   DrawCall call(target, fonts_[0], style_);
-  if (error_ != DrawError::Ok) call.Fail({error_});
+  if (!error_) call.Fail(error_);
   if (clips_) call.ClipTo(box_);
   if (!call.can_draw()) return call.Finish();
 

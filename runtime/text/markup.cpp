@@ -130,7 +130,10 @@ Result<ColoredText> ParseMarkup(std::string_view markup, const MarkupFonts& font
       }
     } else if (const std::optional<OpenTag> opening = TakeOpeningTag(rest, fonts)) {
       if (opening->tag != Tag::Color && opening->font == nullptr) {
-        return MakeError("the tag at byte %zu needs a font that the game did not give to ParseMarkup", at);
+        const char* const wanted = opening->tag == Tag::Bold     ? "a bold font"
+                                   : opening->tag == Tag::Italic ? "an italic font"
+                                                                 : "a font of that name";
+        return MakeError("the tag at byte %zu needs %s, and the game gave none with the markup", at, wanted);
       }
       open.Open(*opening);
     } else {

@@ -36,13 +36,18 @@ inline bool HasRoomForOutline(const Font& font, float width) {
   return width == 0 || font.info().distance_range == 0 || width <= WidestOutline(font.info().distance_range);
 }
 
-inline bool IsValid(const Style& style, const Font& font) {
+inline DrawCause FaultOf(const Style& style, const Font& font) {
   const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
-  return in(style.scale_x, 1, kMaxScale) && in(style.scale_y, 1, kMaxScale) &&
-         in(style.letter_spacing, -kMaxMetric, kMaxMetric) && in(style.line_spacing, -font.line_height(), kMaxMetric) &&
-         in(style.tab_width, 0, kMaxMetric) && in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) &&
-         in(style.shadow_offset.y, -kMaxMetric, kMaxMetric) && style.outline_width >= 0;
+  if (!in(style.scale_x, 1, kMaxScale) || !in(style.scale_y, 1, kMaxScale)) return DrawCause::Scale;
+  if (!in(style.letter_spacing, -kMaxMetric, kMaxMetric) || !in(style.line_spacing, -font.line_height(), kMaxMetric) ||
+      !in(style.tab_width, 0, kMaxMetric))
+    return DrawCause::Spacing;
+  if (!in(style.shadow_offset.x, -kMaxMetric, kMaxMetric) || !in(style.shadow_offset.y, -kMaxMetric, kMaxMetric))
+    return DrawCause::ShadowOffset;
+  return style.outline_width >= 0 ? DrawCause::None : DrawCause::NegativeOutline;
 }
+
+inline bool IsValid(const Style& style, const Font& font) { return FaultOf(style, font) == DrawCause::None; }
 
 // `color`, faded as the text is.
 constexpr Color WithAlphaOf(Color color, Color text) { return {color.r, color.g, color.b, Multiply(color.a, text.a)}; }

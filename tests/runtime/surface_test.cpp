@@ -60,7 +60,7 @@ Scene RandomScene(Random& random, Size size, PixelFormat format) {
 void Draw(const Font& font, const Scene& scene, SurfaceTarget& target) {
   bool odd[256];
   for (int i = 0; i < 256; ++i) odd[i] = i % 2 == 1;
-  scene.palette.empty() ? target.SetIndex(7) : target.SetPalette(scene.palette.data(), 256, odd);
+  scene.palette.empty() ? target.SetIndex(7, 7, 7) : target.SetPalette(scene.palette.data(), 256, odd);
   target.SetClip(scene.clip);
   Text text(font, target, scene.style);
   const auto [x, y] = scene.at;
@@ -99,7 +99,8 @@ TEST_CASE("long lines of a prepared font draw the reference renderer's bytes, ho
     Random random(8);
     for (int round = 0; round < 24; ++round) {
       INFO("round ", round);
-      const FontParts parts = RandomFontParts(random, {random.OneIn(4) ? 30 : 6, 1, random.OneIn(2), false, random.OneIn(3)});
+      const FontParts parts =
+          RandomFontParts(random, {random.OneIn(4) ? 30 : 6, 1, random.OneIn(2), false, random.OneIn(3)});
       const Font font = Require(Font::Make(parts));
       Scene scene;
       scene.text = RandomLine(random, 300);

@@ -13,11 +13,19 @@ extern "C" {
 FontbakeStatus fontbake_render_box(FontbakeText* text, int x, int y, int width, int height, const char* string,
                                    const char** rest);
 
-/* Boxes with options. <fontbake/box.hpp> explains the values. */
+/* Boxes with options. */
 
+/* START is the left, and END is the right. They change places for text that runs from the right. */
 enum { FONTBAKE_ALIGN_START, FONTBAKE_ALIGN_LEFT, FONTBAKE_ALIGN_CENTER, FONTBAKE_ALIGN_RIGHT, FONTBAKE_ALIGN_END };
 enum { FONTBAKE_VERTICAL_TOP, FONTBAKE_VERTICAL_MIDDLE, FONTBAKE_VERTICAL_BOTTOM };
-enum { FONTBAKE_OVERFLOW_OMIT, FONTBAKE_OVERFLOW_ELLIPSIS, FONTBAKE_OVERFLOW_CLIP, FONTBAKE_OVERFLOW_SCROLL };
+enum {
+  FONTBAKE_OVERFLOW_OMIT,     /* Lines and characters that do not fit are left out. */
+  FONTBAKE_OVERFLOW_ELLIPSIS, /* The same, and an ellipsis marks the place. */
+  FONTBAKE_OVERFLOW_CLIP,     /* The pixels are cut at the box's edges. */
+  FONTBAKE_OVERFLOW_SCROLL    /* The same, and a layout keeps all lines, so that you can scroll. */
+};
+
+#define FONTBAKE_ALL_CHARACTERS ((size_t)-1)
 
 /* The bytes from `begin` to before `end` are drawn in this colour. */
 typedef struct FontbakeColorSpan {
@@ -33,13 +41,13 @@ typedef struct FontbakeFontSpan {
 
 typedef struct FontbakeBox {
   FontbakeRect rect;
-  int align;                      /* FONTBAKE_ALIGN_... */
-  int vertical_align;             /* FONTBAKE_VERTICAL_... */
-  int overflow;                   /* FONTBAKE_OVERFLOW_... */
-  int no_wrap, keep_korean_words; /* These are flags. */
-  size_t start;                   /* For the next page, set this to the last page's `rest`. */
-  int typewriter;                 /* With this flag, only `reveal` characters of the page are drawn. */
-  size_t reveal;
+  int align;                            /* FONTBAKE_ALIGN_... */
+  int vertical_align;                   /* FONTBAKE_VERTICAL_... */
+  int overflow;                         /* FONTBAKE_OVERFLOW_... */
+  int no_wrap, keep_korean_words;       /* These are flags. */
+  size_t start;                         /* For the next page, set this to the last page's `rest`. */
+  int typewriter;                       /* With this flag, a `reveal` of 0 draws nothing. Without it, 0 draws all. */
+  size_t reveal;                        /* Only this many characters of the page are drawn. */
   const FontbakeColorSpan* color_spans; /* Spans must be in order, and must not overlap. */
   size_t color_span_count;
   const FontbakeFontSpan* font_spans;
@@ -85,8 +93,8 @@ const char* fontbake_markup_string(const FontbakeMarkup* markup);
 size_t fontbake_markup_length(const FontbakeMarkup* markup);
 /* Points a box at the markup's spans. */
 void fontbake_use_markup(FontbakeBox* box, const FontbakeMarkup* markup);
-/* Writes a string so that none of it is a tag. It returns the bytes that this needs, and writes "" if there are fewer.
- */
+/* Copies a string into `escaped`, so that none of it is read as a tag. It returns the size of the copy, with its 0
+ * byte. If `capacity` is less than that, it writes an empty string. */
 size_t fontbake_escape_markup(const char* string, size_t length, char* escaped, size_t capacity);
 
 /* A layout is a box that is laid out once, to be drawn many times, animated or edited. */
@@ -99,7 +107,6 @@ void fontbake_free_layout(FontbakeLayout* layout);
 FontbakeFit fontbake_layout_fit(const FontbakeLayout* layout);
 size_t fontbake_layout_character_count(const FontbakeLayout* layout);
 
-#define FONTBAKE_ALL_CHARACTERS ((size_t)-1)
 /* Draws the first `reveal` characters, moved by a shift. In a box that clips, the shift scrolls the text. */
 FontbakeStatus fontbake_layout_draw(const FontbakeLayout* layout, FontbakeTarget* target, int shift_x, int shift_y,
                                     size_t reveal);

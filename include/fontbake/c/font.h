@@ -24,7 +24,7 @@ FontbakeFont* fontbake_load_classic_pair_from_memory(const FontbakeFile* files, 
 /* These load only a .fbf. The second copies no pixels, so keep the bytes until nothing uses the font. */
 FontbakeFont* fontbake_load_fbf(const char* path, FontbakeError* error);
 FontbakeFont* fontbake_load_fbf_in_place(const FontbakeFile* file, FontbakeError* error);
-/* Frees a font. Texts and layouts keep their fonts, so you may free those later. */
+/* Frees a font. Texts and layouts that use it still work, because each keeps the font alive. */
 void fontbake_free_font(FontbakeFont* font);
 
 /* Loading with options. */
@@ -66,7 +66,7 @@ FontbakeStatus fontbake_open_fbf(const FontbakeSource* source, FontbakeFont** fo
 
 /* Fonts from fonts. Each call returns a new font for you to free, or NULL on failure. */
 
-/* Takes each character that `font` lacks from the first fallback that has it. */
+/* Makes a font that also has the fallbacks' characters. If several have a character, the first one gives it. */
 FontbakeFont* fontbake_with_fallbacks(const FontbakeFont* font, FontbakeFont* const* fallbacks, size_t count,
                                       FontbakeError* error);
 /* Turns a distance field into smooth pixels at its own size, for a target that has no shader. */

@@ -8,9 +8,14 @@
 extern "C" {
 #endif
 
-/* GDI (fontbake::gdi). <fontbake/gdi.hpp> explains the options. */
+/* GDI (fontbake::gdi). */
 
-enum { FONTBAKE_GDI_BLEND, FONTBAKE_GDI_MASK_AND_SPRITE, FONTBAKE_GDI_DIRECT };
+enum {
+  FONTBAKE_GDI_BLEND,           /* It draws smooth text on any DC. */
+  FONTBAKE_GDI_MASK_AND_SPRITE, /* It draws hard edges, and ignores the colour's alpha. */
+  FONTBAKE_GDI_DIRECT           /* It is the fastest: it writes into the bits of a DIB section. */
+};
+/* For FONTBAKE_GDI_DIRECT, this says which row of the DIB section comes first. */
 enum { FONTBAKE_ROWS_DETECT, FONTBAKE_ROWS_TOP_DOWN, FONTBAKE_ROWS_BOTTOM_UP };
 
 typedef struct FontbakeGdiOptions {
@@ -26,9 +31,12 @@ FontbakeStatus fontbake_set_dc(FontbakeTarget* target, void* dc);
 /* Gives the mode that last drew. It is FONTBAKE_GDI_BLEND where FONTBAKE_GDI_DIRECT was not possible. */
 FontbakeStatus fontbake_gdi_active_mode(FontbakeTarget* target, int* mode);
 
-/* DirectDraw (fontbake::ddraw). <fontbake/ddraw.hpp> explains the options. */
+/* DirectDraw (fontbake::ddraw). */
 
-enum { FONTBAKE_DDRAW_SMOOTH, FONTBAKE_DDRAW_KEYED_BLIT };
+enum {
+  FONTBAKE_DDRAW_SMOOTH,    /* It blends. The surface is locked from fontbake_begin to fontbake_end. */
+  FONTBAKE_DDRAW_KEYED_BLIT /* It draws hard edges, and never locks the surface. */
+};
 
 typedef struct FontbakeDdrawOptions {
   int mode; /* FONTBAKE_DDRAW_... */
@@ -38,6 +46,8 @@ typedef struct FontbakeDdrawOptions {
   uint8_t reserved[256]; /* An entry is never written if its byte is not 0. */
   int use_index;         /* With this flag, all text is hard-edged, in the entry `index`. */
   uint8_t index;
+  int use_outline_index, use_shadow_index; /* With `use_index`, an outline or a shadow needs its flag to be drawn. */
+  uint8_t outline_index, shadow_index;
 } FontbakeDdrawOptions;
 
 /* These make a target for any version of IDirectDrawSurface. */
@@ -46,14 +56,17 @@ FontbakeTarget* fontbake_ddraw_target_with(void* surface, const FontbakeDdrawOpt
 /* Points the target at another surface. With NULL, it lets go of all surfaces. */
 FontbakeStatus fontbake_set_ddraw_surface(FontbakeTarget* target, void* surface);
 
-/* The PlayStation 2 (fontbake::ps2). <fontbake/ps2.hpp> explains the options. */
+/* The PlayStation 2 (fontbake::ps2). */
 
 typedef struct FontbakePs2Options {
-  int page_count;
-  int four_bits, upload_each_frame, second_context, depth_test; /* These are flags. */
-  int shift_x, shift_y;                                         /* They move the origin from 2048, 2048. */
+  int page_count;        /* It may use this many GS pages of 8 KiB. 0 means all, to the end of the memory. */
+  int four_bits;         /* With this flag, a font has 16 levels of coverage, and takes less memory. */
+  int upload_each_frame; /* Set this flag if other textures use the same pages. */
+  int second_context;    /* With this flag, it draws in the GS's context 2. */
+  int depth_test;        /* With this flag, `z` is tested and written. */
+  int shift_x, shift_y;  /* They move the origin from 2048, 2048. */
   uint32_t z;
-  int (*flush)(void* user, const void* packet, size_t bytes); /* It returns 0 if it failed. */
+  int (*flush)(void* user, const void* packet, size_t bytes); /* It sends each packet, and returns 0 if it failed. */
   void* flush_user;
 } FontbakePs2Options;
 
@@ -62,7 +75,8 @@ typedef struct FontbakeGsRegister {
   uint64_t value;
 } FontbakeGsRegister;
 
-/* Makes a target that writes GIF packets into `memory`, which must be aligned to 16 bytes. */
+/* Makes a target that writes GIF packets into `memory`, which must be aligned to 16 bytes.
+ * Fonts go into the GS's memory from `first_page` on. That is a byte address divided by 8192, rounded up. */
 FontbakeTarget* fontbake_ps2_target(void* memory, size_t bytes, int first_page, const FontbakePs2Options* options);
 /* Does the same, and fontbake_end writes these registers to put your state back. They must outlive the target. */
 FontbakeTarget* fontbake_ps2_target_with_restore(void* memory, size_t bytes, int first_page,
@@ -82,7 +96,7 @@ const char* fontbake_ps2_error_message(FontbakeTarget* target);
 /* Returns how many GS pages of 8 KiB a font takes. `texture`, unless it is NULL, gets the size of its texture. */
 int fontbake_ps2_measure_font(const FontbakeFont* font, int four_bits, FontbakeSize* texture);
 
-/* A DMA chain for PS2 Linux. <fontbake/ps2_dma_chain.hpp> explains it. */
+/* A DMA chain for PS2 Linux. It cuts packets into the 4 KiB pages of SPS2's memory. */
 
 typedef struct FontbakePs2Chain FontbakePs2Chain;
 typedef uint32_t (*FontbakePhysicalAddress)(void* user, const void* address);

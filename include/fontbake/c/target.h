@@ -27,16 +27,16 @@ FontbakeRect fontbake_visible(const FontbakeTarget* target);
 int32_t fontbake_system_code(const FontbakeTarget* target);
 void fontbake_free_target(FontbakeTarget* target);
 
-/* Plain memory (fontbake::runtime). PixelFormat in <fontbake/surface.hpp> explains the formats. */
+/* Plain memory (fontbake::runtime). */
 
 enum {
-  FONTBAKE_XRGB8888,
-  FONTBAKE_ARGB8888,
-  FONTBAKE_ABGR8888,
-  FONTBAKE_RGB888,
+  FONTBAKE_XRGB8888, /* A pixel is the integer 0xXXRRGGBB. X is left as it is. */
+  FONTBAKE_ARGB8888, /* It is 0xAARRGGBB, premultiplied. */
+  FONTBAKE_ABGR8888, /* It is 0xAABBGGRR, premultiplied. */
+  FONTBAKE_RGB888,   /* It is the three bytes B, G and R. */
   FONTBAKE_RGB565,
   FONTBAKE_RGB555,
-  FONTBAKE_INDEXED8
+  FONTBAKE_INDEXED8 /* It is a palette index. Call fontbake_set_palette or fontbake_set_index before you draw. */
 };
 
 /* Makes a target for your pixels. `pitch` is the bytes from one row to the next. */
@@ -44,8 +44,11 @@ FontbakeTarget* fontbake_surface_target(void* pixels, int width, int height, ptr
 /* Points the target at other pixels, such as the next frame's. */
 FontbakeStatus fontbake_set_surface(FontbakeTarget* target, void* pixels, int width, int height, ptrdiff_t pitch,
                                     int format);
-/* Makes FONTBAKE_INDEXED8 draw hard-edged text in one palette entry. */
+/* Makes FONTBAKE_INDEXED8 draw hard-edged text in one palette entry. Outlines and shadows are left out. */
 FontbakeStatus fontbake_set_index(FontbakeTarget* target, uint8_t index);
+/* Does the same, with entries for the font's outline and the style's shadow. FONTBAKE_NO_INDEX leaves one out. */
+FontbakeStatus fontbake_set_indices(FontbakeTarget* target, uint8_t index, int outline_index, int shadow_index);
+enum { FONTBAKE_NO_INDEX = -1 };
 /* Makes FONTBAKE_INDEXED8 blend, and write the nearest of these entries. They are copied. */
 FontbakeStatus fontbake_set_palette(FontbakeTarget* target, const FontbakeColor* entries, int count);
 /* Does the same, but never writes an entry whose byte in `reserved` is not 0. */

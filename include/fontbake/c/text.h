@@ -35,14 +35,20 @@ FontbakeStatus fontbake_vprintf(FontbakeText* text, int x, int y, const char* fo
 FontbakeStatus fontbake_vprintfc(FontbakeText* text, int x, int y, const char* format, va_list arguments)
     FONTBAKE_PRINTF(4, 0);
 
-/* Style. <fontbake/style.hpp> explains the fields. */
+/* Style. Start from fontbake_style: in a style of zeros, all colours are transparent. */
 
+/* Lengths are in the font's pixels, so they grow with the scale. */
 typedef struct FontbakeStyle {
-  FontbakeColor color, outline_color, shadow_color;
-  int shadow_x, shadow_y;
-  int fixed_pitch, code_page_strings; /* These are flags. */
-  int scale_x, scale_y;
-  int letter_spacing, line_spacing, tab_width;
+  FontbakeColor color;         /* It starts as white. An alpha of 0 draws nothing. */
+  FontbakeColor outline_color; /* It starts as black. It is for a font that has a plain outline. */
+  FontbakeColor shadow_color;  /* It starts as transparent, which means no shadow. */
+  int shadow_x, shadow_y;      /* The shadow lies this far right and down. They start as 1. */
+  int fixed_pitch;             /* With this flag, all characters have the same width. */
+  int code_page_strings;       /* With this flag, strings are in the font's code page, and not UTF-8. */
+  int scale_x, scale_y;        /* Each pixel is repeated this many times, up to 64. 0 means 1. */
+  int letter_spacing;          /* It is added after each character. */
+  int line_spacing;            /* It is added between lines. */
+  int tab_width;               /* It is the distance between tab stops. 0 means four spaces. */
 } FontbakeStyle;
 
 /* Returns the text's style. Change the fields that you want, and set it again. */

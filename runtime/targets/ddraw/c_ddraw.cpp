@@ -17,6 +17,8 @@ FontbakeTarget* fontbake_ddraw_target_with(void* surface, const FontbakeDdrawOpt
   converted.palette = static_cast<IDirectDrawPalette*>(given.palette);
   std::copy_n(given.reserved, converted.reserved.size(), converted.reserved.begin());
   if (given.use_index != 0) converted.index = given.index;
+  if (given.use_outline_index != 0) converted.outline_index = given.outline_index;
+  if (given.use_shadow_index != 0) converted.shadow_index = given.shadow_index;
   return new DirectDrawHandle(static_cast<IUnknown*>(surface), converted);
 }
 

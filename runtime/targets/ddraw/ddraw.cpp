@@ -21,7 +21,7 @@ struct DirectDrawTarget::State {
     if (SUCCEEDED(code)) code = surface.GetSurfaceDesc(&to.description);
     if (FAILED(code)) return ResultOf(code);
     const std::optional<PixelFormat> format = ddraw::FormatOf(to.description.ddpfPixelFormat);
-    if (!format) return {DrawError::BadTarget};
+    if (!format) return Refusal(DrawCause::SurfaceFormat);
     to.format = *format;
     return to.uses_palette() ? ddraw::ReadPalette(surface, chosen_palette.Get(), to.palette) : DrawResult{};
   }
@@ -71,7 +71,7 @@ void DirectDrawTarget::SetSurface(IUnknown* surface) {
     if (state.closed) state.closed = closed;
   }
   ddraw::ComPtr<IDirectDrawSurface7> next;
-  state.refusal = {DrawError::BadTarget};
+  state.refusal = Refusal(DrawCause::NoSurface);
   if (surface != nullptr) {
     state.refusal = ResultOf(surface->QueryInterface(ddraw::kSurface7, reinterpret_cast<void**>(next.GetAddressOf())));
   }

@@ -4,6 +4,7 @@
 
 #include "../blit_cache.hpp"
 #include "../font_cache.hpp"
+#include "../layer_indices.hpp"
 #include "drawer.hpp"
 
 namespace fontbake::ddraw {
@@ -44,17 +45,17 @@ class KeyedDrawer final : public Drawer {
     if (to_.options.index) encoder_.SetIndex(*to_.options.index);
     if (to_.uses_palette()) encoder_.SetPalette(to_.palette.data(), 256, to_.options.reserved.data());
     format_ = encoder_.PixelOf({}) ? std::optional(to_.format) : std::nullopt;
-    return format_ ? DrawResult{} : DrawResult{DrawError::BadTarget};
+    return format_ ? DrawResult{} : Refusal(DrawCause::NoUsableEntry);
   }
 
   DrawResult Draw(const GlyphBatch& batch) override {
-    Atlas& atlas = atlases_.FindOrAdd(batch.font);
-    const DrawResult drawn = Draw(atlas, batch);
-    if (drawn.system_code != DDERR_SURFACELOST) return drawn;
-    // Either surface may be the lost one. Hard-edged glyphs can be drawn twice without harm.
-    atlas.surface.Reset();
-    const DrawResult restored = ResultOf(Restore(*to_.surface.Get()));
-    return restored ? Draw(atlas, batch) : restored;
+    const DirectDrawOptions& options = to_.options;
+    if (to_.format != PixelFormat::Indexed8 || !options.index) return DrawOrRestore(batch);
+    const LayerIndices indices{*options.index, options.outline_index, options.shadow_index};
+    return indices.ForEachRun(batch, [&](const GlyphBatch& part, std::uint8_t index) {
+      encoder_.SetIndex(index);
+      return DrawOrRestore(part);
+    });
   }
 
   DrawResult Prepare(const Font& font) override {
@@ -76,6 +77,16 @@ class KeyedDrawer final : public Drawer {
   }
 
  private:
+  DrawResult DrawOrRestore(const GlyphBatch& batch) {
+    Atlas& atlas = atlases_.FindOrAdd(batch.font);
+    const DrawResult drawn = Draw(atlas, batch);
+    if (drawn.system_code != DDERR_SURFACELOST) return drawn;
+    // Either surface may be the lost one. Hard-edged glyphs can be drawn twice without harm.
+    atlas.surface.Reset();
+    const DrawResult restored = ResultOf(Restore(*to_.surface.Get()));
+    return restored ? Draw(atlas, batch) : restored;
+  }
+
   HRESULT ProvideSurface(Atlas& atlas) {
     if (atlas.surface.Get() != nullptr) return DD_OK;
     if (owner_.Get() == nullptr) return DDERR_NODIRECTDRAWSUPPORT;

@@ -9,7 +9,7 @@ namespace {
 class SmoothDrawer final : public Drawer {
  public:
   explicit SmoothDrawer(const Destination& destination) : to_(destination) {
-    if (to_.options.index) pixels_.SetIndex(*to_.options.index);
+    if (to_.options.index) pixels_.SetIndex(*to_.options.index, to_.options.outline_index, to_.options.shadow_index);
   }
 
   DrawResult Begin() override {

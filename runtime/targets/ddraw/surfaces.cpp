@@ -57,7 +57,7 @@ DrawResult ReadColorTable(IDirectDrawSurface7& surface, Palette& colors) {
   RGBQUAD table[256];
   const UINT count = GetDIBColorTable(dc, 0, 256, table);
   surface.ReleaseDC(dc);
-  if (count != 256) return {DrawError::BadTarget};
+  if (count != 256) return Refusal(DrawCause::NoDirectDrawPalette);
   for (int i = 0; i < 256; ++i) colors[i] = {table[i].rgbRed, table[i].rgbGreen, table[i].rgbBlue};
   return {};
 }
@@ -123,7 +123,7 @@ HRESULT Restore(IDirectDrawSurface7& surface) {
 DrawResult ReadPalette(IDirectDrawSurface7& surface, IDirectDrawPalette* chosen, Palette& colors) {
   const ComPtr<IDirectDrawPalette> palette = chosen != nullptr ? chosen : FindPalette(surface);
   if (palette.Get() == nullptr) {
-    return ScreenHasPalette(surface) ? ReadColorTable(surface, colors) : DrawResult{DrawError::BadTarget};
+    return ScreenHasPalette(surface) ? ReadColorTable(surface, colors) : Refusal(DrawCause::NoDirectDrawPalette);
   }
   PALETTEENTRY entries[256];
   if (const HRESULT read = palette->GetEntries(0, 0, 256, entries); FAILED(read)) return ResultOf(read);

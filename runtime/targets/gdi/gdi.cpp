@@ -10,11 +10,11 @@ using gdi::Mapping;
 
 struct GdiTarget::State {
   DrawResult ReadDc() {
-    if (dc == nullptr) return {DrawError::BadTarget};
+    if (dc == nullptr) return Refusal(DrawCause::NoDc);
     SetLastError(0);
     const std::optional<Mapping> mapping = gdi::MappingOf(dc);
     if (!mapping) return gdi::LastError();
-    if (mapping->kind == Mapping::Kind::MirroredOrTurned) return {DrawError::BadTarget};
+    if (mapping->kind == Mapping::Kind::MirroredOrTurned) return Refusal(DrawCause::MirroredDc);
     is_stretched = mapping->kind == Mapping::Kind::Stretched;
     if (options.mode == GdiMode::MaskAndSprite) format = gdi::DibOf(dc).format;
     if (options.mode == GdiMode::Direct) {

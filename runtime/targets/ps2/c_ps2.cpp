@@ -74,7 +74,7 @@ FontbakeStatus fontbake_ps2_set_z(FontbakeTarget* target, uint32_t z) {
 
 FontbakeStatus fontbake_ps2_upload(FontbakeTarget* target, const FontbakeFont* font) {
   Ps2Target* const ps2 = Ps2Handle::Of(target);
-  if (ps2 == nullptr) return FONTBAKE_BAD_TARGET;
+  if (ps2 == nullptr) return c::Refuse(target, DrawCause::OtherKindOfTarget);
   return font != nullptr ? target->Report(ps2->Upload(font->font)) : FONTBAKE_BAD_ARGUMENT;
 }
 
@@ -84,7 +84,7 @@ FontbakeStatus fontbake_ps2_forget_uploads(FontbakeTarget* target) {
 
 const char* fontbake_ps2_error_message(FontbakeTarget* target) {
   const Ps2Target* const ps2 = Ps2Handle::Of(target);
-  return ps2 != nullptr ? ps2->error_message() : fontbake_status_message(FONTBAKE_BAD_TARGET);
+  return ps2 != nullptr ? ps2->error_message() : Refusal(DrawCause::OtherKindOfTarget).message();
 }
 
 int fontbake_ps2_measure_font(const FontbakeFont* font, int four_bits, FontbakeSize* texture) {

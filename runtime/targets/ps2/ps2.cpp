@@ -23,18 +23,16 @@ class Ps2Target::State {
 
   State(int first_page, const Ps2Options& given) : options(given), first_page_(first_page) {}
 
-  bool IsUsable() const {
+  DrawCause Fault() const {
     const auto in = [](int value, int least, int most) { return value >= least && value <= most; };
-    return stream.has_memory() && in(first_page_, 0, ps2::kMemoryPages - 1) && options.page_count > 0 &&
-           in(options.context, 1, 2) && in(options.origin.x, 0, ps2::kCoordinateRange - 1) &&
-           in(options.origin.y, 0, ps2::kCoordinateRange - 1) &&
-           options.restore_count <= (options.restore != nullptr ? 256U : 0U);
-  }
-
-  DrawResult Refuse() {
-    message = first_page_ < 0 ? "the first page is negative; the GS's memory may have had no room for page_count pages"
-                              : "the packet memory is null or not aligned to 16 bytes, or an option is out of range";
-    return {DrawError::BadTarget};
+    if (first_page_ < 0) return DrawCause::NegativePage;
+    if (first_page_ >= ps2::kMemoryPages) return DrawCause::PagePastMemory;
+    if (!stream.has_memory()) return DrawCause::PacketMemory;
+    const bool are_options_good = options.page_count > 0 && in(options.context, 1, 2) &&
+                                  in(options.origin.x, 0, ps2::kCoordinateRange - 1) &&
+                                  in(options.origin.y, 0, ps2::kCoordinateRange - 1) &&
+                                  options.restore_count <= (options.restore != nullptr ? 256U : 0U);
+    return are_options_good ? DrawCause::None : DrawCause::TargetOption;
   }
 
   // Null if it does not fit.
@@ -140,7 +138,7 @@ const char* Ps2Target::error_message() const { return state_->message; }
 
 DrawResult Ps2Target::OnBegin(Bracket bracket) {
   State& state = *state_;
-  if (!state.IsUsable()) return state.Refuse();
+  if (const DrawResult usable = Refusal(state.Fault()); !usable) return state.Note(usable);
   const Point origin = state.options.origin;
   SetBounds({-origin.x, -origin.y, ps2::kCoordinateRange, ps2::kCoordinateRange});
   if (bracket == Bracket::Frame || state.taken) state.DropPacket();
@@ -167,7 +165,7 @@ DrawResult Ps2Target::OnEnd() {
 }
 
 DrawResult Ps2Target::OnPrepare(const Font& font) {
-  if (!state_->IsUsable()) return state_->Refuse();
+  if (const DrawResult usable = Refusal(state_->Fault()); !usable) return state_->Note(usable);
   return state_->Note({state_->Place(font) != nullptr ? DrawError::Ok : DrawError::FontTooLarge});
 }
 

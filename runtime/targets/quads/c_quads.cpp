@@ -109,7 +109,8 @@ FontbakeStatus fontbake_quad_list(FontbakeTarget* target, const FontbakeDraw** d
 FontbakeStatus fontbake_upload_pages(FontbakeTarget* target, const FontbakeFont* font, FontbakeMakeTexture make,
                                      void* user) {
   QuadTarget* const quads = QuadHandle::Of(target);
-  if (quads == nullptr || make == nullptr) return FONTBAKE_BAD_TARGET;
+  if (quads == nullptr) return c::Refuse(target, DrawCause::OtherKindOfTarget);
+  if (make == nullptr) return c::Refuse(target, DrawCause::TargetOption);
   if (font == nullptr) return FONTBAKE_BAD_ARGUMENT;
   for (std::size_t page = 0; page < font->font.pages().size(); ++page) {
     const Image image = TexturePixels(font->font, page);

@@ -50,7 +50,7 @@ class QuadTarget::State {
     if (starts_list || handed_over_) Clear();
     const bool is_usable = buffer_.vertices != nullptr && buffer_.indices != nullptr && buffer_.draws != nullptr &&
                            buffer_.quad_capacity > 0 && buffer_.draw_capacity > 0;
-    return {is_usable ? DrawError::Ok : DrawError::BadTarget};
+    return Refusal(is_usable ? DrawCause::None : DrawCause::NoQuadMemory);
   }
 
   DrawResult End() { return options_.flush != nullptr ? Flush() : DrawResult{}; }
@@ -79,7 +79,7 @@ class QuadTarget::State {
 
   // A page at a time within each layer, or text from two pages would take a draw call for every other glyph.
   DrawResult Draw(const GlyphBatch& batch) {
-    if (batch.outline_width > 0 && buffer_.outlines == nullptr) return {DrawError::BadTarget};
+    if (batch.outline_width > 0 && buffer_.outlines == nullptr) return Refusal(DrawCause::NoOutlineArray);
     QuadFont& font = Find(batch.font);
     if (font.textures.size() == 1) return DrawPage(batch, font, 0, batch.begin(), batch.end());
     const auto is_fill = [count = batch.font.glyphs().size()](const PlacedGlyph& glyph) { return glyph.ink < count; };
@@ -106,8 +106,14 @@ class QuadTarget::State {
     if (room == 0) return;
     QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
     const std::uint32_t color = quads::BitsOf(run.color) | (run.is_shadow ? 0 : ink->untinted);
-    quads::RunWriter writer{{}, first, first + 4 * room, font.inks.data() + run.first_ink, {static_cast<float>(run.origin.y), color},
-                            run.origin.x, run.PensFor(font.reach.x, font.reach.right()), run};
+    quads::RunWriter writer{{},
+                            first,
+                            first + 4 * room,
+                            font.inks.data() + run.first_ink,
+                            {static_cast<float>(run.origin.y), color},
+                            run.origin.x,
+                            run.PensFor(font.reach.x, font.reach.right()),
+                            run};
     run.Walk(writer);
     AddToLastDraw(static_cast<std::size_t>(writer.next - first) / 4);
   }

@@ -1,5 +1,5 @@
 fontbake_add_test(c
-  SOURCES basics_test.cpp box_test.cpp font_test.cpp game.c target_test.cpp ../../support/allocations.cpp
+  SOURCES basics_test.cpp box_test.cpp font_test.cpp game.c indices_test.cpp mistakes_test.cpp target_test.cpp ../../support/allocations.cpp
   LIBRARIES fontbake::runtime)
 set_target_properties(c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 if(FONTBAKE_PS2)

@@ -20,7 +20,7 @@ TEST_CASE("C draws and measures what C++ does") {
   Pixels pixels({120, 90}, PixelFormat::Rgb565), expected = pixels;
   FontbakeTarget* target = fontbake_surface_target(nullptr, 1, 1, 4, 99);
   FontbakeText* text = fontbake_text(&font, target);
-  CHECK(std::strstr(fontbake_status_message(fontbake_render(text, 0, 0, "a")), "surface") != nullptr);
+  CHECK(std::strstr(fontbake_explain(target, fontbake_render(text, 0, 0, "a")), "format") != nullptr);
   CHECK(fontbake_set_surface(target, pixels.bytes.data(), 120, 90, pixels.pitch(), FONTBAKE_RGB565) == 0);
   const FontbakeStyle given{{1, 2, 3, 4}, {200, 0, 0, 255}, {0, 0, 200, 99}, 2, 3, 1, 0, 1, 2, 1, -1, 30};
   fontbake_set_style(text, &given);

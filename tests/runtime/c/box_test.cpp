@@ -41,8 +41,7 @@ TEST_CASE("C draws and measures a box as C++ does, with any options, and does no
     box.keep_korean_words = options.keep_korean_words = random.OneIn(2);
     box.start = options.start = random.Between(0, 3);
     box.typewriter = options.wrap && options.overflow != Overflow::Scroll && random.OneIn(2);  // Some text must show.
-    box.reveal = random.Between(25, 50);
-    if (box.typewriter != 0) options.reveal = box.reveal;
+    if (box.typewriter != 0) options.reveal = box.reveal = random.Between(25, 50);
 
     TwinScreens screens;
     const auto text = Own(fontbake_text(&font, screens.c_target.get()));

@@ -67,7 +67,7 @@ DrawResult Ps2TutorialFont::Submit(Ps2Packet packet) const {
 }
 
 DrawResult Ps2TutorialFont::Begin() {
-  if (!text_) return {DrawError::BadTarget};
+  if (!text_) return Refusal(DrawCause::NotInitialised);
   used_ = 0;
   const DrawResult submitted = Submit(upload_);
   begun_ = static_cast<bool>(submitted);
@@ -76,7 +76,7 @@ DrawResult Ps2TutorialFont::Begin() {
 
 template <class Draw>
 DrawResult Ps2TutorialFont::AsPacket(Draw draw) {
-  if (!text_ || !target_) return {DrawError::BadTarget};
+  if (!text_ || !target_) return Refusal(DrawCause::NotInitialised);
   if (!begun_) return {DrawError::BadBracket};
   Ps2Target& target = *target_;
   target.SetMemory(packet_memory_ + used_, OneTransferOf(packet_bytes_ - used_));
