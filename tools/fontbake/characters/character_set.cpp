@@ -64,6 +64,8 @@ constexpr NamedRange kNamedRanges[] = {
     {"emoji", 0x1F300, 0x1FAFF},
 };
 
+constexpr char kHowToWriteDigits[] = "numbers are Unicode's, so 0 is 48. For 0 to 9, write --chars digits";
+
 [[noreturn]] void Refuse(std::string_view item, std::string_view cause) {
   throw UsageError(Concat("--chars: \"", item, "\" ", cause));
 }
@@ -94,12 +96,13 @@ bool AddNumbers(std::string_view item, CharacterSet& set) {
   const std::optional<char32_t> first = ParseCodePoint(Trim(item.substr(0, dash)), BareDigits::Decimal);
   const std::optional<char32_t> last = single ? first : ParseCodePoint(Trim(item.substr(dash + 1)), last_digits);
   if (!first || !last) return false;
-  if (std::max(*first, *last) > kMaxCodePoint) Refuse(item, "is past U+10FFFF, the end of Unicode");
+  if (std::max(*first, *last) > kMaxCodePoint)
+    Refuse(item, Concat("is past U+10FFFF, the end of Unicode; ", kHowToWriteDigits));
   if (*first > *last) Refuse(item, "runs backwards; put the smaller number first");
   const std::size_t before = set.characters.size();
   AddRange(*first, *last, set);
   if (set.characters.size() == before) {
-    Refuse(item, "has only control codes or surrogates, which have no glyphs; numbers are Unicode's, so 0 is 48");
+    Refuse(item, Concat("has only control codes or surrogates, which have no glyphs; ", kHowToWriteDigits));
   }
   if (single) set.singles.push_back(*first);
   return true;
@@ -128,7 +131,9 @@ CharacterSet ParseCharacterSet(std::span<const std::string> arguments) {
   CharacterSet set;
   for (const std::string_view item : SplitAtCommas(arguments)) {
     if (!AddNumbers(item, set) && !AddName(item, set)) {
-      Refuse(item, "is not a number (65, 0x41, U+0041), a range (32-126) or one of these names: " + AllNames());
+      Refuse(item, Concat("is not a number (65, 0x41, U+0041), a range (32-126) or a name. For A to Z, write uppercase "
+                          "or 65-90. The names are: ",
+                          AllNames()));
     }
   }
   SortUnique(set.particular);

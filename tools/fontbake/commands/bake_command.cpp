@@ -8,6 +8,7 @@
 #include "commands/gskit_preset.hpp"
 #include "files/font_files.hpp"
 #include "sources/outline/fallback.hpp"
+#include "sources/outline/font_file.hpp"
 #include "sources/outline/type1_kerning.hpp"
 #include "sources/sheet/folder.hpp"
 
@@ -101,8 +102,14 @@ Outcome Run(const BakeCommand& command) {
   Outcome outcome;
   bake.channels = ChannelsOf(output);
   bake.effects = EffectsFor(output, bake.effects, outcome.report);
-  const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
-  PlanOutput(font, output, InputsOf(bake), outcome);
+  try {
+    const Font font = command.for_gskit ? BakeForGsKit(bake, outcome.report) : BakeFor(output, bake, outcome.report);
+    PlanOutput(font, output, InputsOf(bake), outcome);
+  } catch (const NotAFont&) {
+    if (FindFormat(bake.font) == nullptr) throw;
+    throw Failure(Concat(bake.font, ": not a font to bake from; for a baked font or a drawn sheet, use ",
+                         "`fontbake preview` or `fontbake convert`"));
+  }
   return outcome;
 }
 

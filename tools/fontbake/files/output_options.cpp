@@ -15,7 +15,12 @@ std::optional<ImageFormat> ImageFormatOf(std::string_view path) {
 
 const Format& OutputOptions::format() const {
   const Format* named = FindFormat(path);
-  if (named == nullptr) throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(Trait::Any)));
+  if (named == nullptr) {
+    const std::string extension = LowerExtension(path);
+    const bool is_header = extension == ".h" || extension == ".hpp";
+    throw UsageError(Concat(path, ": the output's name must end in ", ListExtensions(Trait::Any),
+                            is_header ? Concat("; to write a header too, add --embed ", path) : ""));
+  }
   if (!named->has(Trait::PageFiles)) return *named;
   if (given_encoding == FntEncoding::Atlas) return AtlasFormat();
   return given_encoding == FntEncoding::Json ? *FindFormat("any.json") : *named;
