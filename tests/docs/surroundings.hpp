@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdio>
+#include <cstring>
 
 #include <fontbake/fontbake.h>
 #include <fontbake/distance_field.hpp>
@@ -20,6 +21,10 @@ extern FontbakeTarget* target;
 extern FontbakeText* text;
 extern FontbakeBox box;
 extern const char* speech;
+extern FontbakeColor palette[256];
+extern FontbakePoint mouse;
+extern bool clicked;
+void fill_my_rectangle(int x, int y, int width, int height);
 void* make_texture(void* user, const uint8_t* rgba, int width, int height);
 void draw_with_my_gpu(const FontbakeDraw* draw);
 #else
