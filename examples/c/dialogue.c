@@ -86,11 +86,12 @@ int main(int argc, char** argv) {
       status = fontbake_end(target);
     }
   }
+  if (status != FONTBAKE_OK) puts(fontbake_explain(target, status));
   fontbake_free_text(text);
   fontbake_free_target(target);
   fontbake_free_markup(dialogue.markup);
   fontbake_free_font(font);
-  if (status != FONTBAKE_OK) return puts(fontbake_status_message(status)), 1;
+  if (status != FONTBAKE_OK) return 1;
 
   FILE* picture = fopen(argv[2], "wb");
   if (picture == NULL) return perror(argv[2]), 1;

@@ -53,7 +53,7 @@ TEST_CASE("the widths are found under the usual name first, and then spelled lik
 
 TEST_CASE("a folder and a huge file are refused by name") {
   const Scratch scratch;
-  CheckError(LoadFont(scratch.folder()), {scratch.folder(), "directory"}, ErrorCode::CannotRead);
+  CheckError(LoadFont(scratch.folder()), {scratch.folder(), "is a folder"}, ErrorCode::CannotRead);
   const std::string huge = scratch.Write("huge.bmp", "BM");
   std::filesystem::resize_file(huge, kMaxFileBytes + 1);
   CheckError(LoadFont(huge), {"huge.bmp", "MiB"}, ErrorCode::TooLarge);

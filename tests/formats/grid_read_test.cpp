@@ -162,7 +162,7 @@ TEST_CASE("files on disk find each other") {
   CHECK(Describe(Require(LoadFont(scratch.Write("Title 16x16.bmp", sheet.Bmp())))) == Expected());
   CheckError(LoadFont(scratch.Path("none.bmp")), {"none.bmp", "No such file"});
   CheckError(LoadFont(scratch.Write("blank.bmp", "")), {"blank.bmp", "empty"});
-  CheckError(ReadFile(scratch.folder()), {"directory"});
+  CheckError(ReadFile(scratch.folder()), {"is a folder"});
   CheckError(LoadFontFromMemory(nullptr, 0), {"memory"});
 }
 
