@@ -1,4 +1,4 @@
-// How a file that fontbake wrote shows that nobody has changed it since (fontbake::writers).
+// Files that fontbake writes carry checksums. These show whether anyone has changed a file since (fontbake::writers).
 #pragma once
 
 #include <cstdint>
@@ -10,26 +10,28 @@
 
 namespace fontbake {
 
-// What a file records about itself, or about another file of its font.
+// This is a checksum that a file records, for itself or for another file of its font.
 struct RecordedChecksum {
-  std::string name;  // The file that it is about, in the same folder.
+  std::string name;  // The checksum is for the file with this name, in the same folder.
   std::uint32_t value = 0;
-  std::uint32_t mask = 0xFFFFFFFF;  // The bits that the format has room for.
+  std::uint32_t mask = 0xFFFFFFFF;  // The format stores only these bits of the checksum.
 
-  // Pixels are decoded and white space is left out, so line endings and PNG optimisers make no difference.
+  // Returns whether `file` has this checksum. Images are decoded first, and white space in a text is ignored. So a file
+  // still matches after a PNG optimiser or a change of line endings.
   bool Matches(ByteView file) const;
 };
 
-// The file's own checksum, and then those of its pages or its widths. Empty if it records none.
+// Returns the checksums that a file records, if any. Its own comes first, and then those of its pages or its widths.
 std::vector<RecordedChecksum> ReadChecksums(const std::string& name, ByteView file);
 
-// Adds a checksum to an image of `picture`. A grid's image also records that of its .dat, if it has one.
+// Adds a checksum to `image`, which is the encoded file of `picture`. If a grid has a .dat, its image also records the
+// checksum of that.
 void AddImageChecksums(const StoredImage& picture, std::optional<ByteView> dat, Bytes& image);
 
-// Whether an image is a BMFont's page as fontbake wrote it. This holds even if its .fnt is gone.
+// Returns whether an image is a BMFont page that fontbake wrote and nobody has changed. It does not need the .fnt.
 bool IsUnchangedPage(const std::string& name, ByteView file);
 
-// Any other file gets its checksum where it has this placeholder.
+// A file that is not an image is first written with this placeholder. FillInChecksum then puts the checksum there.
 inline constexpr const char* kBlankChecksum = "fontbake-00000000";
 void FillInChecksum(Bytes& file);
 

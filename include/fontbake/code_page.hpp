@@ -1,4 +1,4 @@
-// What the 256 bytes of a grid, or of a game's 8-bit strings, mean.
+// A CodePage says which character each of the 256 byte values stands for, in a grid or in a game's 8-bit strings.
 #pragma once
 
 #include <cstdint>
@@ -10,24 +10,26 @@ namespace fontbake {
 
 class CodePage {
  public:
-  // Windows-1252.
+  // The default code page is Windows-1252.
   constexpr CodePage() = default;
 
-  // Takes "cp1251", "windows-1251", "1251", "latin1", "ISO-8859-1", "koi8-r" and so on, in either case.
+  // Finds a code page by a name such as "cp1251", "windows-1251", "1251", "latin1", "ISO-8859-1" or "koi8-r". Upper and
+  // lower case are the same.
   static std::optional<CodePage> Find(std::string_view name);
 
-  // The names of all code pages, separated by ", ".
+  // Returns the names of all code pages, separated by ", ".
   static std::string AllNames();
 
-  const char* name() const;  // "cp1251", "latin1".
-  int number() const;        // Windows' identifier: 1251, 28591.
+  const char* name() const;  // Returns a name such as "cp1251" or "latin1".
+  int number() const;        // Returns the number that Windows uses, such as 1251 or 28591.
 
-  // Each byte has a code point of its own, so that no cell is out of reach. One that the code page leaves undefined
-  // gives the C1 control of its value below 0xA0, as on Windows, and the private-use U+F700 + byte from there on.
+  // These convert between bytes and code points. Every byte has its own code point, so that text can use every cell of
+  // a grid. An undefined byte below 0xA0 becomes the C1 control with the same value, as on Windows. Any other undefined
+  // byte becomes the private-use character U+F700 + byte.
   char32_t ToUnicode(std::uint8_t byte) const;
   std::optional<std::uint8_t> FromUnicode(char32_t code_point) const;
 
-  // False for control bytes and undefined ones.
+  // Returns false for control bytes, and for bytes that the code page does not define.
   bool IsPrintable(std::uint8_t byte) const;
 
   friend bool operator==(CodePage a, CodePage b) { return a.index_ == b.index_; }

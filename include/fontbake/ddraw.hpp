@@ -1,4 +1,4 @@
-// Drawing on a DirectDraw surface (fontbake::ddraw).
+// DirectDrawTarget draws text on a DirectDraw surface (fontbake::ddraw).
 #pragma once
 
 #include <array>
@@ -14,29 +14,35 @@ struct IDirectDrawPalette;
 namespace fontbake {
 
 enum class DirectDrawMode : std::uint8_t {
-  Smooth,     // Blends into the surface, which is locked from Begin() to End().
-  KeyedBlit,  // One colour-keyed blit a glyph: hard edges and no alpha, but the surface is never read or locked.
+  // This blends smooth text into the surface. The surface is locked from Begin() to End().
+  Smooth,
+  // This makes one colour-keyed blit for each glyph. Edges are hard and alpha is ignored, but the surface is never read
+  // or locked.
+  KeyedBlit,
 };
 
 struct DirectDrawOptions {
   DirectDrawMode mode = DirectDrawMode::Smooth;
 
-  // The rest is for surfaces of 8 bits.
-  IDirectDrawPalette* palette = nullptr;  // By default the surface's, or else the primary's.
-  std::array<bool, 256> reserved{};       // Entries that are never written.
-  std::optional<std::uint8_t> index{};    // Hard-edged text in this one entry, whatever the colour and the palette.
+  // The other options apply only to 8-bit surfaces.
+
+  // If this is null, the surface's palette is used, or else the primary surface's.
+  IDirectDrawPalette* palette = nullptr;
+  std::array<bool, 256> reserved{};  // Text is never drawn with an entry whose flag is set.
+  // If this is set, all text has hard edges and uses this palette index, whatever its colour.
+  std::optional<std::uint8_t> index{};
   // With `index`, the font's outline and the style's shadow are drawn only if they have an entry here.
   std::optional<std::uint8_t> outline_index{}, shadow_index{};
 };
 
-// Holds references to the surface and the palette: destroy it before releasing the DirectDraw object.
+// The target holds references to the surface and the palette. Destroy it before you release the DirectDraw object.
 class DirectDrawTarget final : public Target {
  public:
-  // Takes any version of IDirectDrawSurface. If it is null or unusable, drawing says so.
+  // Takes any version of IDirectDrawSurface. If the surface is null or unusable, drawing returns an error.
   explicit DirectDrawTarget(IUnknown* surface, const DirectDrawOptions& options = {});
   ~DirectDrawTarget() override;
 
-  // Points the target at another surface, or with null lets go of all surfaces. Flip() needs no such call.
+  // Points the target at another surface. With null, it releases all its surfaces. You need not call this after Flip().
   void SetSurface(IUnknown* surface);
 
  private:

@@ -1,4 +1,4 @@
-// Reading a whole file.
+// ReadFile reads a whole file into memory.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@
 
 namespace fontbake {
 
-// `path` is UTF-8. An error names the file and gives the system's reason, or says that it is past kMaxFileBytes.
+// Returns the bytes of the file at `path`, which is UTF-8. An error names the file. It gives the system's reason, or
+// says that the file is larger than kMaxFileBytes.
 Result<Bytes> ReadFile(const std::string& path);
 
 }  // namespace fontbake

@@ -1,8 +1,9 @@
-/* The runtime for C99. Include only this file. docs/c.md is its manual.
+/* This is the runtime for C99. You need to include only this file. docs/c.md is its manual.
  *
  * - Strings are UTF-8.
  * - In a struct of options, zeros are the defaults. A flag is an int that is on unless it is 0.
- * - A NULL handle is safe. A call that has a status reports it. Other calls do nothing, and return zeros or NULL.
+ * - A NULL handle is safe. A call that returns a status reports it as an error. Other calls do nothing, and return
+ *   zeros or NULL.
  */
 #ifndef FONTBAKE_FONTBAKE_H
 #define FONTBAKE_FONTBAKE_H

@@ -1,4 +1,4 @@
-// Drawing on a Windows device context (fontbake::gdi).
+// GdiTarget draws text on a Windows device context (fontbake::gdi).
 #pragma once
 
 #include <cstdint>
@@ -12,24 +12,27 @@ struct HDC__;  // NOLINT(bugprone-reserved-identifier): windows.h's name.
 namespace fontbake {
 
 enum class GdiMode : std::uint8_t {
-  Blend,          // Smooth, on any DC: one AlphaBlend a glyph.
-  MaskAndSprite,  // Hard edges, and the colour's alpha is ignored: two BitBlts a glyph, SRCAND and SRCPAINT.
-  Direct,         // Smooth and fastest: into the bits of the DC's DIB section. Where that cannot be done, Blend.
+  // This draws smooth text on any DC, with one AlphaBlend for each glyph.
+  Blend,
+  // This draws hard edges, and ignores the colour's alpha. Each glyph takes two BitBlts: SRCAND and SRCPAINT.
+  MaskAndSprite,
+  // This is the fastest. It draws smooth text into the bits of the DC's DIB section. On other DCs, it acts as Blend.
+  Direct,
 };
 
-// Which row of a DIB section comes first in memory.
+// This says which row of a DIB section comes first in memory.
 enum class DibRows : std::uint8_t {
-  Detect,    // At each Begin(), by inverting one visible pixel twice.
-  TopDown,   // It was created with a negative height.
-  BottomUp,  // With a positive one.
+  Detect,    // Each Begin() finds out, by inverting one visible pixel twice.
+  TopDown,   // The DIB section was created with a negative height.
+  BottomUp,  // The DIB section was created with a positive height.
 };
 
 struct GdiOptions {
   GdiMode mode = GdiMode::Blend;
-  DibRows rows = DibRows::Detect;  // For Direct.
+  DibRows rows = DibRows::Detect;  // Only GdiMode::Direct uses this.
 };
 
-// An HDC converts to this, also under NO_STRICT, where it is a void*. An HWND does not.
+// An HDC converts to a GdiDc, even with NO_STRICT, where an HDC is a void*. An HWND does not convert.
 struct GdiDc {
   GdiDc(HDC__* dc) : handle(dc) {}
   template <class Void, std::enable_if_t<std::is_void_v<Void>, int> = 0>
@@ -38,19 +41,21 @@ struct GdiDc {
   void* handle;
 };
 
-// Coordinates are the DC's logical units. A mapping that mirrors or turns them is refused with BadTarget.
-// The DC's bitmap, mapping and clip region are read at Begin(): after changing them within a bracket, or drawing with
-// GDI within a Direct one, call SetDc.
+// Coordinates are in the DC's logical units. If the DC's mapping mirrors or turns them, drawing returns BadTarget.
+// Begin() reads the DC's bitmap, mapping and clip region. If you change one of them before End(), call SetDc again. In
+// Direct mode, also call SetDc after you draw with GDI between Begin() and End().
 class GdiTarget final : public Target {
  public:
-  // The DC is only borrowed, and need be valid only while drawing. It may be null until SetDc.
+  // The target does not own the DC, which must be valid only while you draw. You can pass null, and call SetDc later.
   explicit GdiTarget(GdiDc dc, const GdiOptions& options = {});
   ~GdiTarget() override;
 
-  // Points the target at another DC, such as the next BeginPaint's. The clip rectangle and prepared fonts stay.
+  // Points the target at another DC, such as the next one from BeginPaint. It keeps its clip rectangle and its prepared
+  // fonts.
   void SetDc(GdiDc dc);
 
-  // How the current or last bracket drew: the options' mode, or Blend where Direct was not possible.
+  // Returns the mode that the target has used since the latest Begin(). That is the mode in the options, or Blend if
+  // Direct was not possible.
   GdiMode active_mode() const;
 
  private:

@@ -1,4 +1,4 @@
-// Whole-pixel geometry and colours. x grows to the right and y downwards.
+// These are points, sizes and rectangles in whole pixels, and colours. x grows to the right, and y grows downwards.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +16,8 @@ struct Size {
 struct Rect {
   int x = 0, y = 0, width = 0, height = 0;
 
-  constexpr int right() const { return x + width; }    // The first column outside.
-  constexpr int bottom() const { return y + height; }  // The first row outside.
+  constexpr int right() const { return x + width; }    // This is the first column outside the rectangle.
+  constexpr int bottom() const { return y + height; }  // This is the first row outside the rectangle.
   constexpr bool empty() const { return width <= 0 || height <= 0; }
 };
 
@@ -27,7 +27,8 @@ constexpr bool operator==(const Rect& a, const Rect& b) {
   return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
-// The pixels that are in both, or Rect{}. Safe for any values, also where x + width is past INT_MAX.
+// Returns the overlap of two rectangles, or Rect{} if there is none. Any values are safe, even if x + width is past
+// INT_MAX.
 constexpr Rect Intersect(const Rect& a, const Rect& b) {
   const auto least = [](std::int64_t p, std::int64_t q) { return p < q ? p : q; };
   const int x = a.x > b.x ? a.x : b.x;
@@ -37,14 +38,14 @@ constexpr Rect Intersect(const Rect& a, const Rect& b) {
   return width > 0 && height > 0 ? Rect{x, y, static_cast<int>(width), static_cast<int>(height)} : Rect{};
 }
 
-// The smallest rectangle that holds both. An empty one counts for nothing.
+// Returns the smallest rectangle that contains both rectangles. An empty rectangle is ignored.
 constexpr Rect Union(const Rect& a, const Rect& b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
   const int x = a.x < b.x ? a.x : b.x, y = a.y < b.y ? a.y : b.y;
   return {x, y, (a.right() > b.right() ? a : b).right() - x, (a.bottom() > b.bottom() ? a : b).bottom() - y};
 }
 
-// Straight (not premultiplied) RGBA. The default is opaque white; values outside 0..255 are clamped.
+// A Color is RGBA, not premultiplied. The default is opaque white. Values outside 0 to 255 are clamped.
 struct alignas(4) Color {
   std::uint8_t r = 255, g = 255, b = 255, a = 255;
 
@@ -52,7 +53,7 @@ struct alignas(4) Color {
   constexpr Color(int red, int green, int blue, int alpha = 255)
       : r(Clamp(red)), g(Clamp(green)), b(Clamp(blue)), a(Clamp(alpha)) {}
 
-  // 0xAARRGGBB.
+  // Returns the colour as 0xAARRGGBB.
   constexpr std::uint32_t argb() const {
     return std::uint32_t{a} << 24 | std::uint32_t{r} << 16 | std::uint32_t{g} << 8 | b;
   }
@@ -66,10 +67,10 @@ struct alignas(4) Color {
 constexpr bool operator==(Color a, Color b) { return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a; }
 constexpr bool operator!=(Color a, Color b) { return !(a == b); }
 
-// round(value / 255), exactly, for any value up to 255 * 255.
+// Returns round(value / 255). It is exact for any value up to 255 * 255.
 constexpr std::uint8_t DivideBy255(unsigned value) { return static_cast<std::uint8_t>((value + 128) * 257 >> 16); }
 
-// round(a * b / 255).
+// Returns round(a * b / 255).
 constexpr std::uint8_t Multiply(std::uint8_t a, std::uint8_t b) { return DivideBy255(unsigned{a} * b); }
 
 constexpr Color Multiply(Color p, Color q) {

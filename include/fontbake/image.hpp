@@ -1,4 +1,4 @@
-// The pixels of a font's page, or of one glyph.
+// These types hold the pixels of a font's page, or of one glyph.
 #pragma once
 
 #include <cstddef>
@@ -10,11 +10,11 @@
 namespace fontbake {
 
 enum class PixelKind : std::uint8_t {
-  Coverage,  // One byte a pixel: the alpha of white.
-  Rgba,      // Four bytes a pixel, R first, not premultiplied.
+  Coverage,  // A pixel is one byte: the alpha of a white pixel.
+  Rgba,      // A pixel is the four bytes R, G, B and A. They are not premultiplied.
 };
 
-// Bytes that belong to someone else.
+// A PixelSpan points to bytes that it does not own.
 class PixelSpan {
  public:
   PixelSpan() = default;
@@ -31,14 +31,14 @@ class PixelSpan {
   std::size_t count_ = 0;
 };
 
-// Rows run from the top, with no padding between them.
+// An image's top row comes first. There is no padding between rows.
 template <class Pixels>
 struct BasicImage {
   int width = 0, height = 0;
   PixelKind kind = PixelKind::Coverage;
   Pixels pixels;
 
-  // An image that is transparent throughout.
+  // Returns a fully transparent image.
   static BasicImage Blank(int width, int height, PixelKind kind = PixelKind::Coverage) {
     return {width, height, kind, Pixels(static_cast<std::size_t>(width) * height * (kind == PixelKind::Rgba ? 4 : 1))};
   }
@@ -56,10 +56,10 @@ struct BasicImage {
   }
 };
 
-// An image that owns its pixels.
+// An Image owns its pixels.
 using Image = BasicImage<std::vector<std::uint8_t>>;
 
-// An image that is only looked at. Its pixels must outlive it.
+// An ImageView reads pixels that it does not own. The pixels must outlive it.
 struct ImageView : BasicImage<PixelSpan> {
   ImageView(int columns, int rows, PixelKind pixel_kind, PixelSpan bytes)
       : BasicImage{columns, rows, pixel_kind, bytes} {}
@@ -67,7 +67,7 @@ struct ImageView : BasicImage<PixelSpan> {
       : ImageView(image.width, image.height, image.kind, {image.pixels.data(), image.pixels.size()}) {}
 };
 
-// One layer of a glyph, and where its top left is. It is 0 x 0 if the layer has no ink.
+// A GlyphImage is one layer of a glyph, with the position of its top left. It is 0 x 0 if the layer is empty.
 struct GlyphImage {
   Image image;
   Point offset;
@@ -75,24 +75,25 @@ struct GlyphImage {
   Rect rect() const { return {offset.x, offset.y, image.width, image.height}; }
 };
 
-// How the text's colour acts on a glyph's pixels. Its alpha always applies.
+// This says how the text's colour applies to a glyph's pixels. The text's alpha always applies.
 enum class InkKind : std::uint8_t {
-  White,    // Coverage, or white with alpha: drawn in the text's colour.
-  Grey,     // Multiplied by the text's colour.
-  Colored,  // Keeps its own colours.
+  White,    // The pixels are white or plain coverage. They are drawn in the text's colour.
+  Grey,     // The pixels are multiplied by the text's colour.
+  Colored,  // The pixels keep their own colours.
 };
 
-// The kind that suits art of which nothing else is known, going by the pixels of `area` that are not transparent.
+// Returns the InkKind that suits the pixels in `area`. Transparent pixels are ignored.
 InkKind KindOfInk(const ImageView& image, const Rect& area);
 
-// The smallest rectangle that holds every pixel of `area` whose alpha is not 0, or Rect{}. `area` must lie in `image`.
+// Returns the smallest rectangle round the pixels of `area` whose alpha is not 0, or Rect{} if there are none. `area`
+// must be inside `image`.
 Rect InkBounds(const ImageView& image, Rect area);
 
-// Copies `area` of `from` so that its top left lands on `at`. Both rectangles must lie in their images. Between kinds,
-// coverage becomes white with that alpha, and RGBA gives its alpha.
+// Copies the rectangle `area` of `from` into `to`, with its top left at `at`. The rectangle must fit inside both
+// images. If the images differ in kind, coverage becomes the alpha of white, and RGBA keeps only its alpha.
 void CopyPixels(const ImageView& from, Rect area, Image& to, Point at);
 
-// A new image of `area`, which must lie in `image`.
+// Returns a copy of the rectangle `area`, which must be inside `image`.
 Image Crop(const ImageView& image, Rect area);
 
 }  // namespace fontbake

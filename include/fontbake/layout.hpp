@@ -1,4 +1,4 @@
-// A box of text that is laid out once, to be drawn many times, animated, or edited.
+// A Layout is a box of text that is laid out once. You can then draw it many times, animate it, or put a caret in it.
 #pragma once
 
 #include <cstddef>
@@ -10,66 +10,71 @@
 
 namespace fontbake {
 
-// What Layout::Animate may change of a glyph. Its outline and its shadow follow.
+// A GlyphPose is the part of a glyph that Layout::Animate can change. The glyph's outline and shadow follow it.
 struct GlyphPose {
-  Point position;  // The pen, and the line's top.
+  Point position;  // x is where the glyph starts, and y is the top of its line.
   Color color;
-  Transform transform{};  // For QuadTarget. It scales and turns the glyph about the middle of its advance and its line.
+  // This scales and turns the glyph round the middle of its advance and its line. Only QuadTarget can draw it.
+  Transform transform{};
 };
 
-// Which glyph that is.
+// A GlyphOrigin says where in the text a glyph comes from.
 struct GlyphOrigin {
-  std::size_t character;  // How many come before it in the layout, as the typewriter counts them.
-  std::size_t offset;     // Its first byte in the text.
+  std::size_t character;  // This many characters come before the glyph in the layout, counted as for `reveal`.
+  std::size_t offset;     // The glyph's character starts at this byte of the text.
 };
 
-// Keeps its own copy of all that it needs. It uses a shaper only while it is made.
+// A Layout keeps its own copy of everything that it needs. It uses the style's shaper only in its constructor.
 class Layout {
  public:
-  // BoxOptions::reveal is left to Draw. If the style or the options are out of range, or a shaper is missing, it is
-  // empty and Draw says so.
+  // Lays out a text. BoxOptions::reveal is ignored, because Draw has its own `reveal`. If a value of the style or the
+  // options is out of range, or a needed shaper is missing, the layout is empty and Draw returns the error.
   Layout(const Font& font, Rect box, std::string_view text, const BoxOptions& options = {}, const Style& style = {});
 
   const BoxFit& fit() const { return fit_; }
   std::size_t character_count() const { return character_count_; }
 
-  // Draws the first `reveal` characters, moved by `shift`. A box that clips stays in its place, so there `shift`
-  // scrolls the text. It does not allocate.
+  // Draws the first `reveal` characters, moved by `shift`. With Overflow::Clip or Scroll, the box stays in its place,
+  // so `shift` scrolls the text. This function does not allocate.
   DrawResult Draw(Target& target, Point shift = {}, std::size_t reveal = kAllCharacters) const;
 
-  // Puts each inked glyph back where layout put it, and calls `change(GlyphPose&, GlyphOrigin)` for it.
+  // Calls `change(GlyphPose&, GlyphOrigin)` for each visible glyph. Each pose is reset first, so changes do not add up
+  // from frame to frame.
   template <class Change>
   void Animate(Change change) {
     for (LaidGlyph& glyph : glyphs_) change(glyph.pose = {glyph.home, glyph.color}, GlyphOrigin(glyph.origin));
   }
 
-  // The caret before the byte `offset`: 0 wide and a line high. An offset outside the layout gives its nearer end.
+  // Returns the caret's rectangle before the byte `offset`. It is 0 wide and one line high. An offset outside the
+  // layout gives the caret at the nearer end.
   Rect CaretAt(std::size_t offset) const;
-  // The offset whose caret is nearest to a point. It is never inside a character.
+  // Returns the offset whose caret is nearest to a point. It is never inside a character.
   std::size_t OffsetAt(Point point) const;
 
-  // The offset of the caret one character on or back, in the order of the text. They stop at the layout's ends.
+  // These return the offset of the next or the previous character, in the order of the text. They stop at the layout's
+  // ends.
   std::size_t NextCaret(std::size_t offset) const;
   std::size_t PreviousCaret(std::size_t offset) const;
 
-  // The rectangles that cover the text between two offsets, given in either order. A line that mixes directions may
-  // need several.
+  // Returns the rectangles that cover the text between two offsets, which may be in either order. A line that mixes
+  // directions may need several rectangles.
   std::vector<Rect> SelectionRects(std::size_t from, std::size_t to) const;
 
-  // The shift for Draw that is nearest to `shift`, shows the caret at `offset`, and leaves no needless room in the box.
+  // Returns a shift for Draw that makes the caret at `offset` visible. It changes `shift` as little as possible, and
+  // does not scroll past the text's ends.
   Point ScrollTo(std::size_t offset, Point shift = {}) const;
 
  private:
   struct LaidGlyph {
     GlyphPose pose;
     Point home;
-    Point fraction;  // What a distance field's place has beyond whole pixels, in 64ths.
+    Point fraction;  // In a distance field, this is the position's fraction of a pixel, in 64ths.
     Color color;
     GlyphOrigin origin;
     GlyphId index;
     std::uint32_t font;
   };
-  // A place for the caret, and the character after it.
+  // A Caret is a place for the caret, and the extent of the character after it.
   struct Caret {
     std::size_t offset;
     int x, far_x, top;
@@ -77,10 +82,10 @@ class Layout {
   class Builder;
 
   void IndexCarets();
-  // The last one at or before `offset`, or else the first. There must be one.
+  // Returns the last caret at or before `offset`, or else the first. The layout must have a caret.
   const Caret& CaretOf(std::size_t offset) const;
 
-  std::vector<Font> fonts_;  // The main one first.
+  std::vector<Font> fonts_;  // The main font is first.
   Style style_;
   Rect box_;
   bool clips_;
@@ -90,8 +95,8 @@ class Layout {
   std::size_t character_count_ = 0;
   std::vector<LaidGlyph> glyphs_;
   std::vector<Caret> carets_;            // In the order of the text.
-  std::vector<std::uint32_t> by_place_;  // Their numbers, line by line from the left.
-  int left_ = 0, right_ = 0;             // Of the lines and their carets.
+  std::vector<std::uint32_t> by_place_;  // These are indices into carets_, line by line from the left.
+  int left_ = 0, right_ = 0;             // All lines and carets lie between these.
 };
 
 }  // namespace fontbake

@@ -1,4 +1,4 @@
-// Loading a baked font, from files or from memory.
+// These functions load a baked font, from files or from memory.
 #pragma once
 
 #include <cstddef>
@@ -11,20 +11,21 @@
 
 namespace fontbake {
 
-// Where an image keeps a glyph's coverage.
+// This says which channel of an image holds the glyphs.
 enum class InkChannel : std::uint8_t { Red, Green, Blue, Alpha, BlackOnWhite };
 
-// Where a grid's advances come from.
+// This says where a grid's advances come from.
 enum class WidthSource : std::uint8_t {
-  File,   // NAME.dat or NAME.ini beside the image, or `widths_path`. It is an error if there is none.
-  Ink,    // No file: measured from each glyph's ink.
-  Fixed,  // No file: the cell's width for all.
+  File,  // They are read from `widths_path`, or from NAME.dat or NAME.ini beside the image. A missing file is an error.
+  Ink,   // They are measured from each glyph's pixels. No file is needed.
+  Fixed,  // Every advance is the cell's width. No file is needed.
 };
 
-// How a BMFont's pages hold a distance field: in one channel, as the median of three, or with the true one in alpha.
+// This says how a BMFont's pages hold a distance field. Sdf has the distance in one channel. Msdf has it as the median
+// of three channels. Mtsdf is an Msdf that also has the true distance in alpha.
 enum class FieldKind : std::uint8_t { Sdf, Msdf, Mtsdf };
 
-// What a file does not record. Whatever is not given is found from the files.
+// LoadOptions gives facts that a file does not record. The loader works out any that you leave unset.
 struct LoadOptions {
   std::optional<CodePage> code_page;
   std::optional<CellAlign> align;
@@ -34,23 +35,26 @@ struct LoadOptions {
   std::optional<FieldKind> field;  // Only a BMFont can be a distance field.
 };
 
-// A file that is already in memory. The font keeps no pointer to it, unless you call LoadFbfInPlace.
+// A MemoryFile is a file that is already in memory. The font keeps no pointer to it, unless you call LoadFbfInPlace.
 struct MemoryFile {
-  const char* name;  // As it would be on disk: files find each other by name, and errors give it.
+  // This is the name that the file has on disk. A font's files find each other by name, and errors show it.
+  const char* name;
   const void* data;
   std::size_t size;
 };
 
-// Loads a font in any format, with the files beside it that belong to it. Paths are UTF-8.
+// Loads a font in any format. It also reads the font's other files, such as its pages. Paths are UTF-8.
 Result<Font> LoadFont(const std::string& path, const LoadOptions& options = {});
 
-// The same from memory. The main file comes first: {{"hud.bmp", bmp, bmp_size}, {"hud.dat", dat, 256}}.
+// These load a font in any format from memory. Put the main file first: {{"hud.bmp", bmp, bmp_size}, {"hud.dat", dat,
+// 256}}.
 Result<Font> LoadFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 inline Result<Font> LoadFontFromMemory(std::initializer_list<MemoryFile> files, const LoadOptions& options = {}) {
   return LoadFontFromMemory(files.begin(), files.size(), options);
 }
 
-// As above for one format alone: a game that calls only these links no other reader.
+// Each of these loads only one format. A game that calls one of them links no other reader, so it is smaller. A classic
+// pair is a BMP grid and its file of widths.
 Result<Font> LoadClassicPair(const std::string& bmp_path, const LoadOptions& options = {});
 Result<Font> LoadClassicPairFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 Result<Font> LoadBmFont(const std::string& path, const LoadOptions& options = {});
@@ -60,7 +64,7 @@ Result<Font> LoadBffFromMemory(const MemoryFile* files, std::size_t count, const
 Result<Font> LoadFbf(const std::string& path, const LoadOptions& options = {});
 Result<Font> LoadFbfFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 
-// Loads a .fbf without copying its pixels. The bytes must stay as they are until the font and all its copies are gone.
+// Loads a .fbf without copying its pixels. Keep the bytes unchanged until the font and all its copies are destroyed.
 Result<Font> LoadFbfInPlace(const MemoryFile& file, const LoadOptions& options = {});
 
 }  // namespace fontbake

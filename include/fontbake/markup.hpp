@@ -1,4 +1,5 @@
-// Colours and fonts written into a text. Nothing else reads markup: Render, RenderBox and printf show every character.
+// ParseMarkup reads tags for colours and fonts from a text. No other function reads tags: Render, RenderBox and printf
+// draw them as ordinary characters.
 #pragma once
 
 #include <string>
@@ -10,12 +11,13 @@
 
 namespace fontbake {
 
+// A ColoredText is a text without its tags, and the spans that the tags gave.
 struct ColoredText {
   std::string text;
   std::vector<ColorSpan> spans;
   std::vector<FontSpan> font_spans{};
 
-  // `options` with these spans, for as long as this lasts unchanged.
+  // Returns a copy of `options` that points to these spans. It is valid until this object is changed or destroyed.
   BoxOptions Options(BoxOptions options = {}) const {
     options.spans = spans.data();
     options.span_count = spans.size();
@@ -25,7 +27,7 @@ struct ColoredText {
   }
 };
 
-// The fonts that tags stand for. They must outlive every ColoredText that is made with them.
+// These are the fonts that tags select. They must outlive every ColoredText that is made with them.
 struct MarkupFonts {
   struct Named {
     std::string name;
@@ -34,15 +36,17 @@ struct MarkupFonts {
 
   const Font* bold = nullptr;
   const Font* italic = nullptr;
-  const Font* bold_italic = nullptr;  // For [b] inside [i], or the reverse. Without it, the inner tag decides.
+  // This font is for text that is inside both [b] and [i]. If it is null, the inner tag decides.
+  const Font* bold_italic = nullptr;
   std::vector<Named> named{};
 };
 
-// "[color=#FF4040]red[/color]", also with RRGGBBAA; "[b]bold[/b]", "[i]italic[/i]" and "[font=NAME]other[/font]". Tags
-// nest, and "[[" is one "[". Any other "[", and a tag with no font, is an error that gives its byte.
+// Removes the tags from a text, and turns them into spans. The tags are [color=#RRGGBB], [color=#RRGGBBAA], [b], [i]
+// and [font=NAME]. They end with [/color], [/b], [/i] and [/font], and they can nest. "[[" gives one "[".
+// Any other "[" is an error. A tag whose font is not in `fonts` is also an error. The message gives the byte offset.
 Result<ColoredText> ParseMarkup(std::string_view markup, const MarkupFonts& fonts = {});
 
-// What ParseMarkup turns into exactly `text`. Pass a player's name through this before it joins any markup.
+// Escapes a text, so that ParseMarkup finds no tags in it. Escape a player's name before you put it into markup.
 std::string EscapeMarkup(std::string_view text);
 
 }  // namespace fontbake

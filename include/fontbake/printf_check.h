@@ -1,4 +1,4 @@
-/* Has the compiler check a function's format string against its arguments. */
+/* FONTBAKE_PRINTF makes the compiler check a function's format string against its arguments. */
 #ifndef FONTBAKE_PRINTF
 #if defined(__MINGW32__) && !defined(__clang__)
 #define FONTBAKE_PRINTF(format_index, first_index) __attribute__((format(gnu_printf, format_index, first_index)))

@@ -1,4 +1,5 @@
-// Text as GIF packets for the PlayStation 2's GS (fontbake::ps2). Portable C++: it needs no SDK.
+// Ps2Target writes text as GIF packets for the GS, the PlayStation 2's graphics chip (fontbake::ps2). It is portable
+// C++, and needs no SDK.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +10,7 @@
 
 namespace fontbake {
 
-// A GIF stream without DMA tags, in whole qwords. Its last tag ends the packet.
+// A packet is GIF data without DMA tags. Its size is a multiple of 16 bytes. Its last GIF tag ends the packet.
 struct Ps2Packet {
   const void* data = nullptr;
   std::size_t bytes = 0;
@@ -21,60 +22,70 @@ struct GsRegister {
 };
 
 enum class Ps2Depth : std::uint8_t {
-  Bits8,  // PSMT8.
-  Bits4,  // PSMT4: 16 levels of coverage.
+  Bits8,  // The texture is PSMT8, with 256 levels of alpha.
+  Bits4,  // The texture is PSMT4, with 16 levels of alpha.
 };
 
 struct Ps2Options {
-  int page_count = 512;              // How many GS pages of 8 KiB it may use; by default all up to the end of memory.
-  Ps2Depth depth = Ps2Depth::Bits8;  // A font with glyphs that are not white is always PSMCT32.
-  bool upload_each_frame = false;    // For a game that uses the same pages for other textures.
+  // The target may use this many GS pages of 8 KiB. By default, it may use all pages from its first to the last.
+  int page_count = 512;
+  Ps2Depth depth = Ps2Depth::Bits8;  // This is for white fonts. A font with grey or coloured glyphs is always PSMCT32.
+  bool upload_each_frame = false;    // Set this if your game uses the same GS pages for other textures.
 
-  Point origin{2048, 2048};  // Where 0, 0 is in the GS's coordinates: your XYOFFSET in pixels, for the top left.
-  int context = 1;           // Or 2.
+  // This is where the text's 0, 0 is in the GS's coordinates. To put it at the top left of the screen, use your
+  // XYOFFSET in pixels.
+  Point origin{2048, 2048};
+  int context = 1;  // The target draws in this context of the GS: 1 or 2.
   std::uint32_t z = 0;
-  bool depth_test = false;  // Test `z` (greater or equal) and write it. Without, the depth buffer is left alone.
+  // If this is set, `z` is tested with "greater or equal", and written. Otherwise the depth buffer is not used.
+  bool depth_test = false;
 
-  // Given each packet when it ends: at End(), after a call outside a bracket, and when the memory is full. It must be
-  // done with the memory when it returns, or else call SetMemory. It returns false if it failed.
+  // The target calls this function with each finished packet: at End(), after a call without Begin(), and when the
+  // memory is full. The target reuses the memory as soon as the function returns, unless the function calls SetMemory.
+  // Return false to report a failure.
   bool (*flush)(void* user, Ps2Packet packet) = nullptr;
   void* flush_user = nullptr;
 
-  // What End() writes, to put the game's state back. The array must outlive the target.
+  // End() writes these registers, to restore your game's state. The array must outlive the target.
   const GsRegister* restore = nullptr;
   std::size_t restore_count = 0;
 };
 
-// What a font takes of the GS's memory, its palette included.
+// This says how much of the GS's memory a font takes, including its palette.
 struct Ps2Footprint {
-  Size texture;  // A side is past 1024 if the font fits no texture.
+  Size texture;  // If a side is over 1024, the font is too large for a texture.
   int pages = 0;
 
   constexpr std::size_t bytes() const { return static_cast<std::size_t>(pages) * 8192; }
 };
 
+// Returns how much of the GS's memory a font needs.
 Ps2Footprint MeasurePs2Font(const Font& font, Ps2Depth depth = Ps2Depth::Bits8);
 
 class Ps2Target final : public Target {
  public:
-  // `memory` must be aligned to 16 bytes. A glyph takes 32 bytes, and a font's upload up to its footprint.
+  // Makes a target that writes packets into `memory`, which must be aligned to 16 bytes. A glyph takes 32 bytes there.
+  // A font's upload takes up to Ps2Footprint::bytes(). Fonts go into the GS's memory from `first_page` on.
   Ps2Target(void* memory, std::size_t bytes, int first_page, const Ps2Options& options = {});
   ~Ps2Target() override;
 
-  // After End(), the packet to send; it is empty if the flush function has had it. Begin() starts a new packet. Calls
-  // outside a bracket add to the packet until this has handed it over, and then start a new one.
+  // Returns the packet to send. Call it after End(). The packet is empty if the flush function has already received it.
+  // Begin() starts a new packet. If you draw without Begin(), each call adds to the packet, and the first call after
+  // Packet() starts a new one.
   Ps2Packet Packet();
 
-  // Where the next packet goes, for double buffering. Call it between packets, or from the flush function.
+  // Sets the memory for the next packet, for double buffering. Call it between packets, or from the flush function.
   void SetMemory(void* memory, std::size_t bytes);
   void SetZ(std::uint32_t z);
 
-  // Puts a font's upload into the packet now, unless it has been uploaded, rather than on its first use.
+  // Adds a font's upload to the packet now, instead of when the font is first drawn. It does nothing if the font is
+  // already uploaded.
   DrawResult Upload(const Font& font);
-  // Has each font uploaded again on its next use, after something else has written to the pages.
+  // Makes the target upload each font again when it is next drawn. Call it after other code has overwritten the GS
+  // pages.
   void ForgetUploads();
 
-  // The last error in full, with the sizes if a font did not fit.
+  // Returns the full message of the last error. If a font did not fit, the message gives the sizes.
   const char* error_message() const;
 
  private:

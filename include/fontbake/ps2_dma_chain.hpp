@@ -1,4 +1,5 @@
-// A DMA chain for PS2 Linux's SPS2, where memory is physically contiguous for only 4 KiB. It needs no SDK.
+// Ps2DmaChain builds a DMA chain for SPS2 on PS2 Linux, where memory is physically contiguous for only 4 KiB. It needs
+// no SDK.
 #pragma once
 
 #include <cstddef>
@@ -9,21 +10,23 @@
 
 namespace fontbake {
 
-// The chain points at its packets, which must stay as they are until the transfer has ended.
+// The chain points to its packets and does not copy them. Keep the packets unchanged until the transfer has ended.
 class Ps2DmaChain {
  public:
   using PhysicalAddress = std::uint32_t (*)(void* user, const void* address);
 
-  // `tags` must be aligned to 16 bytes. A packet takes 16 bytes of it for each page that it touches.
+  // Makes a chain in `tags`, which must be aligned to 16 bytes. A packet takes 16 bytes of `tags` for each 4 KiB page
+  // that it touches.
   Ps2DmaChain(void* tags, std::size_t bytes, PhysicalAddress physical_address, void* user);
 
-  // Adds all of a packet, or none of it if the tags would not fit or it is not whole, aligned qwords.
+  // Adds a packet to the chain. It adds nothing and returns false if the tags do not fit, or if the packet's address or
+  // size is not a multiple of 16.
   bool Add(Ps2Packet packet);
-  // The same in the form of Ps2Options::flush, with the chain as its user.
+  // This is Add with the signature of Ps2Options::flush. Set flush_user to the chain.
   static bool AddTo(void* chain, Ps2Packet packet) { return static_cast<Ps2DmaChain*>(chain)->Add(packet); }
 
-  // Ends the chain and returns the value for TADR, unless the tags' memory is unusable. The next Add starts a new chain
-  // in the same memory.
+  // Ends the chain, and returns the value for the TADR register. It returns no value if the memory for tags is
+  // unusable. The next Add starts a new chain in the same memory.
   std::optional<std::uint32_t> End();
 
  private:
@@ -31,7 +34,7 @@ class Ps2DmaChain {
   void Put(std::uint32_t id, std::size_t bytes, std::uint32_t address);
 
   std::uint8_t* tags_;
-  std::size_t capacity_, used_ = 0;  // In bytes.
+  std::size_t capacity_, used_ = 0;  // Both are in bytes.
   PhysicalAddress physical_address_;
   void* user_;
 };

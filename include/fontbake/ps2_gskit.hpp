@@ -1,4 +1,4 @@
-// Puts a Ps2Target's packets into gsKit's queue, in order with gsKit's own drawing.
+// These functions put a Ps2Target's packets into gsKit's queue, in order with gsKit's own drawing.
 #pragma once
 
 #include <fontbake/c/ps2_gskit.h>
@@ -6,19 +6,19 @@
 
 namespace fontbake {
 
-// For Ps2Options::flush, with the GSGLOBAL as its user. It fails if the current queue is too full, which gsKit's
-// allocator would not notice.
+// Copies a packet into gsKit's current queue. Use it as Ps2Options::flush, and set flush_user to the GSGLOBAL. It fails
+// if the queue has no room, because gsKit's allocator does not check that.
 inline bool QueueWithGsKit(void* gs_global, Ps2Packet packet) {
   return fontbake_queue_with_gskit(gs_global, packet.data, packet.bytes) != 0;
 }
 
-// Reserves `options.page_count` whole pages, and returns the first for Ps2Target, or -1 if there is no room.
-// Call it after gsKit_init_screen. gsKit_vram_clear frees the pages.
+// Reserves `options.page_count` whole GS pages. Returns the first page, for Ps2Target's constructor, or -1 if there is
+// no room. Call it after gsKit_init_screen. gsKit_vram_clear frees the pages.
 inline int AllocateWithGsKit(GSGLOBAL* gs, const Ps2Options& options) {
   return fontbake_allocate_with_gskit(gs, options.page_count);
 }
 
-// Options that draw into gsKit's queue, in its coordinates. Call it after gsKit_init_screen.
+// Returns options that draw into gsKit's queue, in gsKit's coordinates. Call it after gsKit_init_screen.
 inline Ps2Options GsKitOptions(GSGLOBAL* gs) {
   const FontbakePs2Options found = fontbake_gskit_options(gs);
   Ps2Options options;

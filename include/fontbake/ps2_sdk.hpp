@@ -1,4 +1,4 @@
-// Sends a Ps2Target's packets with ps2sdk. Link its libdma.
+// These functions send a Ps2Target's packets with ps2sdk. Link ps2sdk's libdma.
 #pragma once
 
 #include <fontbake/c/ps2_sdk.h>
@@ -6,12 +6,12 @@
 
 namespace fontbake {
 
-// Reserves `options.page_count` whole pages, and returns the first for Ps2Target, or -1 if there is no room.
-// Link libgraph for it.
+// Reserves `options.page_count` whole GS pages. Returns the first page, for Ps2Target's constructor, or -1 if there is
+// no room. This function also needs libgraph.
 inline int AllocateWithPs2Sdk(const Ps2Options& options) { return fontbake_allocate_with_ps2sdk(options.page_count); }
 
-// For Ps2Options::flush, once the GIF channel is initialized. ps2sdk writes the data cache back; this waits for the
-// channel before, and for the packet after, so that the memory is free again.
+// Sends a packet on the GIF channel, which you must initialize first. Use it as Ps2Options::flush. It waits for the
+// channel, sends, and waits again, so the memory is free when it returns. ps2sdk writes the data cache back.
 inline bool SendWithPs2Sdk(void* user, Ps2Packet packet) {
   return fontbake_send_with_ps2sdk(user, packet.data, packet.bytes) != 0;
 }

@@ -1,4 +1,4 @@
-// Text as textured triangles for any GPU: OpenGL, Direct3D, SDL or a console's.
+// QuadTarget turns text into textured triangles, for OpenGL, Direct3D, SDL or any other GPU interface.
 #pragma once
 
 #include <cstddef>
@@ -10,28 +10,31 @@
 
 namespace fontbake {
 
-// Laid out as SDL_Vertex. Multiply the texel by the colour, and blend with source alpha and one minus source alpha.
+// A vertex has the same layout as SDL_Vertex. Multiply the texel by the colour. Blend with the factors "source alpha"
+// and "one minus source alpha".
 struct QuadVertex {
-  float x, y;  // Pixels; whole numbers are their corners.
+  float x, y;  // The position is in pixels. A whole number is the corner of a pixel.
   Color color;
-  float u, v;  // 0 to 1, from the page's top left.
+  float u, v;  // These run from 0 to 1, starting at the page's top left.
 };
 
-// One draw call: a list of triangles with one texture.
+// A QuadDraw is one draw call: a list of triangles with one texture.
 struct QuadDraw {
-  void* texture;  // What SetTexture was given for the page, or null.
+  void* texture;  // This is the texture that you gave to SetTexture for the page, or null.
   int page;
   const QuadVertex* vertices;
-  const std::uint16_t* indices;  // From this draw's first vertex.
+  const std::uint16_t* indices;  // The indices count from this draw's first vertex.
   int vertex_count, index_count;
-  PageKind kind = PageKind::Coverage;  // Of the page. A distance field needs a shader.
-  float distance_range = 0;            // For a field, the texels that 0 to 1 spans. Otherwise 0.
-  // For a field, if the buffer has this array: one number a vertex. It is 0 for a fill, w for an outline that is w
-  // texels wide, and -w for a shadow that is w texels fatter than the fill. Otherwise null.
+  PageKind kind = PageKind::Coverage;  // This says what the page holds. A distance field needs a shader.
+  // In a distance field, the values from 0 to 1 span this many texels. For other pages, this is 0.
+  float distance_range = 0;
+  // For a distance field, this has one number for each vertex. The number is 0 for a letter, and w for an outline that
+  // is w texels wide. It is -w for a shadow that reaches w texels past the letter's edge. The pointer is null for other
+  // pages, and if the QuadBuffer has no `outlines`.
   const float* outlines = nullptr;
 };
 
-// To be drawn in this order.
+// A QuadList is a list of draw calls. Draw them in this order.
 struct QuadList {
   const QuadDraw* draws = nullptr;
   std::size_t count = 0;
@@ -40,16 +43,17 @@ struct QuadList {
   const QuadDraw* end() const { return draws + count; }
 };
 
-// The caller's memory, which must outlive the target.
+// A QuadBuffer points to your memory, which the target writes into. The memory must outlive the target.
 struct QuadBuffer {
-  QuadVertex* vertices;    // 4 a quad.
-  std::uint16_t* indices;  // 6 a quad. All draws share them, and they are written only once.
+  QuadVertex* vertices;    // A quad takes 4.
+  std::uint16_t* indices;  // A quad takes 6. All draws share them, and they are written only once.
   std::size_t quad_capacity;
   QuadDraw* draws;
   std::size_t draw_capacity;
-  float* outlines = nullptr;  // 4 a quad. Only a distance field with Style's outline needs it.
+  float* outlines = nullptr;  // A quad takes 4. Only Style::outline_width on a distance field needs this array.
 };
 
+// A QuadStorage is the memory for a QuadBuffer of kQuads quads. It is large, so keep it off the stack.
 template <std::size_t kQuads, std::size_t kDraws = kQuads / 4 + 1>
 struct QuadStorage {
   QuadBuffer buffer() { return {vertices, indices, kQuads, draws, kDraws, outlines}; }
@@ -61,14 +65,15 @@ struct QuadStorage {
 };
 
 struct QuadOptions {
-  // Given the list when it ends: at End(), after a call outside a bracket, and when the buffer is full. It must be
-  // done with the buffer when it returns, and returns false if it failed. Without it, a full buffer is an error.
+  // The target calls this function with each finished list: at End(), after a call without Begin(), and when the buffer
+  // is full. The target reuses the buffer as soon as the function returns. Return false to report a failure. If there
+  // is no function, a full buffer gives DrawError::BufferFull.
   bool (*flush)(void* user, QuadList list) = nullptr;
   void* flush_user = nullptr;
 };
 
-// A page as a texture wants it: RGBA bytes, not premultiplied, from the top row down. For every kind of distance
-// field, alpha has a distance.
+// Returns a page's pixels for a texture. They are RGBA bytes, not premultiplied, with the top row first. For every kind
+// of distance field, the alpha channel holds a distance.
 Image TexturePixels(const Font& font, std::size_t page);
 
 class QuadTarget final : public Target {
@@ -76,16 +81,18 @@ class QuadTarget final : public Target {
   explicit QuadTarget(const QuadBuffer& buffer, const QuadOptions& options = {});
   ~QuadTarget() override;
 
-  // Names a page's texture in the draws that use it, until the font is released.
+  // Sets the value that QuadDraw::texture has for this page. It stays set until the font is released.
   void SetTexture(const Font& font, std::size_t page, void* texture);
 
-  // Moves, scales and turns all that later calls draw, with no new draw call. Text is laid out before the transform,
-  // and SetClip's rectangle cuts it afterwards. A transform that is flat or not finite draws nothing.
+  // Moves, scales and turns everything that later calls draw. This adds no draw call. Text is laid out before the
+  // transform, and SetClip's rectangle cuts it after the transform. Nothing is drawn if the transform has a scale of 0,
+  // an infinity or a NaN.
   void SetTransform(const Transform& transform);
   void ResetTransform() { SetTransform({}); }
 
-  // After End(), what to draw; it is empty if the flush function has had it. Begin() starts a new list. Calls outside
-  // a bracket add to the list until this has handed it over, and then start a new one.
+  // Returns the draw calls. Call it after End(). The list is empty if the flush function has already received it.
+  // Begin() starts a new list. If you draw without Begin(), each call adds to the list, and the first call after List()
+  // starts a new one.
   QuadList List();
 
  private:

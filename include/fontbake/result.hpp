@@ -1,4 +1,4 @@
-// Errors as values, for everything that loads or builds a font.
+// Every function that loads or builds a font returns its errors as values. Nothing throws.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,11 @@
 
 namespace fontbake {
 
-// Test the code, and never a message's words. Later versions add codes at the end.
+// In your program, test the code and not the message, whose words may change. Later versions add codes at the end.
 enum class ErrorCode : std::uint8_t {
   BadData,          // The file or the font is damaged, or breaks a rule of its format.
   CannotRead,       // The file is missing, or cannot be opened.
-  TooLarge,         // It is past a limit of limits.hpp.
+  TooLarge,         // The file or the font is past a limit of limits.hpp.
   BadOption,        // An option cannot apply to this file.
   NotInThisBuild,   // The library was built without the reader for this file.
   NewerVersion,     // A later version of fontbake wrote the file.
@@ -22,23 +22,23 @@ enum class ErrorCode : std::uint8_t {
   WidthsDisagree,   // A grid has two files of widths that differ. Set LoadOptions::widths_path.
   UnmarkedField,    // The pages look like a distance field, but the file does not say so. Set LoadOptions::field.
   XmlTooLarge,      // The font is too large for XML. The other encodings can hold it.
-  CannotHold,       // The format has no room for a part of the font. The codes below are special cases of this.
+  CannotHold,       // The output format cannot store a part of the font. The codes below are special cases of this.
   NotInCodePage,    // A character has no cell in the grid's code page.
   OutsideCell,      // A glyph reaches out of its cell.
   AdvancePastByte,  // An advance is over 255, and the grid's widths are bytes.
-  NotInBinary,      // The binary encoding of BMFont has no room for it. The other encodings have.
+  NotInBinary,      // BMFont's binary encoding cannot store a part of the font. The other encodings can.
 };
 
 struct Error {
-  std::string message;  // One sentence for a person, with the file and the cause.
+  std::string message;  // This is one sentence for a person. It names the file and the cause.
   ErrorCode code = ErrorCode::BadData;
 };
 
-// These format the message as printf does.
+// These make an Error, and format its message as printf does.
 Error MakeError(ErrorCode code, const char* format, ...) FONTBAKE_PRINTF(2, 3);
 Error MakeError(const char* format, ...) FONTBAKE_PRINTF(1, 2);
 
-// A value, or the reason why there is none. Test it before dereferencing it.
+// A Result holds a value, or the Error that says why there is none. Test it as a bool before you use * or ->.
 template <class T>
 class [[nodiscard]] Result {
  public:

@@ -1,4 +1,5 @@
-// The writers (fontbake::writers), which a game never links. They make bytes; the caller puts them on disk.
+// These functions encode fonts and images as files (fontbake::writers). A game does not need them. They return bytes,
+// and the caller writes those to disk.
 #pragma once
 
 #include <cstdint>
@@ -16,56 +17,62 @@ enum class ImageFormat : std::uint8_t { Bmp, Png, Tga };
 enum class BmpDepth : std::uint8_t { Bits8 = 8, Bits24 = 24, Bits32 = 32 };
 enum class WidthFormat : std::uint8_t { Byte, Word, Ini };
 
-// Bottom-up. Indexed and Grey are written with 8 bits a pixel, Rgb with 24, and the kinds with alpha with 32.
+// These encode an image. A BMP is stored bottom-up. It has 8 bits a pixel for Indexed and Grey, 24 for Rgb, and 32 for
+// the kinds with alpha.
 Bytes EncodeBmp(const StoredImage& picture);
 Result<Bytes> EncodePng(const StoredImage& picture);
 Result<Bytes> EncodeTga(const StoredImage& picture);
 
-// A .fbf, which holds all of a font. The same font gives the same bytes.
+// Encodes a font as a .fbf, which can hold every part of a font. The same font always gives the same bytes.
 Result<Bytes> EncodeFbf(const Font& font);
 
 struct OutputFile {
-  std::string name;  // Without a folder.
+  std::string name;  // The name has no folder.
   Bytes bytes;
 };
 
 struct GridFileOptions {
-  ImageFormat image = ImageFormat::Bmp;  // BMP has red as alpha; PNG and TGA are white with real alpha.
+  // A BMP stores coverage in its red channel. A PNG or a TGA is white, with an alpha channel.
+  ImageFormat image = ImageFormat::Bmp;
   BmpDepth depth = BmpDepth::Bits8;
   WidthFormat widths = WidthFormat::Byte;
-  bool white_ink = false;  // For a BMP of 8 bits, in place of red.
+  bool white_ink = false;  // This makes the glyphs of an 8-bit BMP white instead of red.
 };
 
-// The files of a font that has info().grid and one page of 16 x 16 cells: first the image, named `image_name`, then
-// the .dat and the .ini with its stem, as far as the options and the code page call for them.
+// Encodes a grid font, which must have info().grid and one page of 16 x 16 cells. The first file is the image, named
+// `image_name`. A .dat and an .ini with the same stem follow, if the options or the code page need them.
 Result<std::vector<OutputFile>> EncodeGrid(const Font& font, const std::string& image_name,
                                            const GridFileOptions& options = {});
 
-// CBFG's .bff, of a font that has a left-aligned info().grid.
+// Encodes a font as a .bff, the format of Codehead's Bitmap Font Generator. The font must be a left-aligned grid.
 Result<Bytes> EncodeBff(const Font& font);
 
-enum class FntEncoding : std::uint8_t { Text, Xml, Binary, Json, Atlas };  // The last is msdf-atlas-gen's JSON.
+enum class FntEncoding : std::uint8_t { Text, Xml, Binary, Json, Atlas };  // Atlas is msdf-atlas-gen's JSON.
 
 struct BmFontFileOptions {
   FntEncoding encoding = FntEncoding::Text;
   ImageFormat image = ImageFormat::Png;
-  // Calls `work` for each index below `count`, perhaps on several threads. Without it, pages are encoded in turn.
+  // This function must call `work` for each index below `count`, and may use several threads. If it is empty, the pages
+  // are encoded one after another.
   std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> for_each;
 };
 
-// First the .fnt, named `fnt_name`, then its pages, named STEM_0.png and so on. If the font has layers, or pages of
-// several sizes or kinds, its glyphs are flattened and set out in rows on new pages.
+// Encodes a font as a BMFont. The first file is the .fnt, named `fnt_name`. Its pages follow, named STEM_0.png and so
+// on.
+// A BMFont has one bitmap for each glyph, and all its pages have the same size and kind. If the font differs from that,
+// its layers are merged, and its glyphs are put in rows on new pages.
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,
                                              const BmFontFileOptions& options = {});
 
-// The names that EncodeBmFont gives to `count` pages.
+// Returns the names that EncodeBmFont gives to `count` pages.
 std::vector<std::string> NameBmFontPages(const std::string& fnt_name, std::size_t count,
                                          const BmFontFileOptions& options);
 
-// The binary encoding has numbers only for Windows' own character sets.
+// Returns whether a binary .fnt can record this code page. That encoding has numbers only for Windows' own character
+// sets.
 bool BinaryFntRecords(CodePage code_page);
 
-// The page files that a .fnt in any encoding names, as it spells them.
+// Returns the names of a .fnt's page files, exactly as the .fnt spells them. The .fnt may be in any encoding.
 Result<std::vector<std::string>> ListBmFontPages(ByteView file);
 
 }  // namespace fontbake

@@ -1,4 +1,5 @@
-// Draws Arabic, Hindi, Thai, emoji sequences and mixed directions. Link fontbake::shaping, which needs HarfBuzz.
+// A Shaper lets Text draw Arabic, Hindi, Thai, emoji sequences and text with mixed directions. Link fontbake::shaping,
+// which needs HarfBuzz.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +9,13 @@
 
 namespace fontbake {
 
-// Set Style::shaper to one of these, and the usual calls draw any script that the font was baked for. It serves any
-// number of fonts and texts, but only one thread at a time. It keeps no font alive.
+// Point Style::shaper to a Shaper. The usual calls then draw any script that the font was baked for. One shaper works
+// with any number of fonts and texts, but on only one thread at a time. It does not keep fonts alive.
 class Shaper final : public TextShaper {
  public:
   static constexpr std::size_t kDefaultCacheBytes = std::size_t{512} * 1024;
 
-  // Paragraphs that were shaped before are kept in a cache of this size. A glyph takes about 40 bytes there.
+  // The shaper caches shaped paragraphs in `cache_bytes` of memory. A glyph takes about 40 bytes there.
   explicit Shaper(std::size_t cache_bytes = kDefaultCacheBytes);
   ~Shaper() override;
 

@@ -1,4 +1,5 @@
-// Image files as they are stored, before anything says which of their channels is ink.
+// A StoredImage has the pixels of an image file as the file stores them. It does not say which channel holds the
+// glyphs.
 #pragma once
 
 #include <cstddef>
@@ -23,23 +24,23 @@ struct ByteView {
 
 enum class ColorType : std::uint8_t { Indexed, Grey, GreyAlpha, Rgb, Rgba };
 
-// One byte a channel. Rows run from the top, with no padding between them.
+// Each channel is one byte. The top row comes first, and there is no padding between rows.
 struct StoredImage {
   int width = 0, height = 0;
   ColorType kind = ColorType::Rgba;
   Bytes pixels;
-  std::vector<Color> palette;  // 256 entries if the kind is Indexed. They may have alpha.
+  std::vector<Color> palette;  // An Indexed image has 256 entries, which may have alpha.
 
   int channels() const { return kind == ColorType::Indexed ? 1 : static_cast<int>(kind); }
-  // Whether alpha is one of the channels.
+  // Returns whether one of the channels is alpha.
   bool has_alpha() const { return kind == ColorType::GreyAlpha || kind == ColorType::Rgba; }
   Color color(int x, int y) const;
 };
 
 StoredImage ToRgba(StoredImage picture);
 
-// Neither names the file in its errors; the caller does.
+// These decode an image file. Their errors do not name the file, so the caller should add its name.
 Result<StoredImage> DecodeBmp(ByteView file);
-Result<StoredImage> DecodeImage(ByteView file);  // BMP, PNG or TGA, told apart by content.
+Result<StoredImage> DecodeImage(ByteView file);  // This recognizes BMP, PNG and TGA by their content.
 
 }  // namespace fontbake

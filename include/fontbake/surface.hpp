@@ -1,4 +1,4 @@
-// Drawing into plain memory (fontbake::runtime).
+// SurfaceTarget draws text into pixels in memory (fontbake::runtime).
 #pragma once
 
 #include <cstddef>
@@ -10,14 +10,14 @@
 
 namespace fontbake {
 
-// The 16- and 32-bit formats name the bits of a native integer, from the top.
+// The name of a 16-bit or 32-bit format lists the channels of one integer, from its highest bits down.
 enum class PixelFormat : std::uint8_t {
-  Xrgb8888,  // X is left as it is.
-  Argb8888,  // Premultiplied.
-  Abgr8888,  // Premultiplied. R, G, B, A in memory.
-  Rgb888,    // B, G, R in memory.
+  Xrgb8888,  // X is not changed.
+  Argb8888,  // The colours are premultiplied.
+  Abgr8888,  // The colours are premultiplied. The bytes in memory are R, G, B, A.
+  Rgb888,    // The bytes in memory are B, G, R.
   Rgb565,
-  Rgb555,  // The top bit is left as it is.
+  Rgb555,  // The top bit is not changed.
   Indexed8,
 };
 
@@ -33,10 +33,10 @@ constexpr int BytesPerPixel(PixelFormat format) {
 
 inline constexpr std::ptrdiff_t kMaxSurfacePitch = (1 << 18) - 1;
 
-// The caller's pixels. They need no alignment.
+// A Surface describes pixels that you own. They need no alignment.
 struct Surface {
   constexpr Surface() = default;
-  // Takes any integer types, so that a pitch such as `width * sizeof(Pixel)` needs no cast between braces.
+  // The sizes can have any integer type, so that a pitch such as `width * sizeof(Pixel)` needs no cast.
   template <class Width, class Height, class Pitch>
   constexpr Surface(void* top_row, Width columns, Height rows, Pitch bytes_per_row,
                     PixelFormat pixel_format = PixelFormat::Xrgb8888)
@@ -46,9 +46,11 @@ struct Surface {
         pitch(static_cast<std::ptrdiff_t>(bytes_per_row)),
         format(pixel_format) {}
 
-  void* pixels = nullptr;  // The top left pixel.
+  void* pixels = nullptr;  // This points to the top left pixel.
   int width = 0, height = 0;
-  std::ptrdiff_t pitch = 0;  // Bytes from one row to the next below it; negative if bottom-up. Under 256 KiB.
+  // The pitch is the distance in bytes from one row to the row below it. It is negative for a bottom-up image, and must
+  // be under 256 KiB.
+  std::ptrdiff_t pitch = 0;
   PixelFormat format = PixelFormat::Xrgb8888;
 };
 
@@ -57,22 +59,24 @@ class SurfaceTarget final : public Target {
   explicit SurfaceTarget(const Surface& surface = {});
   ~SurfaceTarget() override;
 
-  // Points the target at another buffer, such as the next frame's. The clip rectangle and prepared fonts stay.
+  // Points the target at another buffer, such as the next frame's. It keeps its clip rectangle and its prepared fonts.
   void SetSurface(const Surface& surface);
   const Surface& surface() const;
 
-  // Indexed8 needs one of the next two; the later call decides.
+  // For Indexed8, call SetIndex or SetPalette before you draw. If you call both, the later call decides.
 
-  // Writes `index` where a glyph's coverage is at least half, whatever the colour. That survives palette fades.
-  // The font's outline and the style's shadow are drawn only if they have an index of their own.
+  // Draws all text with hard edges in one palette index, whatever its colour. Such text stays correct when the palette
+  // fades. A pixel is drawn if the glyph covers at least half of it. The font's outline and the style's shadow are
+  // drawn only if you give them an index.
   void SetIndex(std::uint8_t index, std::optional<std::uint8_t> outline_index = {},
                 std::optional<std::uint8_t> shadow_index = {});
-  // Blends, and writes the nearest of the first `count` entries (at most 256; they are copied). No entry is written
-  // whose flag in `reserved` is set; that is null or has `count` flags. Call it again when the palette changes.
+  // Draws smooth text: each blended pixel becomes the nearest colour in this palette. The target copies the first
+  // `count` entries, up to 256. `reserved` is null or has `count` flags. Text never uses an entry whose flag is set.
+  // Call this again when the palette changes.
   void SetPalette(const Color* entries, int count, const bool* reserved = nullptr);
 
-  // The raw pixel that opaque text of this colour writes, with 0 in the bits that the format does not use. There is
-  // none if the surface cannot be drawn on.
+  // Returns the raw pixel value that opaque text of this colour writes. Bits that the format does not use are 0. It
+  // returns no value if the surface cannot be drawn on.
   std::optional<std::uint32_t> PixelOf(Color color) const;
 
  private:

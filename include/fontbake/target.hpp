@@ -1,4 +1,5 @@
-// What all places to draw text have in common. A target receives placed glyphs in batches, and knows no text.
+// Target is the base class of every place where text can be drawn. A target receives batches of glyphs with their
+// positions. It never sees strings.
 #pragma once
 
 #include <cstddef>
@@ -11,21 +12,22 @@ namespace fontbake {
 
 enum class DrawError : std::uint8_t {
   Ok,
-  BadTarget,       // What the target was given cannot be drawn on. The message names the cause.
+  BadTarget,       // The target's surface, memory or options are unusable. The message names the cause.
   BadStyle,        // A value of the style or of the box is out of range. The message names it.
   BadFormat,       // vsnprintf refused the format or its arguments.
-  BadBracket,      // End() without Begin().
-  OutOfMemory,     // The heap had no room for a long printf result.
-  BufferFull,      // The memory that the caller gave is too small, and there is no way to flush it.
-  FontTooLarge,    // For a texture, or for the video memory that the target may use.
+  BadBracket,      // End() was called without Begin().
+  OutOfMemory,     // There was not enough memory for a long printf result.
+  BufferFull,      // The memory that you gave is full, and you set no flush function.
+  FontTooLarge,    // The font does not fit a texture, or the video memory that the target may use.
   DistanceField,   // The font is a distance field, which this target cannot draw; see ResolveDistanceField.
   System,          // The graphics system refused a call, or the caller's flush function failed.
-  NeedsShaper,     // The font has shaping tables for this text, and Style::shaper is null or the text is not UTF-8.
+  NeedsShaper,     // The text needs shaping, but Style::shaper is null or the text is not UTF-8.
   NeedsQuads,      // A glyph has a Transform, which only QuadTarget can draw.
   OutlineTooWide,  // Style::outline_width is more than the distance field's WidestOutline.
 };
 
-// What exactly is wrong. DrawResult::message() has a sentence for each. Later versions add causes, and renumber them.
+// A DrawCause says exactly what is wrong. DrawResult::message() has a sentence for each. Later versions add causes, and
+// may renumber them.
 enum class DrawCause : std::uint8_t {
   None,
   // These are causes of BadTarget.
@@ -57,61 +59,66 @@ enum class DrawCause : std::uint8_t {
   UnknownChoice,
 };
 
-// True if all went well.
+// Every drawing call returns a DrawResult. It converts to true if the call succeeded.
 struct DrawResult {
   DrawError code = DrawError::Ok;
-  std::int32_t system_code = 0;  // With System, on Windows: the HRESULT. With BadTarget and BadStyle: the DrawCause.
+  // For System on Windows, this is the HRESULT. For BadTarget and BadStyle, it is the DrawCause.
+  std::int32_t system_code = 0;
 
   explicit operator bool() const { return code == DrawError::Ok; }
   const char* message() const;
 };
 
-// The BadTarget or BadStyle that has this cause. DrawCause::None gives success.
+// Returns the BadTarget or BadStyle result that has this cause. DrawCause::None gives success.
 constexpr DrawResult Refusal(DrawCause cause) {
   const DrawError code = cause < DrawCause::Scale ? DrawError::BadTarget : DrawError::BadStyle;
   return {cause == DrawCause::None ? DrawError::Ok : code, static_cast<std::int32_t>(cause)};
 }
 
 struct PlacedGlyph {
-  std::int32_t x, y;  // The pen, and the line's top. Add the ink's offset, times the scale.
-  InkIndex ink;       // Never an empty one.
+  // x is the pen, and y is the top of the line. To get the pixels' position, add the Ink's offset times the scale.
+  std::int32_t x, y;
+  InkIndex ink;  // This layer is never empty.
   Color color;
 };
 
-// Layout keeps its coordinates within this, so that adding any ink's scaled extent cannot overflow.
+// Layout keeps its coordinates within this limit, so that adding a scaled glyph's size cannot overflow.
 inline constexpr int kMaxCoordinate = 1 << 30;
-// No target draws outside this.
+// No target draws outside this rectangle.
 inline constexpr Rect kEverywhere{-(1 << 23), -(1 << 23), 1 << 24, 1 << 24};
 
-// The colour of one of a glyph's pixels in text of colour `text`.
+// Returns the colour of a glyph's pixel when the text's colour is `text`.
 constexpr Color Tint(Color pixel, InkKind kind, Color text) {
   return Multiply(pixel, kind == InkKind::Colored ? Color(255, 255, 255, text.a) : text);
 }
 
-// Where a target cannot blend, it draws the pixels that have at least this coverage.
+// A target that draws hard edges draws the pixels that have at least this coverage.
 inline constexpr std::uint8_t kHardEdge = 128;
 
 struct Transform;
 
 struct GlyphBatch {
   const Font& font;
-  const PlacedGlyph* glyphs;  // In drawing order.
+  const PlacedGlyph* glyphs;  // The glyphs are in drawing order.
   std::size_t count;
   int scale_x, scale_y;
-  Rect clip;  // In OnDraw, within the target's visible() and not empty.
+  Rect clip;  // In OnDraw, this is inside the target's visible() and is not empty.
   bool is_shadow = false;
-  // Only a target that draws with a shader gets other values than these three.
-  bool in_64ths = false;    // The glyphs' x and y count 64ths of a pixel. Layout does that for a distance field.
-  float outline_width = 0;  // Draw a field's glyphs this many of the font's pixels fatter, as their outline or shadow.
-  const Transform* transform = nullptr;  // Acts on the placed glyphs, before they are clipped.
+  // The next three members keep their defaults, unless the target draws with a shader.
+
+  // If this is set, the glyphs' x and y are in 64ths of a pixel. Layout sets it for a distance field.
+  bool in_64ths = false;
+  // A distance field's glyphs grow by this many of the font's pixels, to make their outline or shadow.
+  float outline_width = 0;
+  const Transform* transform = nullptr;  // This applies to the placed glyphs, before they are clipped.
 
   const PlacedGlyph* begin() const { return glyphs; }
   const PlacedGlyph* end() const { return glyphs + count; }
 
-  // How the glyphs' colours act on an ink of this kind: a shadow darkens coloured glyphs too.
+  // Returns how this batch's colours apply to a layer of this kind. A shadow also darkens coloured glyphs.
   InkKind Treatment(InkKind kind) const { return is_shadow && kind == InkKind::Colored ? InkKind::Grey : kind; }
 
-  // Where all of a glyph's ink goes, before clipping, if its place is in whole pixels.
+  // Returns the rectangle that a glyph covers before clipping. The glyph's position must be in whole pixels.
   Rect Destination(const PlacedGlyph& glyph) const {
     const Ink& ink = font.ink(glyph.ink);
     return {glyph.x + ink.offset.x * scale_x, glyph.y + ink.offset.y * scale_y, ink.rect.width * scale_x,
@@ -128,44 +135,49 @@ class Target {
   Target& operator=(const Target&) = delete;
   virtual ~Target() = default;
 
-  // Bracket a frame's text, so that the target locks, uploads or flushes once. Brackets nest, and drawing outside one
-  // works too. Every Begin() needs its End(), which returns the first error since the outermost Begin().
+  // Put a frame's text between Begin() and End(), so that the target locks, uploads or flushes only once. Such a pair
+  // of calls is called a bracket. Brackets can nest, and you can also draw without one. Every Begin() needs an End(),
+  // which returns the first error since the outermost Begin().
   DrawResult Begin() { return Open(Bracket::Frame); }
   DrawResult End();
 
-  // Makes the target's own form of a font now, after which drawing it does not allocate. Without this, that happens
-  // on first use.
+  // Converts a font's glyphs for this target now, instead of when they are first drawn. After this, drawing the font
+  // does not allocate.
   DrawResult Prepare(const Font& font) { return Takes(font) ? OnPrepare(font) : DrawResult{DrawError::DistanceField}; }
-  // Frees that form. The form of a font that no longer exists is freed when another font is first used.
+  // Frees what the target keeps for a font. If you destroy a font without calling this, the target frees that memory
+  // when it next meets a new font.
   void Release(const Font& font) { OnRelease(font); }
 
-  // Draws glyphs that are already placed, within both clip rectangles. This is how one target draws through another.
+  // Draws glyphs that already have positions. Both the batch's and the target's clip rectangles apply. One target uses
+  // this to draw through another.
   DrawResult Draw(const GlyphBatch& batch);
 
-  // Nothing outside the clip rectangle is read or written.
+  // Keeps all drawing inside a rectangle. No pixel outside it is read or written.
   void SetClip(const Rect& clip);
   void ResetClip() { SetClip(kEverywhere); }
 
-  // The part of the target that is inside the clip rectangle. Some targets know their size only within a bracket.
-  // Under a transform, it is a rectangle round all that the transform brings there.
+  // Returns the part of the target that is inside the clip rectangle. Some targets know their size only between Begin()
+  // and End(). With a transform, the result is in the text's coordinates, and contains everything that the transform
+  // makes visible.
   const Rect& visible() const { return visible_; }
 
  protected:
   enum class Bracket : std::uint8_t {
-    Frame,    // The caller's Begin().
-    OneCall,  // Around a call made outside any bracket.
+    Frame,    // The caller has called Begin().
+    OneCall,  // The target opens this bracket itself, for one call without Begin().
   };
 
   Target() = default;
 
   void SetBounds(const Rect& bounds);
-  // For a target whose pixels a shader draws. It then gets distance fields, fractions and transforms.
+  // Call this if a shader draws the target's pixels. The target then also gets distance fields, fractional positions
+  // and transforms.
   void UseShader() { has_shader_ = true; }
 
-  // For a target that overrides OnRun.
+  // A target that overrides OnRun must call this, or OnRun is not used.
   void WalkRuns() { walks_runs_ = true; }
 
-  // Runs `work`, which returns a DrawResult, as one call: in the open bracket, or else in one of its own.
+  // Runs `work`, which returns a DrawResult, as one drawing call. If no bracket is open, it opens one for the call.
   template <class Work>
   DrawResult AsOneCall(Work work) {
     DrawResult result = Open(Bracket::OneCall);
@@ -181,13 +193,14 @@ class Target {
   virtual DrawResult OnEnd() { return {}; }
   virtual DrawResult OnPrepare(const Font& font) = 0;
   virtual void OnRelease(const Font& font) = 0;
-  // Is told the part of the target that is inside the clip rectangle, and returns what visible() is to be.
+  // Receives the part of the target that is inside the clip rectangle, and returns the new value of visible().
   virtual Rect OnClip(const Rect& shown) { return shown; }
 
  private:
   friend class DrawCall;
 
-  // The library's own targets can draw the start of a run as they walk it, which is faster than a batch.
+  // The library's own targets override this to lay out and draw plain text in one loop, which is faster than a batch.
+  // They may draw only the start of the run.
   virtual void OnRun(TextRun& /*run*/) {}
 
   DrawResult Open(Bracket bracket);
@@ -196,11 +209,11 @@ class Target {
   Rect bounds_ = kEverywhere, clip_ = kEverywhere, visible_ = kEverywhere;
   int depth_ = 0;
   bool has_shader_ = false, walks_runs_ = false;
-  DrawResult opened_;       // What OnBegin said for this bracket.
-  DrawResult first_error_;  // Of this bracket.
+  DrawResult opened_;       // OnBegin returned this for the current bracket.
+  DrawResult first_error_;  // This is the first error of the current bracket.
 };
 
-// Begin() now, and End() at the end of the scope.
+// A DrawScope calls Begin() when it is made, and End() when it is destroyed.
 class DrawScope {
  public:
   explicit DrawScope(Target& target) : target_(&target) { target.Begin(); }
@@ -208,7 +221,7 @@ class DrawScope {
   DrawScope& operator=(const DrawScope&) = delete;
   ~DrawScope() { End(); }
 
-  // Ends the bracket early, to see its result.
+  // Calls End() early, so that you can see its result.
   DrawResult End() {
     if (target_ != nullptr) result_ = std::exchange(target_, nullptr)->End();
     return result_;

@@ -1,4 +1,4 @@
-// Drawing and measuring strings: a font and a style, on a target.
+// Text draws and measures strings. It joins a font and a style to a target.
 #pragma once
 
 #include <cstdarg>
@@ -11,12 +11,12 @@
 
 namespace fontbake {
 
-// LF and CRLF break a line and a tab goes to the next stop. A soft hyphen, a lone CR and default-ignorable characters
-// are invisible. A missing no-break or narrow space is a space; any other missing character, or a bad byte, draws the
-// font's fallback glyph.
+// LF and CRLF start a new line, and a tab moves to the next tab stop. A soft hyphen, a CR without LF and Unicode's
+// default-ignorable characters are invisible. If the font lacks a no-break space or a narrow space, an ordinary space
+// is drawn. Any other missing character, or an invalid byte, is drawn as Font::fallback().
 class Text {
  public:
-  // The target must outlive this.
+  // The target must outlive the Text.
   Text(const Font& font, Target& target, const Style& style = {}) : font_(font), target_(&target), style_(style) {}
 
   const Font& font() const { return font_; }
@@ -24,15 +24,15 @@ class Text {
   Style& style() { return style_; }
   const Style& style() const { return style_; }
 
-  // x, y is the top left of the first line. `%` is not special.
+  // Draws a string with the top left of its first line at x, y. `%` is an ordinary character.
   DrawResult Render(int x, int y, std::string_view text) { return Render(x, y, text, style_.color); }
   DrawResult Render(int x, int y, std::string_view text, Color color);
 
-  // x, y is the centre of the whole block, and each line is centred.
+  // Draws a string with its centre at x, y. Each line is centred.
   DrawResult RenderCenter(int x, int y, std::string_view text) { return RenderCenter(x, y, text, style_.color); }
   DrawResult RenderCenter(int x, int y, std::string_view text, Color color);
 
-  // Render and RenderCenter of exactly what C's printf would write, at any length.
+  // These format a string exactly as C's printf does, at any length, and draw it. Those that end in c centre it.
   DrawResult printf(int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
   DrawResult printf(int x, int y, Color color, const char* format, ...) FONTBAKE_PRINTF(5, 6);
   DrawResult printfc(int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
@@ -46,9 +46,10 @@ class Text {
   }
   DrawResult vprintfc(int x, int y, Color color, const char* format, std::va_list arguments) FONTBAKE_PRINTF(5, 0);
 
-  // Wraps the text in a rectangle, from its top left unless the options say otherwise.
+  // Wraps a string in a rectangle, and draws it. By default it starts at the top left.
   BoxResult RenderBox(Rect box, std::string_view text, const BoxOptions& options = {});
 
+  // These return the size of a string, and how it fits a box, without drawing it.
   Size Measure(std::string_view text) const { return fontbake::Measure(font_, text, style_); }
   BoxFit MeasureBox(Rect box, std::string_view text, const BoxOptions& options = {}) const {
     return fontbake::MeasureBox(font_, box, text, options, style_);

@@ -1,4 +1,4 @@
-// Moving, scaling and turning text by fractions of a pixel. Only QuadTarget can draw that.
+// A Transform moves, scales and turns text, also by fractions of a pixel. Only QuadTarget can draw transformed text.
 #pragma once
 
 #include <cmath>
@@ -9,8 +9,8 @@ struct Vector {
   float x = 0, y = 0;
 };
 
-// Takes x, y to (xx * x + xy * y + dx, yx * x + yy * y + dy). Each call adds a step after those that it has:
-// Transform().Scale(1.5F).Turn(0.2F).Move(100, 50) scales first and moves last.
+// A Transform maps x, y to (xx * x + xy * y + dx, yx * x + yy * y + dy). Then, Move, Scale and Turn each return a copy
+// with one more step at the end. So Transform().Scale(1.5F).Turn(0.2F).Move(100, 50) scales first and moves last.
 struct Transform {
   float xx = 1, xy = 0, dx = 0;
   float yx = 0, yy = 1, dy = 0;
@@ -22,7 +22,7 @@ struct Transform {
   constexpr Transform Move(float x, float y) const { return {xx, xy, dx + x, yx, yy, dy + y}; }
   constexpr Transform Scale(float x, float y) const { return {xx * x, xy * x, dx * x, yx * y, yy * y, dy * y}; }
   constexpr Transform Scale(float factor) const { return Scale(factor, factor); }
-  // Clockwise on the screen, about 0, 0.
+  // Turns clockwise on the screen, round the point 0, 0.
   Transform Turn(float radians) const {
     const float cosine = std::cos(radians), sine = std::sin(radians);
     return Then({cosine, -sine, 0, sine, cosine, 0});

@@ -1,4 +1,4 @@
-// UTF-8, one character at a time.
+// These functions read and write UTF-8, one character at a time.
 #pragma once
 
 #include <string>
@@ -8,8 +8,8 @@ namespace fontbake {
 inline constexpr char32_t kMaxCodePoint = 0x10FFFF;
 inline constexpr char32_t kBadUtf8 = 0xFFFFFFFF;
 
-// Decodes the character at `next`, which must be before `end`, and steps over it. A byte that begins no well-formed
-// character gives kBadUtf8 and is stepped over alone.
+// Decodes the character at `next`, and moves `next` past it. `next` must be before `end`. If the bytes are not valid
+// UTF-8, it returns kBadUtf8 and moves `next` by one byte.
 inline char32_t DecodeUtf8(const char*& next, const char* end) {
   const char32_t lead = static_cast<unsigned char>(*next++);
   if (lead < 0x80) return lead;
@@ -33,8 +33,8 @@ inline void AppendUtf8(std::string& text, char32_t code_point) {
   for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code_point >> 6 * i & 0x3F));
 }
 
-// Unicode's Default_Ignorable_Code_Point: the soft hyphen, the BOM, joiners, variation selectors and the like. Text
-// draws nothing for these, so no font needs them.
+// Returns whether a character is one of Unicode's Default_Ignorable_Code_Points. Examples are the soft hyphen, the byte
+// order mark, joiners and variation selectors. Text draws nothing for them, so no font needs them.
 constexpr bool IsDefaultIgnorable(char32_t c) {
   const auto in = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (c < 0x115F) return c == 0xAD || c == 0x34F || c == 0x61C;
@@ -44,7 +44,7 @@ constexpr bool IsDefaultIgnorable(char32_t c) {
          in(0x1BCA0, 0x1BCA3) || in(0x1D173, 0x1D17A) || in(0xE0000, 0xE0FFF);
 }
 
-// The no-break and narrow spaces, which draw as a space in a font that lacks them.
+// Returns whether a character is a no-break or narrow space. If a font lacks one, an ordinary space is drawn.
 constexpr bool IsSpaceVariant(char32_t c) {
   return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F;
 }

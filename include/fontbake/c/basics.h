@@ -1,4 +1,4 @@
-/* The handles, statuses and small values that all C calls share. */
+/* All C calls share these handles, statuses and small types. */
 #ifndef FONTBAKE_C_BASICS_H
 #define FONTBAKE_C_BASICS_H
 
@@ -19,7 +19,7 @@ typedef int FontbakeStatus;
 enum {
   FONTBAKE_OK,
 
-  /* Drawing gives these. */
+  /* Drawing calls return these. */
   FONTBAKE_BAD_TARGET,       /* The target is NULL, of the wrong kind, or unusable. fontbake_explain says why. */
   FONTBAKE_BAD_STYLE,        /* A value of the style or of the box is out of range. fontbake_explain names it. */
   FONTBAKE_BAD_FORMAT,       /* vsnprintf refused the format. */
@@ -35,7 +35,7 @@ enum {
 
   FONTBAKE_BAD_ARGUMENT = 99, /* A pointer is NULL, or a number is out of range. */
 
-  /* Loading gives these. The FontbakeError has the details. */
+  /* Load calls return these. The FontbakeError has the details. */
   FONTBAKE_BAD_DATA = 100,    /* The file is damaged, or it is no baked font. */
   FONTBAKE_CANNOT_READ,       /* A file is missing, or cannot be read. */
   FONTBAKE_TOO_LARGE,         /* The font is past one of the limits. */
@@ -47,9 +47,10 @@ enum {
   FONTBAKE_UNMARKED_FIELD     /* The pages look like a distance field, but the file does not say so. Set `field`. */
 };
 
-/* Returns a sentence for a person. */
+/* Returns a sentence that explains a status to a person. */
 const char* fontbake_status_message(FontbakeStatus status);
-/* Does the same for the status of the latest call on this target or its texts, and names the exact cause. */
+/* Returns a sentence that names the exact cause of a status. The status must come from the latest call on this
+ * target, or on one of its texts. */
 const char* fontbake_explain(const FontbakeTarget* target, FontbakeStatus status);
 
 /* A call that takes one of these writes the cause of a failure into it. You may pass NULL. */

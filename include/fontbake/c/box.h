@@ -1,4 +1,4 @@
-/* Text in a rectangle from C: boxes, markup and kept layouts. Offsets count bytes from the string's start. */
+/* These calls draw text in a rectangle, and handle markup and layouts. Offsets count bytes from the string's start. */
 #ifndef FONTBAKE_C_BOX_H
 #define FONTBAKE_C_BOX_H
 
@@ -9,7 +9,8 @@
 extern "C" {
 #endif
 
-/* Wraps from the top left. `rest`, unless it is NULL, gets the place in `string` where the next page begins. */
+/* Wraps a string in a rectangle, and draws it from the top left. If `rest` is not NULL, it gets the place in
+ * `string` where the next page begins. */
 FontbakeStatus fontbake_render_box(FontbakeText* text, int x, int y, int width, int height, const char* string,
                                    const char** rest);
 
@@ -20,20 +21,20 @@ enum { FONTBAKE_ALIGN_START, FONTBAKE_ALIGN_LEFT, FONTBAKE_ALIGN_CENTER, FONTBAK
 enum { FONTBAKE_VERTICAL_TOP, FONTBAKE_VERTICAL_MIDDLE, FONTBAKE_VERTICAL_BOTTOM };
 enum {
   FONTBAKE_OVERFLOW_OMIT,     /* Lines and characters that do not fit are left out. */
-  FONTBAKE_OVERFLOW_ELLIPSIS, /* The same, and an ellipsis marks the place. */
+  FONTBAKE_OVERFLOW_ELLIPSIS, /* This is like OMIT, and an ellipsis marks the place. */
   FONTBAKE_OVERFLOW_CLIP,     /* The pixels are cut at the box's edges. */
-  FONTBAKE_OVERFLOW_SCROLL    /* The same, and a layout keeps all lines, so that you can scroll. */
+  FONTBAKE_OVERFLOW_SCROLL    /* This is like CLIP, and a layout keeps all lines, so that you can scroll. */
 };
 
 #define FONTBAKE_ALL_CHARACTERS ((size_t)-1)
 
-/* The bytes from `begin` to before `end` are drawn in this colour. */
+/* This gives a colour to the bytes from `begin` up to, but not including, `end`. */
 typedef struct FontbakeColorSpan {
   size_t begin, end;
   FontbakeColor color;
 } FontbakeColorSpan;
 
-/* The bytes from `begin` to before `end` are drawn in this font. */
+/* This gives a font to the bytes from `begin` up to, but not including, `end`. */
 typedef struct FontbakeFontSpan {
   size_t begin, end;
   const FontbakeFont* font;
@@ -54,18 +55,18 @@ typedef struct FontbakeBox {
   size_t font_span_count;
 } FontbakeBox;
 
-/* How a string lies in its box. */
+/* This says how a string fits its box. */
 typedef struct FontbakeFit {
   FontbakeRect bounds;
   size_t lines;
   size_t rest;  /* The next page begins here. After the last page, it is the string's length. */
-  int revealed; /* It is 0 while the typewriter holds some of this page back. */
+  int revealed; /* It is 0 while `reveal` hides a part of this page. */
 } FontbakeFit;
 
 /* Draws a string in a box. `fit` may be NULL. */
 FontbakeStatus fontbake_render_box_with(FontbakeText* text, const FontbakeBox* box, const char* string, size_t length,
                                         FontbakeFit* fit);
-/* Returns the same fit without drawing. It has no lines if the box or the style is unusable. */
+/* Returns how a string fits a box, without drawing. The fit has no lines if the box or the style is unusable. */
 FontbakeFit fontbake_measure_box(const FontbakeText* text, const FontbakeBox* box, const char* string, size_t length);
 
 /* Markup: [color=#FF4040]red[/color], [b]bold[/b], [i]italic[/i] and [font=NAME]other[/font]. */
@@ -117,7 +118,8 @@ typedef struct FontbakePose {
   FontbakeTransform transform; /* It acts about the glyph's middle. Only a quad target can draw it. */
 } FontbakePose;
 
-/* Changes the pose of one glyph. `character` counts as the typewriter does. */
+/* Your function of this type changes one glyph's pose. `character` is counted as for `reveal`, and `offset` is in
+ * bytes. */
 typedef void (*FontbakeChangePose)(void* user, FontbakePose* pose, size_t character, size_t offset);
 /* Puts each glyph back in its place, and then calls `change` for it, unless that is NULL. */
 void fontbake_layout_animate(FontbakeLayout* layout, FontbakeChangePose change, void* user);
@@ -126,13 +128,13 @@ void fontbake_layout_animate(FontbakeLayout* layout, FontbakeChangePose change, 
 FontbakeRect fontbake_layout_caret_at(const FontbakeLayout* layout, size_t offset);
 /* Returns the offset whose caret is nearest to a point. */
 size_t fontbake_layout_offset_at(const FontbakeLayout* layout, int x, int y);
-/* These return the offset one character on or back. */
+/* These return the offset of the next or the previous character. */
 size_t fontbake_layout_next_caret(const FontbakeLayout* layout, size_t offset);
 size_t fontbake_layout_previous_caret(const FontbakeLayout* layout, size_t offset);
 /* Returns how many rectangles cover the text between two offsets, and writes up to `capacity` of them. */
 size_t fontbake_layout_selection(const FontbakeLayout* layout, size_t from, size_t to, FontbakeRect* rects,
                                  size_t capacity);
-/* Returns the shift that shows the caret at `offset`, and is nearest to the present shift. */
+/* Returns a shift that makes the caret at `offset` visible. It is as near as possible to the shift that you pass. */
 FontbakePoint fontbake_layout_scroll_to(const FontbakeLayout* layout, size_t offset, int shift_x, int shift_y);
 
 #ifdef __cplusplus

@@ -1,4 +1,4 @@
-/* Loading fonts from C, and looking into them. */
+/* These calls load fonts, and read their glyphs and metrics. */
 #ifndef FONTBAKE_C_FONT_H
 #define FONTBAKE_C_FONT_H
 
@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* A file in memory. Files find each other by name, and the main file comes first. */
+/* This is a file in memory. A font's files find each other by name. Put the main file first. */
 typedef struct FontbakeFile {
   const char* name;
   const void* data;
@@ -21,7 +21,8 @@ FontbakeFont* fontbake_load_font_from_memory(const FontbakeFile* files, size_t c
 /* These load only a BMP grid, so that no other reader is linked. */
 FontbakeFont* fontbake_load_classic_pair(const char* bmp_path, FontbakeError* error);
 FontbakeFont* fontbake_load_classic_pair_from_memory(const FontbakeFile* files, size_t count, FontbakeError* error);
-/* These load only a .fbf. The second copies no pixels, so keep the bytes until nothing uses the font. */
+/* These load only a .fbf. fontbake_load_fbf_in_place copies no pixels, so keep the bytes until nothing uses the
+ * font. */
 FontbakeFont* fontbake_load_fbf(const char* path, FontbakeError* error);
 FontbakeFont* fontbake_load_fbf_in_place(const FontbakeFile* file, FontbakeError* error);
 /* Frees a font. Texts and layouts that use it still work, because each keeps the font alive. */
@@ -47,7 +48,7 @@ typedef struct FontbakeSource {
   size_t file_count;
   int in_place; /* With this flag, fontbake_open_fbf copies no pixels from `files`. */
 
-  /* The rest says what a file does not record. */
+  /* The other fields give facts that a file does not record. */
   const char* code_page; /* An example is "cp1251". */
   int align;             /* FONTBAKE_CELL_... */
   int channel;           /* FONTBAKE_CHANNEL_... */
@@ -58,13 +59,13 @@ typedef struct FontbakeSource {
 
 /* Loads a font in any format into `*font`, which is NULL after a failure. */
 FontbakeStatus fontbake_open_font(const FontbakeSource* source, FontbakeFont** font, FontbakeError* error);
-/* These do the same for one format each, so that no other reader is linked. */
+/* Each of these loads only one format, so that no other reader is linked. */
 FontbakeStatus fontbake_open_classic_pair(const FontbakeSource* source, FontbakeFont** font, FontbakeError* error);
 FontbakeStatus fontbake_open_bmfont(const FontbakeSource* source, FontbakeFont** font, FontbakeError* error);
 FontbakeStatus fontbake_open_bff(const FontbakeSource* source, FontbakeFont** font, FontbakeError* error);
 FontbakeStatus fontbake_open_fbf(const FontbakeSource* source, FontbakeFont** font, FontbakeError* error);
 
-/* Fonts from fonts. Each call returns a new font for you to free, or NULL on failure. */
+/* The next calls make a new font from other fonts. You must free it. They return NULL on failure. */
 
 /* Makes a font that also has the fallbacks' characters. If several have a character, the first one gives it. */
 FontbakeFont* fontbake_with_fallbacks(const FontbakeFont* font, FontbakeFont* const* fallbacks, size_t count,
@@ -72,7 +73,7 @@ FontbakeFont* fontbake_with_fallbacks(const FontbakeFont* font, FontbakeFont* co
 /* Turns a distance field into smooth pixels at its own size, for a target that has no shader. */
 FontbakeFont* fontbake_resolve_distance_field(const FontbakeFont* font, FontbakeError* error);
 
-/* Looking into a font. The pointers that you get last as long as the font. */
+/* The next calls read a font's data. The pointers that they return are valid for as long as the font. */
 
 typedef struct FontbakeFontInfo {
   const char* face;
@@ -96,10 +97,10 @@ typedef struct FontbakePage {
 /* The text's colour multiplies white and grey ink. Coloured ink keeps its own colours. */
 enum { FONTBAKE_INK_WHITE, FONTBAKE_INK_GREY, FONTBAKE_INK_COLORED };
 
-/* One layer of a glyph. */
+/* An ink is one layer of a glyph: where its pixels are in the atlas, and where to draw them. */
 typedef struct FontbakeInk {
   FontbakeRect rect;    /* This is where it lies in the page. */
-  FontbakePoint offset; /* It is drawn this far from the pen and from the line's top. */
+  FontbakePoint offset; /* It is drawn this far right of the glyph's start, and below the line's top. */
   int page;
   int kind; /* FONTBAKE_INK_... */
 } FontbakeInk;
@@ -110,18 +111,19 @@ typedef struct FontbakeGlyph {
   FontbakeInk fill, outline;
 } FontbakeGlyph;
 
-/* Returns the font's name and measures. */
+/* Returns the font's name and metrics. */
 FontbakeFontInfo fontbake_font_info(const FontbakeFont* font);
 /* Returns a page, or zeros if there is no such page. */
 FontbakePage fontbake_page(const FontbakeFont* font, int index);
-/* Returns the font's code points one by one, in rising order, and 0 past the last. */
+/* Returns the code point at `index`. The code points are in rising order. Past the last one, it returns 0. */
 uint32_t fontbake_character(const FontbakeFont* font, int index);
-/* Returns 1 if the font has the character. `glyph`, unless it is NULL, gets its glyph or else the fallback glyph. */
+/* Returns 1 if the font has the character. If `glyph` is not NULL, it gets the character's glyph, or else the
+ * fallback glyph. */
 int fontbake_find_glyph(const FontbakeFont* font, uint32_t code_point, FontbakeGlyph* glyph);
-/* Returns the pixels that are added to the pen between two characters. */
+/* Returns the kerning between two characters, in pixels. */
 float fontbake_kerning(const FontbakeFont* font, uint32_t left, uint32_t right);
 
-/* A font that you put together yourself. */
+/* The rest is for a font that you put together yourself. */
 
 typedef struct FontbakeKerningPair {
   uint32_t left, right; /* These are code points. */
@@ -139,7 +141,7 @@ typedef struct FontbakeFontParts {
   int distance_range; /* Pages that are a distance field need it. */
 } FontbakeFontParts;
 
-/* Checks and copies the parts. It returns NULL on failure. */
+/* Makes a font from a copy of the parts. It returns NULL if they are not valid. */
 FontbakeFont* fontbake_make_font(const FontbakeFontParts* parts, FontbakeError* error);
 
 #ifdef __cplusplus

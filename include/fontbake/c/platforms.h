@@ -1,4 +1,4 @@
-/* The targets for GDI, DirectDraw and the PlayStation 2, from C. All options may be NULL. */
+/* These are the targets for GDI, DirectDraw and the PlayStation 2. Any `options` pointer may be NULL. */
 #ifndef FONTBAKE_C_PLATFORMS_H
 #define FONTBAKE_C_PLATFORMS_H
 
@@ -28,7 +28,7 @@ FontbakeTarget* fontbake_gdi_target(void* dc, int mode);
 FontbakeTarget* fontbake_gdi_target_with(void* dc, const FontbakeGdiOptions* options);
 /* Points the target at another DC, such as the next BeginPaint's. */
 FontbakeStatus fontbake_set_dc(FontbakeTarget* target, void* dc);
-/* Gives the mode that last drew. It is FONTBAKE_GDI_BLEND where FONTBAKE_GDI_DIRECT was not possible. */
+/* Gives the mode that the target last drew with. It is FONTBAKE_GDI_BLEND if FONTBAKE_GDI_DIRECT was not possible. */
 FontbakeStatus fontbake_gdi_active_mode(FontbakeTarget* target, int* mode);
 
 /* DirectDraw (fontbake::ddraw). */
@@ -41,7 +41,7 @@ enum {
 typedef struct FontbakeDdrawOptions {
   int mode; /* FONTBAKE_DDRAW_... */
 
-  /* The rest is for surfaces of 8 bits. */
+  /* The other options apply only to 8-bit surfaces. */
   void* palette;         /* This is an IDirectDrawPalette. */
   uint8_t reserved[256]; /* An entry is never written if its byte is not 0. */
   int use_index;         /* With this flag, all text is hard-edged, in the entry `index`. */
@@ -53,7 +53,7 @@ typedef struct FontbakeDdrawOptions {
 /* These make a target for any version of IDirectDrawSurface. */
 FontbakeTarget* fontbake_ddraw_target(void* surface, int mode);
 FontbakeTarget* fontbake_ddraw_target_with(void* surface, const FontbakeDdrawOptions* options);
-/* Points the target at another surface. With NULL, it lets go of all surfaces. */
+/* Points the target at another surface. With NULL, it releases all its surfaces. */
 FontbakeStatus fontbake_set_ddraw_surface(FontbakeTarget* target, void* surface);
 
 /* The PlayStation 2 (fontbake::ps2). */
@@ -78,7 +78,8 @@ typedef struct FontbakeGsRegister {
 /* Makes a target that writes GIF packets into `memory`, which must be aligned to 16 bytes.
  * Fonts go into the GS's memory from `first_page` on. That is a byte address divided by 8192, rounded up. */
 FontbakeTarget* fontbake_ps2_target(void* memory, size_t bytes, int first_page, const FontbakePs2Options* options);
-/* Does the same, and fontbake_end writes these registers to put your state back. They must outlive the target. */
+/* Works like fontbake_ps2_target, and fontbake_end then writes these registers to restore your state. The array must
+ * outlive the target. */
 FontbakeTarget* fontbake_ps2_target_with_restore(void* memory, size_t bytes, int first_page,
                                                  const FontbakePs2Options* options, const FontbakeGsRegister* restore,
                                                  size_t restore_count);
@@ -89,14 +90,14 @@ FontbakeStatus fontbake_ps2_set_memory(FontbakeTarget* target, void* memory, siz
 FontbakeStatus fontbake_ps2_set_z(FontbakeTarget* target, uint32_t z);
 /* Puts a font's upload into the packet now, and not on its first use. */
 FontbakeStatus fontbake_ps2_upload(FontbakeTarget* target, const FontbakeFont* font);
-/* Has each font uploaded again, after something else has written to the pages. */
+/* Makes the target upload each font again. Call it after other code has overwritten the GS pages. */
 FontbakeStatus fontbake_ps2_forget_uploads(FontbakeTarget* target);
 /* Returns the last error in full, with the sizes if a font did not fit. */
 const char* fontbake_ps2_error_message(FontbakeTarget* target);
 /* Returns how many GS pages of 8 KiB a font takes. `texture`, unless it is NULL, gets the size of its texture. */
 int fontbake_ps2_measure_font(const FontbakeFont* font, int four_bits, FontbakeSize* texture);
 
-/* A DMA chain for PS2 Linux. It cuts packets into the 4 KiB pages of SPS2's memory. */
+/* The rest builds a DMA chain for PS2 Linux. It cuts packets into the 4 KiB pages of SPS2's memory. */
 
 typedef struct FontbakePs2Chain FontbakePs2Chain;
 typedef uint32_t (*FontbakePhysicalAddress)(void* user, const void* address);

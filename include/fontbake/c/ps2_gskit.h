@@ -1,23 +1,23 @@
-/* Puts a PlayStation 2 target's packets into gsKit's queue, in order with gsKit's own drawing. */
+/* These functions put a PlayStation 2 target's packets into gsKit's queue, in order with gsKit's own drawing. */
 #ifndef FONTBAKE_C_PS2_GSKIT_H
 #define FONTBAKE_C_PS2_GSKIT_H
 
 #include <string.h>
 
 #include <gsKit.h>
-/* After gsKit.h, which it needs and does not include. */
+/* gsInline.h needs gsKit.h and does not include it, so it must come second. */
 #include <gsInline.h>
 
 #include <fontbake/c/platforms.h>
 
-/* The options' `flush`, with the GSGLOBAL as its user. It fails if the queue is too full, which gsKit would not notice.
- */
+/* Copies a packet into gsKit's current queue. Use it as the options' `flush`, and set `flush_user` to the GSGLOBAL.
+ * It fails if the queue has no room, because gsKit does not check that. */
 static inline int fontbake_queue_with_gskit(void* gs_global, const void* packet, size_t bytes) {
-  const ptrdiff_t spare = 64; /* For two DMA tags, and the FINISH that gsKit_queue_exec adds. */
+  const ptrdiff_t spare = 64; /* This is room for two DMA tags, and the FINISH that gsKit_queue_exec adds. */
   GSGLOBAL* const gs = (GSGLOBAL*)gs_global;
   const GSQUEUE* const queue = gs->CurQueue;
   if ((char*)queue->pool_max[queue->dbuf] - (char*)queue->pool_cur < (ptrdiff_t)bytes + spare) return 0;
-  /* It adds a qword for a GIFtag, and the packet starts with its own. */
+  /* gsKit_heap_alloc adds 16 bytes for a GIF tag. The packet already starts with a tag, so ask for 16 fewer. */
   memcpy(gsKit_heap_alloc(gs, (int)bytes / 16 - 1, (int)bytes - 16, GIF_AD), packet, bytes);
   return 1;
 }
@@ -29,7 +29,7 @@ static inline int fontbake_allocate_with_gskit(GSGLOBAL* gs, int page_count) {
   if (page_count < 1 || page_count > 512) return -1;
   /* gsKit rounds a size but never an address, so the rest of the last texture's page is taken too. */
   gsKit_vram_alloc(gs, (first_page + (u32)page_count) * page - start, GSKIT_ALLOC_USERBUFFER);
-  /* Its result for a failure is 0, which is also an address. */
+  /* gsKit_vram_alloc returns 0 for a failure, but 0 is also an address. So check whether the pointer moved. */
   return gs->CurrentPointer != start ? (int)first_page : -1;
 }
 

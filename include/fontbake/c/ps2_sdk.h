@@ -1,4 +1,4 @@
-/* Sends a PlayStation 2 target's packets with ps2sdk. Link its libdma and libgraph. */
+/* These functions send a PlayStation 2 target's packets with ps2sdk. Link ps2sdk's libdma and libgraph. */
 #ifndef FONTBAKE_C_PS2_SDK_H
 #define FONTBAKE_C_PS2_SDK_H
 
@@ -16,8 +16,8 @@ static inline int fontbake_allocate_with_ps2sdk(int page_count) {
   return address >= 0 ? address / (64 * 32) : -1;
 }
 
-/* The options' `flush`, once the GIF channel is initialized. ps2sdk writes the data cache back. This waits for the
- * channel before it sends, and for the packet after, so that the memory is free again. */
+/* Sends a packet on the GIF channel, which you must initialize first. Use it as the options' `flush`. It waits for
+ * the channel, sends, and waits again, so the memory is free when it returns. ps2sdk writes the data cache back. */
 static inline int fontbake_send_with_ps2sdk(void* user, const void* packet, size_t bytes) {
   (void)user;
   return dma_channel_wait(DMA_CHANNEL_GIF, 0) == 0 &&

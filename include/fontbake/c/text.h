@@ -1,4 +1,4 @@
-/* Drawing and measuring strings from C. */
+/* These calls draw and measure strings. */
 #ifndef FONTBAKE_C_TEXT_H
 #define FONTBAKE_C_TEXT_H
 
@@ -11,23 +11,24 @@
 extern "C" {
 #endif
 
-/* Makes a text: a font and a style, on a target that outlives it. To measure or lay out only, pass a NULL target. */
+/* Makes a FontbakeText, which draws with a font and a style on a target. The target must outlive it. If you only
+ * measure or lay out, pass a NULL target. */
 FontbakeText* fontbake_text(const FontbakeFont* font, FontbakeTarget* target);
 void fontbake_free_text(FontbakeText* text);
 
-/* Draws from the top left. */
+/* Draws a string with its top left at x, y. */
 FontbakeStatus fontbake_render(FontbakeText* text, int x, int y, const char* string);
-/* Draws round a centre. */
+/* Draws a string with its centre at x, y. */
 FontbakeStatus fontbake_render_center(FontbakeText* text, int x, int y, const char* string);
 /* Returns the size that fontbake_render would take. */
 FontbakeSize fontbake_measure(const FontbakeText* text, const char* string);
 
-/* These do the same for `length` bytes, which need no 0 after them. */
+/* These draw or measure `length` bytes of a string, which needs no 0 byte at its end. */
 FontbakeStatus fontbake_render_n(FontbakeText* text, int x, int y, const char* string, size_t length);
 FontbakeStatus fontbake_render_center_n(FontbakeText* text, int x, int y, const char* string, size_t length);
 FontbakeSize fontbake_measure_n(const FontbakeText* text, const char* string, size_t length);
 
-/* These draw what printf would write. Those that end in c draw round a centre. */
+/* These format a string as printf does, and draw it. Those that end in c centre it at x, y. */
 FontbakeStatus fontbake_printf(FontbakeText* text, int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
 FontbakeStatus fontbake_printfc(FontbakeText* text, int x, int y, const char* format, ...) FONTBAKE_PRINTF(4, 5);
 FontbakeStatus fontbake_vprintf(FontbakeText* text, int x, int y, const char* format, va_list arguments)
@@ -35,14 +36,14 @@ FontbakeStatus fontbake_vprintf(FontbakeText* text, int x, int y, const char* fo
 FontbakeStatus fontbake_vprintfc(FontbakeText* text, int x, int y, const char* format, va_list arguments)
     FONTBAKE_PRINTF(4, 0);
 
-/* Style. Start from fontbake_style: in a style of zeros, all colours are transparent. */
+/* To change the style, start from fontbake_style. In a style of zeros, all colours are transparent. */
 
 /* Lengths are in the font's pixels, so they grow with the scale. */
 typedef struct FontbakeStyle {
-  FontbakeColor color;         /* It starts as white. An alpha of 0 draws nothing. */
-  FontbakeColor outline_color; /* It starts as black. It is for a font that has a plain outline. */
-  FontbakeColor shadow_color;  /* It starts as transparent, which means no shadow. */
-  int shadow_x, shadow_y;      /* The shadow lies this far right and down. They start as 1. */
+  FontbakeColor color;         /* The default is white. An alpha of 0 draws nothing. */
+  FontbakeColor outline_color; /* The default is black. It colours an outline that has no baked colour. */
+  FontbakeColor shadow_color;  /* The default is transparent, which means no shadow. */
+  int shadow_x, shadow_y;      /* The shadow moves this far right and down. The defaults are 1. */
   int fixed_pitch;             /* With this flag, all characters have the same width. */
   int code_page_strings;       /* With this flag, strings are in the font's code page, and not UTF-8. */
   int scale_x, scale_y;        /* Each pixel is repeated this many times, up to 64. 0 means 1. */
@@ -71,7 +72,7 @@ FontbakeShaper* fontbake_shaper(void);
 /* Makes a shaper that keeps this many bytes of shaped paragraphs. */
 FontbakeShaper* fontbake_shaper_with_cache(size_t bytes);
 void fontbake_free_shaper(FontbakeShaper* shaper);
-/* Gives a text its shaper. NULL takes it off. */
+/* Gives a text a shaper. NULL removes the shaper. */
 void fontbake_set_shaper(FontbakeText* text, FontbakeShaper* shaper);
 
 #ifdef __cplusplus
