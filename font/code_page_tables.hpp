@@ -1,5 +1,5 @@
-// The upper halves of the code pages; the lower is ASCII in all. A console has no iconv, so they are tables, which the
-// tests compare with iconv's. Undefined bytes hold what CodePage::ToUnicode gives for them.
+// These tables hold the upper half of each code page. The lower half is always ASCII. A console has no iconv, so the
+// runtime needs tables, and the tests compare them with iconv. Undefined bytes hold what CodePage::ToUnicode gives.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@ namespace fontbake {
 
 struct CodePageTable {
   const char* name;
-  const char* alias;  // In lower case, without hyphens.
+  const char* alias;  // The alias is in lower case, without hyphens.
   int number;
   std::uint16_t upper_half[128];
 };

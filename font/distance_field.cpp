@@ -9,7 +9,7 @@ Result<Font> ResolveDistanceField(const Font& font) {
   if (range == 0) return font;
   FontParts parts = font.parts();
   parts.info.distance_range = 0;
-  // The edge is at 127.5. A pixel is covered by a half, plus its centre's distance inside that.
+  // The edge is at 127.5. A pixel's coverage is one half, plus how far its centre is inside the edge.
   for (Page& page : parts.pages) {
     if (!IsField(page.holds)) continue;
     Image coverage = Image::Blank(page.width, page.height);

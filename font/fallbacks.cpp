@@ -6,7 +6,7 @@ namespace fontbake {
 namespace {
 
 Result<Font> WithFallback(const Font& font, const Font& fallback) {
-  // A target that draws a field draws plain pages too. The reverse does not hold, and a font has only one range.
+  // A target that can draw a field can also draw plain pages, but not the reverse. A font has only one range.
   if (const int range = fallback.info().distance_range; range != 0 && range != font.info().distance_range) {
     return MakeError(
         "a fallback that is a distance field needs a font with the same distance range; the font's is %d and the "

@@ -31,7 +31,8 @@ struct SortEntry {
   std::size_t position;
 };
 
-// Sorts by key, keeping the last of equal items. qsort, because one std::sort a type would double this file's code.
+// Sorts by key, and keeps the last of equal items. It uses qsort, because a std::sort for each type would double this
+// file's code.
 template <class Item>
 void SortUnique(std::vector<Item>& items) {
   const auto out_of_order = [](const Item& a, const Item& b) { return KeyOf(a) >= KeyOf(b); };
@@ -55,7 +56,7 @@ bool IsMetric(int value) { return value >= -kMaxMetric && value <= kMaxMetric; }
 
 bool IsMetric(Length length) { return IsMetric(length.pixels()); }
 
-// Targets count on some ink in every rectangle, and one that was shrunk has some in its top row.
+// Targets rely on some ink in every rectangle. A rectangle that was trimmed has ink in its top row.
 bool TopRowHasInk(const Page& page, const Rect& rect) {
   for (int x = rect.x; x < rect.right(); ++x) {
     if (page.alpha(x, rect.y) != 0) return true;
@@ -84,7 +85,7 @@ const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, 
   return nullptr;
 }
 
-// By a character that has it, since ids mean nothing to people.
+// Names the glyph by one of its characters, because ids mean nothing to people.
 Error RefuseGlyph(const FontParts& parts, GlyphId id, const char* fault) {
   for (const Character& character : parts.characters) {
     if (character.glyph == id) return MakeError("glyph U+%04X %s", static_cast<unsigned>(character.code_point), fault);

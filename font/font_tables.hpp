@@ -1,4 +1,4 @@
-// A font's look-up tables, in the form that layout's inner loop reads. Not part of the public interface.
+// These are a font's look-up tables, in the form that layout's inner loop reads. They are not public.
 #pragma once
 
 #include <algorithm>
@@ -9,9 +9,9 @@
 
 namespace fontbake {
 
-// What a font's pen counts in: whole pixels, or 64ths for a distance field, whose lines are seen magnified.
+// A font's pen counts in whole pixels. For a distance field it counts in 64ths, because such text is magnified.
 struct PenUnit {
-  // A place that is far outside every target comes nearer, so that it stays in range.
+  // A position far outside every target is clamped, so that the result cannot overflow.
   constexpr int FromPixels(int pixels) const {
     return bits == 0 ? pixels : std::clamp(pixels, -(1 << 23), 1 << 23) * 64;
   }
@@ -20,45 +20,46 @@ struct PenUnit {
   constexpr int ToPixels(int units) const { return bits == 0 ? units : Length::From64ths(units).pixels(); }
   constexpr int To64ths(int units) const { return units * (64 >> bits); }
 
-  int bits = 0;  // Of a fraction: 0 or 6.
+  int bits = 0;  // This is the number of fraction bits: 0 or 6.
 };
 
-// All that layout needs of a glyph. Its advance and its kerning are in the font's PenUnit.
+// A GlyphStep has all that layout needs of a glyph. Its advance and its kerning are in the font's PenUnit.
 struct GlyphStep {
   GlyphId glyph = kNoGlyph;
   std::int32_t advance = 0;
-  std::uint32_t kerning_row = 0;     // Where its row of FontTables::kerning starts.
-  std::uint16_t kerning_column = 0;  // Its place in each row.
-  std::uint8_t inked[2] = {};        // 1 if the fill, or the outline, has pixels. A field's fill serves as its outline.
+  std::uint32_t kerning_row = 0;     // The glyph's row of FontTables::kerning starts here.
+  std::uint16_t kerning_column = 0;  // This is the glyph's index in each row.
+  // Each is 1 if that layer, fill or outline, has pixels. A field's fill also serves as its outline.
+  std::uint8_t inked[2] = {};
 };
 
 struct FontTables {
   // The kerning matrix has rows and columns for this many glyphs; pairs among the rest are searched for.
   static constexpr std::uint16_t kKerningClasses = 512;
-  // In the matrix: the pair is one to search for.
+  // This value in the matrix means that the pair must be searched for.
   static constexpr std::int16_t kSearchKerning = INT16_MIN;
 
   explicit FontTables(const FontParts& parts);
 
-  // Null if the font lacks the character.
+  // Returns null if the font lacks the character.
   const GlyphStep* Find(char32_t code_point) const {
     if (code_point >> 8 >= block_of.size()) return nullptr;
     const GlyphId glyph = blocks[block_of[code_point >> 8] * 256U + (code_point & 255)];
     return glyph == kNoGlyph ? nullptr : &steps[glyph];
   }
 
-  GlyphStep ascii[128];  // With the fallback for what is missing.
+  GlyphStep ascii[128];  // A missing character has the fallback glyph here.
   std::vector<GlyphStep> steps;
-  std::vector<std::uint16_t> block_of;  // By code point / 256. Block 0 is empty.
+  std::vector<std::uint16_t> block_of;  // The index is the code point / 256. Block 0 is empty.
   std::vector<GlyphId> blocks;
   std::vector<std::int16_t> kerning;  // Row and column 0 are zeros, for glyphs that do not kern.
   GlyphId fallback = 0;
   PenUnit unit;  // The lengths below are in pixels.
   int pitch = 0;
-  int ink_top = 0, ink_bottom = 0;  // How far any ink reaches, from the line's top.
-  int right_reach = 0;              // How far right of its pen any ink reaches.
-  int left_reach = 0;               // How far left of the pen the next glyph's ink can begin, at most.
-  int least_step = 0;               // The least that an advance and the kerning after it add up to.
+  int ink_top = 0, ink_bottom = 0;  // All ink lies between these rows, counted from the line's top.
+  int right_reach = 0;              // No ink reaches further right of its pen than this.
+  int left_reach = 0;               // The next glyph's ink begins at most this far left of the pen.
+  int least_step = 0;               // No advance, with the kerning after it, adds up to less than this.
   bool has_outline = false;
 
  private:

@@ -7,7 +7,7 @@
 namespace fontbake {
 namespace {
 
-// Whether any of `count` alpha values, `step` bytes apart, is not 0.
+// Returns whether any of `count` alpha values, which are `step` bytes apart, is not 0.
 bool HasInk(const std::uint8_t* alpha, int count, std::size_t step) {
   unsigned ink = 0;
   for (int i = 0; i < count; ++i) ink |= alpha[i * step];

@@ -1,4 +1,4 @@
-// What the writers need for the checksums in their files. Each is a CRC-32.
+// The writers use these functions for the checksums in their files. Each checksum is a CRC-32.
 #pragma once
 
 #include <fontbake/checksum.hpp>
@@ -8,7 +8,7 @@ namespace fontbake {
 std::uint32_t ChecksumOfBytes(ByteView bytes);
 std::uint32_t ChecksumOfPixels(const StoredImage& picture);
 
-// As text files have it: "fontbake-1A2B3C4D".
+// Spells a checksum as text files have it, such as "fontbake-1A2B3C4D".
 std::string SpellChecksum(std::uint32_t checksum);
 
 // A page has the inverse of its checksum, so that it is never taken for a grid or a preview.

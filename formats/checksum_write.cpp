@@ -26,7 +26,7 @@ constexpr std::size_t kPngEndBytes = 12;
 
 std::string_view TextOf(ByteView file) { return {reinterpret_cast<const char*>(file.data), file.size}; }
 
-// Each checksum that is spelled out in `text`, in order.
+// Returns each checksum that is spelled out in `text`, in order.
 std::vector<std::uint32_t> FindChecksums(std::string_view text) {
   std::vector<std::uint32_t> found;
   for (std::size_t at = 0; (at = text.find(kWord, at)) != std::string_view::npos;) {
@@ -40,8 +40,8 @@ std::vector<std::uint32_t> FindChecksums(std::string_view text) {
   return found;
 }
 
-// It leaves out the checksum's own digits. In a text it also leaves out white space and a byte order mark, which
-// editors and git change.
+// The checksum leaves out its own digits. In a text file it also leaves out white space and a byte order mark, because
+// editors and git change those.
 std::uint32_t ChecksumOfText(std::string text) {
   if (const std::size_t at = text.find(kWord); at != std::string::npos) text.erase(at + kWord.size(), kDigits);
   if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);

@@ -60,12 +60,12 @@ void CloseFile(int file) { close(file); }
 
 bool Exists(const std::string& path) { return GetFileAttributesW(Widen(path).c_str()) != INVALID_FILE_ATTRIBUTES; }
 
-// Windows has already disregarded case.
+// Windows ignores case itself, so there is no other spelling to find.
 std::string FindInOtherCase(const std::string& /*path*/) { return {}; }
 
 #elif defined(_EE)
 
-// ps2sdk's access() asks for the file's status too.
+// This does not call access(), because ps2sdk's access() asks for the file's status, which is unstable.
 bool Exists(const std::string& path) {
   const int file = OpenToRead(path);
   if (file >= 0) CloseFile(file);
@@ -91,7 +91,7 @@ std::string FindInOtherCase(const std::string& path) {
   std::string found;
   if (DIR* listing = opendir(folder.empty() ? "." : folder.c_str())) {
     while (const dirent* entry = readdir(listing)) {
-      // The least of several, since a listing has no order.
+      // If several names match, the first in byte order wins, because a listing has no fixed order.
       const bool is_least = found.empty() || std::strcmp(entry->d_name, found.c_str() + folder.size()) < 0;
       if (is_least && SameName(entry->d_name, name)) found = Concatenate(folder, entry->d_name);
     }
@@ -104,7 +104,7 @@ std::string FindInOtherCase(const std::string& path) {
 
 // Returns errno's value, or 0.
 int ReadToEnd(int file, Bytes& bytes) {
-  const auto length = SeekTo(file, SEEK_END);  // A pipe has none.
+  const auto length = SeekTo(file, SEEK_END);  // A pipe has no length.
   if (length > 0 && SeekTo(file, SEEK_SET) != 0) return errno;
   if (length > static_cast<int>(kMaxFileBytes)) {
     // A folder may claim any length, but cannot be read.

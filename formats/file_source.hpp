@@ -1,4 +1,4 @@
-// Where a reader gets its files, so that each is written once for the disk and for memory.
+// A reader gets its files from a FileSource, so the same reader works for the disk and for memory.
 #pragma once
 
 #include <string>
@@ -11,13 +11,13 @@ namespace fontbake {
 
 class FileSource {
  public:
-  // The true path of the file that `path` names without regard to case, or "" if there is none.
+  // Returns the real path of the file that `path` names, ignoring case. Returns "" if there is no such file.
   virtual std::string Find(const std::string& path) const = 0;
 
   // Finds a font's other file: `name` in the font's folder, or else that name spelled like the font's own.
   std::string FindBeside(std::string_view font_path, std::string_view name) const;
 
-  // The bytes may be kept in `storage`, so they last only as long as that is left alone.
+  // The bytes may be kept in `storage`, so they are valid only until that changes.
   virtual Result<ByteView> Read(const std::string& path, Bytes& storage) const = 0;
 
  protected:
@@ -45,14 +45,14 @@ class MemoryFiles final : public FileSource {
   std::size_t count_;
 };
 
-// `error` with the file's name before it.
+// Returns `error` with the file's name before its message.
 Error InFile(const std::string& path, const Error& error);
 inline Result<Font> InFile(const std::string& path, Result<Font> font) {
   if (!font) return InFile(path, font.error());
   return font;
 }
 
-// For the formats that record their own widths and alignment.
+// Refuses the options for grids. Call it for a format that records its own widths and alignment.
 inline std::optional<Error> RejectGridOptions(const LoadOptions& options) {
   if (!options.align && options.widths == WidthSource::File && options.widths_path.empty()) return std::nullopt;
   return MakeError(ErrorCode::BadOption, "this format records its own widths and alignment, so neither can be given");

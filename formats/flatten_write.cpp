@@ -25,8 +25,8 @@ void MergeBaked(std::uint8_t* pixel, Color under) {
   *pixel = static_cast<std::uint8_t>(std::min(alpha, own > 0 ? 255U : 254U));
 }
 
-// Readers let the text's colour act on ink that is all greys. If the pixels with an alpha from `least` to `most` are
-// all grey, this moves the blue of one of them by one level.
+// Readers apply the text's colour to ink that is all greys. To prevent that, this changes the blue of one pixel by one
+// level. It does so only if the pixels with an alpha from `least` to `most` are all grey.
 void MarkAsColored(Image& image, int least, int most) {
   std::uint8_t* grey = nullptr;
   for (std::size_t i = 0; i < image.pixels.size(); i += 4) {

@@ -1,4 +1,4 @@
-// The byte order of every binary format here but PNG.
+// Every binary format here except PNG is little-endian.
 #pragma once
 
 #include <cstdint>

@@ -8,7 +8,7 @@
 namespace fontbake {
 namespace {
 
-// Formats are told apart by content. The name only chooses who says what is wrong with a file that is in none.
+// Formats are told apart by content. If a file is in no known format, its name picks the reader that reports the error.
 Result<Font> LoadAnyFormat(const FileSource& source, const std::string& path, const LoadOptions& options) {
   Bytes storage;
   const Result<ByteView> read = source.Read(path, storage);

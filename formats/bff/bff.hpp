@@ -1,4 +1,4 @@
-// CBFG's .bff: a header, 256 widths, then the pixels of a left-aligned grid, from the top.
+// CBFG's .bff has a header, 256 widths, and then the pixels of a left-aligned grid, with the top row first.
 #pragma once
 
 #include <fontbake/load.hpp>
@@ -8,12 +8,14 @@
 namespace fontbake::bff {
 
 inline constexpr std::uint32_t kSignature = 0xF2BF;
-inline constexpr std::size_t kSizesAt = 2;  // The image's width and height, then the cell's, in four bytes each.
+// The image's width and height are here, and then the cell's. Each takes four bytes.
+inline constexpr std::size_t kSizesAt = 2;
 inline constexpr std::size_t kBitsAt = 18, kFirstByteAt = 19, kWidthsAt = 20, kPixelsAt = 276;
 
 bool Is(ByteView file);
 
-// Where a file of ours has its checksum: the widths of its first four blank control cells. Empty if it has no four.
+// Returns where our .bff files keep their checksum: in the widths of the first four blank control cells. The result is
+// empty if there are fewer than four.
 std::vector<std::size_t> FindChecksumBytes(ByteView file);
 
 // `file` is the content of `path`.

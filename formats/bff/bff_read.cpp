@@ -11,8 +11,8 @@ namespace fontbake {
 namespace bff {
 namespace {
 
-// CBFG's loader blends 32 bits as premultiplied. Files with straight colours exist too, and a channel above its alpha
-// shows them up.
+// CBFG's loader treats 32-bit pixels as premultiplied. Files with straight colours exist too. A channel that is greater
+// than its alpha shows that a file is one of those.
 void UndoPremultiplying(Bytes& pixels) {
   for (std::size_t i = 0; i < pixels.size(); ++i) {
     if (pixels[i] > pixels[i | 3]) return;
@@ -22,7 +22,7 @@ void UndoPremultiplying(Bytes& pixels) {
   }
 }
 
-// CBFG's 32 bits are white with alpha, and its 24 a colour on a ground; others put art in them.
+// CBFG writes 32 bits as white with alpha, and 24 bits as one colour on a background. Other tools write colour art.
 Image PageOf(StoredImage&& picture, std::optional<InkChannel> channel, Rect space) {
   if (picture.kind == ColorType::Grey) channel = channel.value_or(InkChannel::Red);
   if (!channel && picture.kind == ColorType::Rgba) {

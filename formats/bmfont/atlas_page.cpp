@@ -8,8 +8,8 @@
 namespace fontbake::fnt {
 namespace {
 
-// The value at `t`, from 0 to 1, between the middle two of four samples. A straight line between those two would cut
-// off the ridge in the middle of a thin stroke, so this is Catmull and Rom's curve.
+// Interpolates between the middle two of four samples, with `t` from 0 to 1. It uses a Catmull-Rom curve, because a
+// straight line would cut off the ridge in the middle of a thin stroke.
 template <class Sample>
 double Between(double t, Sample sample) {
   if (t == 0) return sample(0);

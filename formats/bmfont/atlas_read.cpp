@@ -20,7 +20,7 @@ struct Bounds {
   double left = kNoNumber, right = kNoNumber, top = kNoNumber, bottom = kNoNumber;
 };
 
-// A glyph, or a kerning pair.
+// An Item is a glyph or a kerning pair.
 struct Item {
   double unicode = kNoNumber, second = kNoNumber, advance = kNoNumber;
   bool has_index = false, has_bounds = false;
@@ -42,7 +42,7 @@ class AtlasReader final : public JsonReader {
   }
 
  private:
-  // How deep the keys of each part lie.
+  // These are the nesting depths of each part's keys.
   static constexpr int kInFile = 1, kInSection = 2, kInItem = 3, kInBounds = 4;
 
   bool null() override { return Take(kNoNumber); }
@@ -125,10 +125,10 @@ class AtlasReader final : public JsonReader {
   }
 
   Atlas atlas_;
-  std::string keys_[kInBounds + 1];  // By depth.
+  std::string keys_[kInBounds + 1];  // The index is the nesting depth.
 };
 
-// Whether each was read, and is small enough for an int, also in 64ths.
+// Returns whether every value was read, and fits an int even when it is counted in 64ths.
 bool AreNumbers(std::initializer_list<double> values) {
   return std::all_of(values.begin(), values.end(), [](double value) { return std::abs(value) < 1 << 22; });
 }
@@ -170,7 +170,8 @@ Result<Header> HeaderOf(const Atlas& atlas) {
   }
   header.atlas = reach;
   header.field_type = atlas.type;
-  // Ours is whole, and the same on both sides. It reaches no further out than the file's, so that 0 stays 0.
+  // A Font's range is a whole number, and is the same on both sides of the edge. It must reach no further out than the
+  // file's range, so that a value of 0 stays 0.
   header.distance_range = std::clamp(static_cast<int>(0.01 - 2 * reach.outer), 1, kMaxMetric);
   return header;
 }
@@ -206,7 +207,7 @@ Result<Char> CharOf(const Item& glyph, const Atlas& atlas, int base) {
   const double x = line.left - (image.left - c.x), y = line.top - (image.top - c.y);
   c.x_offset = Nearest(x);
   c.y_offset = Nearest(y);
-  // In 64ths, so that what a division by the size has blurred is 0 again.
+  // Rounding to 64ths removes the tiny error of the division by the size, so that a fraction of 0 is exactly 0.
   c.x_fraction = static_cast<float>(Nearest(64 * (x - c.x_offset))) / 64;
   c.y_fraction = static_cast<float>(Nearest(64 * (y - c.y_offset))) / 64;
   return c;

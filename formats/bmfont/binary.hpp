@@ -1,4 +1,5 @@
-// The layout of version 3, for the reader and the writer. `io` is either.
+// This is the layout of a binary .fnt of version 3. Both the reader and the writer use it, by passing themselves as
+// `io`.
 #pragma once
 
 #include "descriptor.hpp"
@@ -14,11 +15,12 @@ enum class Width : std::int8_t { U8 = 1, U16 = 2, I16 = -2, I32 = -4 };
 
 constexpr int BytesOf(Width width) { return width < Width::U8 ? -static_cast<int>(width) : static_cast<int>(width); }
 
-// The face's name follows. Flags are listed from the top bit.
+// The face's name follows these fields. Flags are listed from the top bit down.
 template <class Io>
 void TransferInfo(Io& io, Header& header, int& charset) {
   io.Number(Width::I16, header.size);
-  // Godot 4 counts the bits from the bottom, so writers set Unicode's there too. A reader takes the specification's.
+  // Godot 4 counts the bits from the bottom, so the writer also sets the Unicode flag there. The reader follows the
+  // specification.
   int unicode_from_bottom = header.unicode;
   io.Flags({&header.smooth, &header.unicode, &header.italic, &header.bold, nullptr, nullptr, &unicode_from_bottom});
   io.Number(Width::U8, charset);

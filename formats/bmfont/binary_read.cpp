@@ -8,7 +8,7 @@
 namespace fontbake::fnt {
 namespace {
 
-// Gives zeros past the end of its block, and remembers that.
+// A BlockReader returns zeros past the end of its block, and remembers that it went past.
 class BlockReader {
  public:
   explicit BlockReader(ByteView block) : at_(block.data), end_(block.data + block.size) {}

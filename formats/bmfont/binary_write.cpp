@@ -49,7 +49,8 @@ Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   int charset = known != nullptr ? known->number : 0;
   TransferInfo(writer, header, charset);
   writer.Text(header.face);
-  for (const std::string& checksum : header.checksums) writer.Text(checksum);  // Loaders stop at the name's end.
+  // Other loaders stop at the end of the name, so they never see these.
+  for (const std::string& checksum : header.checksums) writer.Text(checksum);
   writer.EndBlock(Block::Info);
   Transfer(writer, header);
   writer.EndBlock(Block::Common);

@@ -1,4 +1,4 @@
-// Reading a BMFont in any of its encodings, with its pages.
+// These functions read a BMFont in any of its encodings, with its pages.
 #pragma once
 
 #include <optional>
@@ -10,10 +10,10 @@
 
 namespace fontbake::fnt {
 
-// By content; nothing if it is none of the four.
+// Finds the encoding from the file's content. Returns nothing if the file is in none of the four.
 std::optional<FileFormat> FindEncoding(ByteView file);
 
-// Takes what is in no encoding for text, which then says what is wrong with it.
+// A file in no known encoding goes to the text parser, which then says what is wrong with it.
 Result<Descriptor> Parse(ByteView file);
 
 // `file` is the content of `path`.

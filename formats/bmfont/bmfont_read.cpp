@@ -20,7 +20,8 @@ namespace fontbake {
 namespace fnt {
 namespace {
 
-// The code page that the ids are bytes of. Hiero says unicode=0 of Unicode ids, but names no character set.
+// Returns the code page, if the ids are bytes of one. Hiero writes unicode=0 for Unicode ids, but names no character
+// set.
 std::optional<CodePage> CodePageOfIds(const Descriptor& descriptor, const LoadOptions& options) {
   const auto is_byte = [](const Char& record) { return record.id < 256; };
   const auto& chars = descriptor.chars;
@@ -62,7 +63,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
     if (!descriptor.kernings.empty()) by_id.emplace_back(c.id, glyph);
   }
   std::sort(by_id.begin(), by_id.end());
-  // Of two records with one id, the later counts.
+  // If two records have the same id, the later one counts.
   const auto glyph_of = [&by_id](int id) {
     const auto after = std::upper_bound(by_id.begin(), by_id.end(), std::pair(id, kNoGlyph));
     return after != by_id.begin() && after[-1].first == id ? after[-1].second : kNoGlyph;
@@ -90,12 +91,12 @@ void Complete(Descriptor& descriptor, const std::string& path, const LoadOptions
       if (HasRect(c)) header.line_height = std::max(header.line_height, c.y_offset + std::min(c.height, kMaxMetric));
     }
   }
-  constexpr const char* kFieldTypes[] = {"sdf", "msdf", "mtsdf"};  // By FieldKind.
+  constexpr const char* kFieldTypes[] = {"sdf", "msdf", "mtsdf"};  // The index is a FieldKind.
   if (options.field) header.field_type = kFieldTypes[static_cast<int>(*options.field)];
   if (header.field_type.empty() && header.distance_range > 0) header.field_type = kFieldTypes[0];
 }
 
-// Before any page is read.
+// This check runs before any page is read.
 std::optional<Error> CheckChars(const Descriptor& descriptor) {
   const auto& [header, pages, chars, kernings] = descriptor;
   if (std::optional<Error> error = CheckCounts(pages.size(), chars.size(), kernings.size())) return error;
@@ -138,7 +139,8 @@ std::optional<Error> CheckPage(const Descriptor& descriptor, int id, const Store
   const auto& [header, pages, chars, kernings] = descriptor;
   const Size size{picture.width, picture.height}, stated{header.page_width, header.page_height};
   const bool has_other_size = stated.width > 0 && stated.height > 0 && !(size == stated);
-  // An atlas counts its rows from the bottom, and names no image, so one of another size is most likely the wrong one.
+  // An atlas file names no image, and counts its rows from the bottom. So an image of another size is most likely the
+  // wrong image.
   if (header.atlas && has_other_size) {
     return MakeError("it is %d x %d, but the atlas says %d x %d; was it resized, or does it belong to another font?",
                      size.width, size.height, stated.width, stated.height);
@@ -171,7 +173,8 @@ void ClipToPage(const Descriptor& descriptor, int id, const StoredImage& picture
   }
 }
 
-// A BMFont cannot say how the text's colour acts on a glyph. Baked layers are one picture, and get one kind.
+// A BMFont cannot say how the text's colour acts on a glyph. A glyph's baked layers are one picture, so they get one
+// kind.
 void FindKindsOfInk(FontParts& parts) {
   for (Glyph& glyph : parts.glyphs) {
     InkKind kind = InkKind::White;
@@ -188,7 +191,7 @@ Result<Font> WithBaselineFromInk(const Font& font) {
   return Font::Make(std::move(parts));
 }
 
-// Pages are of one size, so the first shows whether all of them will be too much.
+// All pages have the same size, so the first page shows whether they pass the limit on pixels together.
 Result<StoredImage> ReadPage(const FileSource& source, const std::string& path, const Descriptor& descriptor, int id) {
   Bytes storage;
   const Result<ByteView> file = source.Read(path, storage);

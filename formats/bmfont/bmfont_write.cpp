@@ -14,9 +14,9 @@ namespace fontbake {
 namespace fnt {
 namespace {
 
-// As UTF-8 that every reader takes for one name. The text encoding has no way to escape a quote.
+// Returns the name as UTF-8 that every reader takes as a single name. The text encoding has no way to escape a quote.
 std::string CleanName(std::string_view name, FntEncoding encoding) {
-  // PixiJS's text parser takes a value that starts like a number for one, and cuts a value at a =.
+  // PixiJS's text parser reads any value that starts like a number as a number. It also cuts a value at `=`.
   const bool is_text = encoding == FntEncoding::Text;
   std::string clean = is_text && name.find_first_of("0123456789+-. ") == 0 ? "_" : "";
   for (const char *at = name.data(), *end = at + name.size(); at != end;) {
@@ -27,9 +27,9 @@ std::string CleanName(std::string_view name, FntEncoding encoding) {
   return clean;
 }
 
-// All of one length, as the binary encoding requires.
+// All the names have the same length, as the binary encoding requires.
 std::vector<std::string> NamePages(const std::string& fnt_name, std::size_t count, const BmFontFileOptions& options) {
-  constexpr const char* kExtensions[] = {".bmp", ".png", ".tga"};  // By ImageFormat.
+  constexpr const char* kExtensions[] = {".bmp", ".png", ".tga"};  // The index is an ImageFormat.
   const std::string stem = CleanName(WithoutExtension(fnt_name), options.encoding);
   const char* extension = kExtensions[static_cast<int>(options.image)];
   if (options.encoding == FntEncoding::Atlas) return {stem + extension};
@@ -57,7 +57,8 @@ int FallbackId(const Font& font, FntEncoding encoding) {
   return static_cast<int>(id);
 }
 
-// The padding that a file's rectangles hold. Font::Make does not take it off a field of several channels again.
+// Returns the padding that the file's rectangles must include. Font::Make never trims a multi-channel field, so its
+// rectangles have their padding already.
 int PaddingOf(const Font& font, const Page& page) { return page.holds > PageKind::Sdf ? 0 : font.info().padding; }
 
 Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name, const BmFontFileOptions& options) {
@@ -65,7 +66,7 @@ Header HeaderOf(const Font& font, const Page& page, const std::string& fnt_name,
   Header header;
   header.face = FaceOf(font, fnt_name, options.encoding);
   header.charset = CharsetOf(info.code_page);
-  header.size = info.size > 0 ? info.size : font.line_height();  // Engines divide by it, sign and all.
+  header.size = info.size > 0 ? info.size : font.line_height();  // Engines divide by the size, so it must be positive.
   header.fallback_id = FallbackId(font, options.encoding);
   header.bold = info.bold;
   header.italic = info.italic;
@@ -175,7 +176,8 @@ StoredImage PictureOf(const Page& page, const Header& header, const BmFontFileOp
   }
   StoredImage picture{page.width, page.height, ColorType::Rgba, Bytes(page.pixels.begin(), page.pixels.end()), {}};
   if (IsField(page.holds)) return picture;
-  // Readers take a page that is black throughout for coverage. One clear pixel says that black is its colour.
+  // Readers treat a page that is entirely black as coverage. One white, transparent pixel tells them that black is its
+  // colour.
   for (std::size_t end = picture.pixels.size(); end > 0 && header.alpha_holds != kHoldsOutline; end -= 4) {
     if (picture.pixels[end - 1] != 0) continue;
     std::fill_n(&picture.pixels[end - 4], 3, 255);

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int kMillion = 1000000;
 
-// In millionths. Tools that scale a font write fractions, and some write them with their country's comma. An id of -1
-// also comes as an unsigned number.
+// Returns the number in millionths. Tools that scale a font write fractions, and some use a decimal comma. Some write
+// the id -1 as an unsigned number.
 std::optional<std::int64_t> ParseNumber(std::string_view text) {
   while (!text.empty() && (text.front() == '+' || text.front() == ' ')) text.remove_prefix(1);
   while (!text.empty() && text.back() == ' ') text.remove_suffix(1);
@@ -75,7 +75,7 @@ Error NoNumber(std::string_view name, const std::vector<Attribute>& attributes) 
   return MakeError("char has no %s", name.data());
 }
 
-// Nothing can stand in for a glyph's id or its rectangle. A blank glyph needs no rectangle.
+// A glyph's id and its rectangle have no default. Only a blank glyph needs no rectangle.
 std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes) {
   constexpr int kUnread = std::numeric_limits<int>::min();
   c.id = c.x = c.y = c.width = c.height = kUnread;

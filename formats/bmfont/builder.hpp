@@ -11,12 +11,12 @@ struct Attribute {
   std::string_view key, value;
 };
 
-// Against limits.hpp.
+// Checks the counts against limits.hpp.
 std::optional<Error> CheckCounts(std::size_t pages, std::size_t chars, std::size_t kernings);
 
 class Builder {
  public:
-  // Other tags and keys than ours are passed over, and so are the counts, which several tools get wrong.
+  // Unknown tags and keys are ignored. The file's counts are ignored too, because several tools get them wrong.
   std::optional<Error> Add(std::string_view tag, const std::vector<Attribute>& attributes);
 
   Result<Descriptor> Finish() &&;

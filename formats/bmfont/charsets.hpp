@@ -1,4 +1,4 @@
-// The `charset` of a .fnt: one of Windows' character sets, by name in text and by number in binary.
+// The `charset` of a .fnt is one of Windows' character sets. Text gives its name, and binary gives its number.
 #pragma once
 
 #include <optional>
@@ -19,7 +19,7 @@ inline constexpr Charset kCharsets[] = {{"ANSI", 0, 1252},     {"GREEK", 161, 12
                                         {"BALTIC", 186, 1257}, {"RUSSIAN", 204, 1251}, {"EASTEUROPE", 238, 1250},
                                         {"OEM", 255, 437}};
 
-// Null if it is none of Windows'.
+// Returns null if this is not one of Windows' character sets.
 inline const Charset* FindCharset(const std::string& name_or_number) {
   for (const Charset& charset : kCharsets) {
     if (SameName(name_or_number, charset.name) || name_or_number == std::to_string(charset.number)) return &charset;

@@ -1,5 +1,5 @@
-// What a .fnt says, in whichever encoding: AngelCode's records, and msdf-bmfont's distanceField.
-// msdf-atlas-gen's JSON is put into the same records.
+// A Descriptor holds what a .fnt says, in any encoding: AngelCode's records, and msdf-bmfont's distanceField.
+// msdf-atlas-gen's JSON is read into the same records.
 #pragma once
 
 #include <cstdint>
@@ -14,18 +14,18 @@
 
 namespace fontbake::fnt {
 
-// What alphaChnl and its three siblings say that a channel holds.
+// These are the values of alphaChnl, redChnl, greenChnl and blueChnl. They say what a channel holds.
 inline constexpr int kHoldsGlyph = 0, kHoldsOutline = 1, kHoldsBoth = 2, kHoldsOne = 4;
 
 inline constexpr int kAllChannels = 15;
 inline constexpr int kFallbackId = -1;
 
-// The distances, in pixels, that the values 0 and 255 stand for. Those outside a glyph are negative.
+// These are the distances, in pixels, that the values 0 and 255 stand for. Distances outside a glyph are negative.
 struct Reach {
   double outer = 0, inner = 0;
 };
 
-// The records that occur once.
+// The Header has the records that occur only once in a file.
 struct Header {
   std::string face, charset, field_type;
   int size = 0, bold = 0, italic = 0, unicode = 1, stretch = 100, smooth = 1, oversampling = 1;
@@ -33,8 +33,8 @@ struct Header {
   int line_height = 0, base = 0, page_width = 0, page_height = 0, page_count = 0, packed = 0;
   int alpha_holds = kHoldsGlyph, red_holds = kHoldsGlyph, green_holds = kHoldsGlyph, blue_holds = kHoldsGlyph;
   int distance_range = 0;
-  int fallback_id = kFallbackId;  // The id of the glyph for missing characters.
-  std::optional<Reach> atlas;     // Only msdf-atlas-gen's JSON has it. In a mask, both ends are 0.
+  int fallback_id = kFallbackId;  // This is the id of the glyph for missing characters.
+  std::optional<Reach> atlas;     // Only msdf-atlas-gen's JSON has this. In a mask, both ends are 0.
   // Only the writers use these: the file's own checksum, and then each page's.
   std::vector<std::string> checksums;
 };
@@ -48,7 +48,7 @@ struct Char {
   int id = 0, x = 0, y = 0, width = 0, height = 0, x_offset = 0, y_offset = 0;
   Length advance;
   int page = 0, channels = kAllChannels;
-  float x_fraction = 0, y_fraction = 0;  // What an atlas's offsets lost when they were rounded.
+  float x_fraction = 0, y_fraction = 0;  // Rounding an atlas's offsets lost these fractions.
 };
 
 struct Kerning {
@@ -58,19 +58,21 @@ struct Kerning {
 
 struct Descriptor {
   Header header;
-  std::vector<std::string> pages;  // By id; empty where the ids skip one.
+  std::vector<std::string> pages;  // The index is the page's id. A name is empty if no page has that id.
   std::vector<Char> chars;
   std::vector<Kerning> kernings;
 };
 
-// One key of a record. It is a whole number, text or a length.
+// This describes one key of a record. Its value is a whole number, a text or a length.
 template <class Record>
 struct Field {
-  std::string_view name;  // A literal, so it ends in a NUL.
+  std::string_view name;  // The name is a string literal, so it ends in a NUL.
   int Record::*number = nullptr;
   std::string Record::*text = nullptr;
-  int repeats = 1;       // A list, of which we keep the first value.
-  bool is_ours = false;  // Engines skip the key. Only the text encoding writes it, and only if it is not the default.
+  int repeats = 1;  // The value may be a list of this length. Only its first item is kept.
+  // Only fontbake knows such a key, and engines skip it. It is written only in the text encoding, and only if its value
+  // is not the default.
+  bool is_ours = false;
   Length Record::*length = nullptr;
 
   int whole(const Record& record) const { return length != nullptr ? (record.*length).pixels() : record.*number; }
@@ -81,7 +83,7 @@ constexpr Field<Record> LengthField(std::string_view name, Length Record::*lengt
   return {name, nullptr, nullptr, 1, false, length};
 }
 
-// A record's keys in the order that BMFont writes them, which some engines rely on.
+// This lists a record's keys in the order that BMFont writes them. Some engines rely on that order.
 template <class Record, std::size_t kCount>
 struct Schema {
   std::string_view tag;
@@ -136,7 +138,7 @@ inline constexpr Schema<Kerning, 3> kKerning{
 Result<Descriptor> ParseText(ByteView file);
 Result<Descriptor> ParseXml(ByteView file);
 Result<Descriptor> ParseBinary(ByteView file);
-Result<Descriptor> ParseJson(ByteView file);  // It hands an atlas to ParseAtlas.
+Result<Descriptor> ParseJson(ByteView file);  // This passes msdf-atlas-gen's JSON on to ParseAtlas.
 Result<Descriptor> ParseAtlas(ByteView file);
 
 // Names must be UTF-8 without control characters and, for the text encoding, without quotes.
@@ -144,6 +146,6 @@ Bytes WriteText(const Descriptor& descriptor);
 Bytes WriteXml(const Descriptor& descriptor);
 Result<Bytes> WriteBinary(const Descriptor& descriptor);
 Bytes WriteJson(const Descriptor& descriptor);
-Bytes WriteAtlas(const Descriptor& descriptor);  // For a distance field on one page.
+Bytes WriteAtlas(const Descriptor& descriptor);  // The font must be a distance field with one page.
 
 }  // namespace fontbake::fnt

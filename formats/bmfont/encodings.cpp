@@ -1,4 +1,4 @@
-// Telling the four encodings apart.
+// This file tells the four encodings apart.
 #include <algorithm>
 
 #include "../little_endian.hpp"
@@ -23,13 +23,14 @@ bool IsUtf16(ByteView file) { return StartsWith(file, "\xFF\xFE") || StartsWith(
 }  // namespace
 
 std::optional<FileFormat> FindEncoding(ByteView file) {
-  // A BMP starts with "BM" and its own size, whose first byte can be an F. Its second header's size tells.
+  // A BMP starts with "BM" and its own size, so it too can start with "BMF". The size of its second header tells the
+  // two apart.
   if (StartsWith(file, kBinarySignature)) {
     const bool is_bmp = file.size >= 18 && file.data[14] >= 12 && ReadLittle(file.data + 15, 3) == 0;
     return is_bmp ? std::nullopt : std::optional(FileFormat::FntBinary);
   }
   if (StartsWith(file, {"\xFF\xFE<\0", 4}) || StartsWith(file, {"\xFE\xFF\0<", 4})) return FileFormat::FntXml;
-  // A TGA can start with any byte, but goes on with 0 or 1.
+  // A TGA can start with any byte, but its second byte is 0 or 1.
   if (file.size < 2 || file.data[1] <= 1) return std::nullopt;
   file = WithoutMark(file);
   while (file.size > 0 && file.data[0] <= ' ') file = Skip(file, 1);

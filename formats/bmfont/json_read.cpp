@@ -1,4 +1,4 @@
-// load-bmfont's JSON: an object for each record that occurs once, and an array for each of the others.
+// load-bmfont's JSON has an object for each record that occurs once, and an array for each other kind of record.
 #include "builder.hpp"
 
 #ifdef FONTBAKE_READ_JSON
@@ -68,7 +68,7 @@ class RecordReader final : public JsonReader {
 
   int record_depth() const { return is_list_ ? 3 : 2; }
 
-  // Of an array, only the first value finds its key.
+  // If a key has an array, only the array's first value is taken.
   bool Take(std::string value) {
     if (!key_.empty() && values_.size() < kMostKeys) values_.emplace_back(key_, std::move(value));
     key_.clear();

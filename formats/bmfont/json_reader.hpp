@@ -1,4 +1,4 @@
-// What the readers of both kinds of JSON share.
+// The readers of both kinds of JSON share this code.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace fontbake::fnt {
 
-// Takes values as they are parsed, since a tree of them would be twenty times the file's size.
+// A JsonReader takes values as they are parsed, because a tree of them would be twenty times the file's size.
 class JsonReader : public nlohmann::json::json_sax_t {
  public:
   void Read(ByteView file) {

@@ -1,4 +1,4 @@
-// load-bmfont's JSON, and msdf-atlas-gen's.
+// This file writes load-bmfont's JSON and msdf-atlas-gen's JSON.
 #include <nlohmann/json.hpp>
 
 #include "descriptor.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// A whole number stays one.
+// A whole number of pixels is written as an integer.
 Json Pixels(Length length) {
   return length == length.pixels() ? Json(length.pixels()) : Json(length.in_64ths() / 64.0);
 }
@@ -26,7 +26,7 @@ Json ObjectOf(const Schema<Record, kCount>& schema, const Record& record) {
   return object;
 }
 
-// A file with a record on each line, so that a changed font makes a readable diff.
+// JsonLines writes one record on each line, so that a changed font makes a readable diff.
 class JsonLines {
  public:
   void Add(std::string_view key, const Json& value) { AddText(key, value.dump()); }

@@ -1,4 +1,4 @@
-// Whether a picture is the page that a .fnt's rectangles were made for.
+// This checks whether a picture is the page that a .fnt's rectangles were made for.
 #pragma once
 
 #include <vector>
@@ -14,8 +14,9 @@ inline bool ShowsInk(char32_t c) { return c > U' ' && !IsSpaceVariant(c) && !IsD
 
 enum class Rows : std::uint8_t { AsStored, Flipped };
 
-// Whether at least half of the page's glyphs frame their ink: some lies in the rectangle, and none runs on out of it.
-// That still holds once a page is cropped or has other art added, but not once it is scaled.
+// Returns whether at least half of the page's glyphs fit their ink. A glyph fits if its rectangle has ink, and no ink
+// runs across the rectangle's edge. A page still passes after it is cropped or gets other art, but not after it is
+// scaled.
 bool GlyphsFit(const std::vector<Char>& chars, int page, const StoredImage& picture, Rows rows);
 
 }  // namespace fontbake::fnt

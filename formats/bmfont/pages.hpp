@@ -1,4 +1,5 @@
-// From the pictures that a .fnt names to a Font's pages. One picture can give several: its channels, or its layers.
+// This turns the pictures that a .fnt names into a Font's pages. One picture can give several pages, one for each
+// channel or layer.
 #pragma once
 
 #include <optional>

@@ -1,12 +1,12 @@
-// Changing the distances that a file holds into those that a Font needs.
+// This converts the distances that a file holds into those that a Font needs.
 #pragma once
 
 #include <fontbake/font.hpp>
 
 namespace fontbake::fnt {
 
-// Replaces each page with one on which `value(id, old page, place, channel)` gives every distance of every glyph.
-// What lies between the glyphs becomes 0, which is far outside them.
+// Redraws each page. `value(id, old page, place, channel)` gives each distance of each glyph. The pixels between glyphs
+// become 0, which means far outside.
 template <class Value>
 void RedrawField(FontParts& parts, Value value) {
   std::vector<Image> images;

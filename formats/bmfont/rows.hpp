@@ -1,11 +1,12 @@
-// Any Font in the shape that a BMFont has: one bitmap a glyph, on pages of one size and kind.
+// This puts any Font into the shape of a BMFont: one bitmap for each glyph, on pages of one size and kind.
 #pragma once
 
 #include <fontbake/font.hpp>
 
 namespace fontbake::fnt {
 
-// A font that has that shape comes back as it is. Any other is flattened, and its glyphs are set out in rows.
+// A font that already has one bitmap for each glyph, on like pages, is returned unchanged. Any other font is flattened,
+// and its glyphs are set out in rows.
 Result<Font> WithOneBitmapEach(const Font& font);
 
 }  // namespace fontbake::fnt

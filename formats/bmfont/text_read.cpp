@@ -1,4 +1,4 @@
-// One record a line: a tag, then key=value.
+// The text encoding has one record on each line: a tag, and then pairs of key=value.
 #include <algorithm>
 
 #include "builder.hpp"
@@ -34,8 +34,8 @@ bool ClosesValue(const char* quote, const char* end) {
 
 bool IsPartOfNumber(char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ','; }
 
-// A word with = in it holds the next key, so the value is only the number before that key. There is one in
-// id=128640x=1, and none in charset= unicode=1.
+// If a word has `=` in it, it includes the next key. The value is then only the number before that key. So
+// `id=128640x=1` has the value 128640, and `charset= unicode=1` has no value.
 std::string_view TakeBareValue(const char*& at, const char* end) {
   const char* first = at;
   TakeWord(at, end, '=');

@@ -25,7 +25,8 @@ bool IsInverted(const FontParts& parts) {
   return lead > 0;
 }
 
-// Across an upright edge, the field changes by 255 / range a pixel. Letters have more of those than of any other slope.
+// Across a vertical edge, the field changes by 255 / range for each pixel. Letters have more vertical edges than edges
+// of any other slope.
 int MeasureRange(const FontParts& parts) {
   std::array<int, 256> votes{};
   for (const Glyph& glyph : parts.glyphs) {

@@ -1,4 +1,4 @@
-// What a distance field's pages show, where its .fnt does not record it.
+// These functions find out from a distance field's pages what its .fnt does not record.
 #pragma once
 
 #include <fontbake/font.hpp>
@@ -6,8 +6,8 @@
 
 namespace fontbake::fnt {
 
-// Whether the glyph is opaque, and red, green and blue each stand apart from the other two somewhere in it. That is how
-// a multi-channel field keeps a corner sharp.
+// Returns whether the glyph is opaque, and each of red, green and blue differs from the other two somewhere in it. That
+// is how a multi-channel field keeps its corners sharp.
 bool LooksLikeMsdf(const StoredImage& picture, Rect glyph);
 
 // Turns a field that falls towards the inside, as A-Frame's do, into one that rises. Measures the range if `parts` has

@@ -1,4 +1,4 @@
-// One element a record, in <font> or in a list such as <chars>.
+// The XML encoding has one element for each record, in <font> or in a list such as <chars>.
 #include "builder.hpp"
 
 #ifdef FONTBAKE_READ_XML

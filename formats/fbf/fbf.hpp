@@ -1,4 +1,4 @@
-// .fbf, which holds a whole Font: a header and then tagged chunks. docs/formats.md specifies it.
+// A .fbf holds a whole Font, as a header and then tagged chunks. docs/formats.md specifies it.
 #pragma once
 
 #include <fontbake/load.hpp>
@@ -19,16 +19,16 @@ inline constexpr std::uint32_t kInfo = Tag("INFO"), kGlyphs = Tag("GLYF"), kChar
 
 inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come before the face's name and the pixels.
 inline constexpr std::size_t kGlyphBytes = 52, kCharacterBytes = 8, kPairBytes = 12;
-inline constexpr std::size_t kFaceBytes = 36;  // The numbers that start each face of the shaping chunk.
+inline constexpr std::size_t kFaceBytes = 36;  // Each face of the shaping chunk starts with this many bytes of numbers.
 inline constexpr std::size_t kMaxFaces = 256, kMaxFaceGlyphs = 65536;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 
-// Fletcher's two sums, over 64-bit words. A CRC without a library would take longer than reading the file does.
+// This is Fletcher's checksum, over 64-bit words. A CRC without a library would take longer than reading the file.
 struct Checksum {
   std::uint64_t sum = 0, sum_of_sums = 0;
 };
 
-// Covers all that follows the header.
+// The checksum covers everything after the header.
 Checksum ChecksumOf(ByteView file);
 
 // Fills in the size and the checksum of a file that is otherwise complete. Only the writers have this.

@@ -235,7 +235,8 @@ Checksum ChecksumOf(ByteView file) {
   return checksum;
 }
 
-// The rest of the signature is there to be changed by a transfer as text, which CheckHeader then names.
+// Only the first four bytes are compared. A transfer in text mode changes the rest of the signature, and CheckHeader
+// reports that.
 bool Is(ByteView file) { return file.size >= 4 && std::memcmp(file.data, kSignature, 4) == 0; }
 
 std::optional<Error> CheckHeader(ByteView file) {

@@ -55,7 +55,7 @@ CellInks FindCellInks(const ImageView& page, const CellLayout& layout) {
 }
 
 CellAlign GuessAlignment(const CellLayout& layout, const CellInks& inks, const Widths& widths) {
-  int center_lead = 0;  // In half pixels.
+  int center_lead = 0;  // This counts half pixels.
   for (int byte = 0; byte < kCellCount; ++byte) {
     if (inks[byte].empty()) continue;
     const int from_left_pen = 2 * (inks[byte].x - layout.CellOf(byte).x) + inks[byte].width - widths[byte];

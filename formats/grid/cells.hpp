@@ -1,4 +1,4 @@
-// Glyphs in equal cells, indexed by byte.
+// A grid keeps its glyphs in equal cells, with one cell for each byte value.
 #pragma once
 
 #include <array>
@@ -8,13 +8,13 @@
 
 namespace fontbake {
 
-inline constexpr int kGridSide = 16;  // In cells.
+inline constexpr int kGridSide = 16;  // A grid has this many cells on each side.
 inline constexpr int kCellCount = 256;
 
-// Pen advances by byte.
+// These are the advances, indexed by byte.
 using Widths = std::array<int, kCellCount>;
 
-// Which cell holds which byte.
+// A CellLayout says which cell holds which byte.
 struct CellLayout {
   Size cell;
   int columns = kGridSide;
@@ -23,32 +23,34 @@ struct CellLayout {
   Rect CellOf(int byte) const;
 };
 
-// The bounds of each byte's ink in the page.
+// These are the bounds of each byte's ink in the page.
 using CellInks = std::array<Rect, kCellCount>;
 
 // Tab, LF and CR move the pen, whatever their cells hold.
 constexpr bool IsLayoutByte(int byte) { return byte == '\t' || byte == '\n' || byte == '\r'; }
 
-// The room after a glyph whose advance no file records.
+// Returns the gap to leave after a glyph whose advance no file records.
 constexpr int GapAfterInk(int height) { return height < 32 ? 1 : height / 16; }
 
-// The bottom of H; without one, the bottom that most glyphs share.
+// Returns the bottom of H. If the font has no H, returns the bottom that most glyphs share.
 int FindBaseline(const FontParts& parts);
 
-// Empty for the layout bytes, and for those whose cell is not wholly in the page.
+// Finds the ink of each cell. It is empty for tab, LF and CR, and for a cell that is not wholly in the page.
 CellInks FindCellInks(const ImageView& page, const CellLayout& layout);
 
-// The alignment that puts the inks nearer to the middle of their advances; Center where neither does.
+// Returns the alignment that puts the inks nearer to the middle of their advances. A tie gives Center.
 CellAlign GuessAlignment(const CellLayout& layout, const CellInks& inks, const Widths& widths);
 
 // Sets the glyphs, the line height and the baseline. `parts.info` must have its grid and code page.
 void SliceCells(const CellLayout& layout, const CellInks& inks, const Widths& widths, FontParts& parts);
 
-// If the bottom of the glyph above the space runs on into the space's cell, every glyph sits that much too low:
-// moves the page up and returns true. No grid of ours is like that, since the cell above is a control byte's.
+// Repairs a grid whose glyphs all sit too low, and returns whether it did. The sign is that the glyph above the space
+// runs on into the space's cell. The repair moves the page up by that much. Our own grids never show this sign, because
+// the cell above the space is a control byte's.
 bool RaiseSunkenGlyphs(Image& page, const CellLayout& layout);
 
-// In a left-aligned grid that is known to spill, gives a negative bearing that lies in the cell before to its glyph.
+// In some left-aligned grids, the part of a glyph with a negative bearing spills into the cell before it. This gives
+// each such part back to its glyph.
 void ReclaimOverhangs(const Image& page, const CellLayout& layout, const Widths& widths, CellInks& inks);
 
 }  // namespace fontbake

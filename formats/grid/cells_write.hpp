@@ -1,4 +1,4 @@
-// Drawing a font into 16 x 16 cells, for the formats that are grids.
+// This draws a font into 16 x 16 cells, for the formats that are grids.
 #pragma once
 
 #include "cells.hpp"

@@ -1,4 +1,4 @@
-// Reading an image of 16 x 16 cells, with the files beside it.
+// This reads an image of 16 x 16 cells, with the files beside it.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 
 namespace fontbake {
 
-// The caller picks the decoder, and so which image readers get linked.
+// The caller picks the decoder, which decides the image readers that get linked.
 using ImageDecoder = Result<StoredImage> (*)(ByteView file);
 
 // `image` is the content of `path`.

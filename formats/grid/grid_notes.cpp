@@ -5,7 +5,7 @@
 namespace fontbake {
 namespace {
 
-// Gathers notes from several files; what an earlier one says stands.
+// A Gatherer collects notes from several files. If two files give the same fact, the earlier one wins.
 struct Gatherer {
   const FileSource& source;
   std::vector<std::string>& files;

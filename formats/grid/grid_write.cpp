@@ -10,7 +10,8 @@
 namespace fontbake {
 namespace {
 
-// Whether a reader that went by the ink would put any glyph in the wrong place, as it can with very few glyphs.
+// Returns whether a reader that guesses the alignment from the ink would misplace any glyph. That can happen in a font
+// with very few glyphs.
 bool NeedsAlignmentNote(const Cells& sheet, const GridShape& shape) {
   const CellLayout layout{shape.cell};
   const CellInks inks = FindCellInks(sheet.page, layout);
@@ -22,7 +23,7 @@ bool NeedsAlignmentNote(const Cells& sheet, const GridShape& shape) {
   return false;
 }
 
-// Each pixel is `blank`, with the coverage in its first byte.
+// Makes a picture in which each pixel is a copy of `blank`, with the coverage in its first byte.
 StoredImage Paint(const Image& page, ColorType kind, std::initializer_list<std::uint8_t> blank) {
   StoredImage picture{page.width, page.height, kind, Bytes(page.pixels.size() * blank.size()), {}};
   std::uint8_t* pixel = picture.pixels.data();

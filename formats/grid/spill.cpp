@@ -6,7 +6,7 @@
 namespace fontbake {
 namespace {
 
-// Spill takes up no more than this part of a cell's side.
+// A glyph spills into the next cell by at most the cell's side divided by this.
 constexpr int kSpillDivisor = 4;
 
 bool IsBlank(const Image& page, Rect area) { return InkBounds(page, area).empty(); }
@@ -28,7 +28,8 @@ void ReclaimOverhangs(const Image& page, const CellLayout& layout, const Widths&
   for (int byte = 1; byte < kCellCount; ++byte) {
     const Rect cell = layout.CellOf(byte);
     if (cell.x == 0 || inks[byte].empty() || inks[byte - 1].empty()) continue;
-    // The columns of ink that end the cell before, past its glyph's advance and with a gap before them.
+    // Spill is the columns of ink at the end of the previous cell. They lie past that glyph's advance, with a gap
+    // before them.
     const int most = std::min(cell.width / kSpillDivisor, cell.width - widths[byte - 1]);
     int columns = 0;
     while (columns <= most && !IsBlank(page, {cell.x - columns - 1, cell.y, 1, cell.height})) ++columns;

@@ -1,4 +1,4 @@
-// The files beside a grid's image: NAME.dat and NAME.ini.
+// These functions read and write the files beside a grid's image: NAME.dat and NAME.ini.
 #pragma once
 
 #include <optional>
@@ -11,16 +11,16 @@
 
 namespace fontbake {
 
-inline constexpr int kNoWidth = -1;  // For a byte that an INI does not list.
+inline constexpr int kNoWidth = -1;  // This is the width of a byte that an INI does not list.
 
-// What an image does not record.
+// GridNotes are the facts about a grid that its image does not record.
 struct GridNotes {
   std::optional<Widths> widths;
   std::optional<CodePage> code_page;
   std::optional<CellAlign> align;
 };
 
-// Neither names the file in its errors. An INI about something else gives empty notes.
+// These decoders do not name the file in their errors. An INI about something else gives empty notes.
 Result<GridNotes> DecodeDat(ByteView file);
 Result<GridNotes> DecodeIni(ByteView file);
 
@@ -28,8 +28,8 @@ Result<GridNotes> DecodeIni(ByteView file);
 Bytes EncodeDat(const Widths& widths, int bytes_each);
 Bytes EncodeIni(const GridNotes& notes);
 
-// `files` holds the image's path, and gets those of the files that are used. The notes have widths if, and only if,
-// the options ask for a file's.
+// Finds and reads the files beside a grid's image. `files` must hold the image's path, and the paths of the files that
+// are used are added to it. The notes have widths only if the options ask for widths from a file.
 Result<GridNotes> FindGridNotes(const FileSource& source, const LoadOptions& options, std::vector<std::string>& files);
 
 }  // namespace fontbake

@@ -9,7 +9,7 @@
 namespace fontbake {
 namespace {
 
-// Of all but visible ASCII, which also takes off a byte order mark, and of quotes.
+// Removes quotes, and everything but visible ASCII, from both ends. That also removes a byte order mark.
 std::string_view Trim(std::string_view text) {
   const auto is_padding = [](unsigned char c) { return c <= ' ' || c > '~' || c == '"'; };
   while (!text.empty() && is_padding(text.front())) text.remove_prefix(1);
@@ -17,7 +17,7 @@ std::string_view Trim(std::string_view text) {
   return text;
 }
 
-// Negative unless the text is a whole number from 0 to kMaxMetric.
+// Returns a negative number unless the text is a whole number from 0 to kMaxMetric.
 int ParseNumber(std::string_view text) {
   int number = text.empty() ? -1 : 0;
   for (const char c : text) {
@@ -34,7 +34,8 @@ class IniParser {
     if (line.empty()) return nullptr;
     if (line.front() == '[') {
       const std::string_view name = Trim({line.data() + 1, line.size() - (line.back() == ']' ? 2 : 1)});
-      const bool has_widths = SameName(name, "Char Widths") || SameName(name, "main");  // StepMania reads both.
+      // StepMania reads both of these sections.
+      const bool has_widths = SameName(name, "Char Widths") || SameName(name, "main");
       section_ = has_widths ? Section::Widths : SameName(name, "Font") ? Section::Font : Section::Other;
       return nullptr;
     }
@@ -121,7 +122,7 @@ Result<GridNotes> DecodeIni(ByteView file) {
     const char c = i < file.size ? static_cast<char>(file.data[i]) : '\n';
     if (c != '\n' && c != '\r') {
       in_comment = in_comment || c == ';' || c == '#';
-      // All that matters is ASCII, so UTF-16 without its zeros reads the same.
+      // Only ASCII matters here, so dropping the zero bytes makes UTF-16 readable.
       if (!in_comment && c != '\0') line += c;
       continue;
     }

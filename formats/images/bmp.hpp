@@ -1,4 +1,4 @@
-// The layout of a BMP file.
+// These constants give the layout of a BMP file.
 #pragma once
 
 #include <cstddef>
@@ -9,9 +9,9 @@ namespace fontbake::bmp {
 inline constexpr std::uint32_t kFileHeaderBytes = 14;
 
 // The second header's size tells its version.
-inline constexpr std::uint32_t kCoreHeaderBytes = 12;  // OS/2 1.x.
+inline constexpr std::uint32_t kCoreHeaderBytes = 12;  // OS/2 1.x wrote this header.
 inline constexpr std::uint32_t kInfoHeaderBytes = 40;
-inline constexpr std::uint32_t kAlphaHeaderBytes = 56;  // The first with a mask for alpha.
+inline constexpr std::uint32_t kAlphaHeaderBytes = 56;  // This is the first header with a mask for alpha.
 inline constexpr std::uint32_t kV4HeaderBytes = 108;
 inline constexpr std::uint32_t kV5HeaderBytes = 124;
 

@@ -110,7 +110,8 @@ std::uint8_t IndexAt(const std::uint8_t* packed, int position, int bits) {
   return packed[bit >> 3] >> (8 - bits - (bit & 7)) & ((1 << bits) - 1);
 }
 
-// False if the data ends before the picture does. Pixels past a row's end, which some encoders write, are dropped.
+// Returns false if the data ends before the picture does. Some encoders write pixels past a row's end, and those are
+// dropped.
 bool ExpandRle(const Header& header, ByteView file, StoredImage& picture) {
   enum Escape { EndOfRow, EndOfPicture, Skip };
   const std::uint8_t* next = file.data + header.pixels_at;
@@ -151,7 +152,7 @@ void UnpackIndices(const std::uint8_t* stored, int bits, int width, std::uint8_t
   for (int x = 0; x < width; ++x) row[x] = IndexAt(stored, x, bits);
 }
 
-// Of red, green, blue or alpha.
+// Returns the bit mask of red, green, blue or alpha.
 std::uint32_t MaskOf(int channel, const Header& header, ByteView file) {
   if (const int count = MaskCount(header))
     return channel < count ? ReadLittle(file.data + kMasksAt + 4 * channel, 4) : 0;

@@ -6,7 +6,7 @@
 namespace fontbake {
 namespace {
 
-constexpr std::uint32_t kPixelsPerMetre = 2835;  // 72 an inch.
+constexpr std::uint32_t kPixelsPerMetre = 2835;  // This is 72 pixels an inch.
 constexpr std::uint32_t kSrgb = 0x73524742;
 
 bool HasTransparency(const StoredImage& picture) {
@@ -37,7 +37,7 @@ Bytes MakeHeaders(const StoredImage& picture, int bits) {
   append(header_bytes);
   append(picture.width);
   append(picture.height);
-  append(1, 2);  // Planes.
+  append(1, 2);  // A BMP has one plane.
   append(bits, 2);
   append(static_cast<std::size_t>(compression));
   append(pixel_bytes);

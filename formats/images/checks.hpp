@@ -1,4 +1,4 @@
-// What every image decoder checks before it sets memory aside.
+// Every image decoder makes these checks before it allocates memory.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace fontbake {
 
-// As a file's header has it: not yet checked.
+// This is a size as a file's header gives it, before any check.
 struct PromisedSize {
   std::int64_t width = 0, height = 0;
 };
@@ -16,16 +16,17 @@ struct PromisedSize {
 bool IsBmp(ByteView file);
 PromisedSize PromisedBmpSize(ByteView file);
 
-// Against limits.hpp.
+// Checks a size against limits.hpp.
 std::optional<Error> CheckImageSize(std::int64_t width, std::int64_t height);
 
-// Of any format, without decoding. 0 if the header is not whole or is past the limits.
+// Returns the number of pixels that an image's header gives, without decoding it. Returns 0 if the header is cut short
+// or is past the limits.
 std::uint64_t PromisedPixels(ByteView file);
 
-// For a picture of one colour, which is what is left of white glyphs that have lost their alpha.
+// Refuses a picture of one colour. That is what is left of white glyphs that have lost their alpha.
 std::optional<Error> CheckNotBlank(const StoredImage& picture);
 
-// For a file that ends before what its header promises.
+// Returns the error for a file that is shorter than its header says.
 Error CutShort(const char* format_name);
 
 }  // namespace fontbake

@@ -21,12 +21,12 @@ struct Range {
 
 int ValueOf(Color color, int channel) { return color.argb() >> (channel == kAlpha ? 24 : 16 - 8 * channel) & 255; }
 
-// Which of a pixel's bytes decides a channel.
+// Returns which of a pixel's bytes decides a channel.
 int ByteOf(const StoredImage& picture, int channel) {
   return channel == kAlpha ? picture.channels() - 1 : picture.channels() >= 3 ? channel : 0;
 }
 
-// The channel's value where that byte is `stored`.
+// Returns the channel's value for a pixel whose deciding byte is `stored`.
 int Resolve(const StoredImage& picture, int channel, int stored) {
   if (picture.kind == ColorType::Indexed) return ValueOf(picture.palette[stored], channel);
   return channel == kAlpha && !picture.has_alpha() ? 255 : stored;
@@ -50,7 +50,7 @@ void MeasureChannels(const StoredImage& picture, Range (&ranges)[4]) {
   }
 }
 
-// Boyer and Moore's vote.
+// Finds the colour of most pixels, with Boyer and Moore's majority vote.
 Color MajorityColor(const StoredImage& picture, Rect area) {
   Color leader;
   int lead = 0;
@@ -64,7 +64,8 @@ Color MajorityColor(const StoredImage& picture, Rect area) {
   return leader;
 }
 
-// The colour channel that goes furthest from the background. Red, and light on dark, win unless clearly beaten.
+// Picks the colour channel that differs most from the background. Red, and light on dark, win unless they are clearly
+// beaten.
 Ramp StrongestRamp(const Range (&ranges)[4], Color background) {
   Ramp best;
   int best_reach = -1;
@@ -117,7 +118,7 @@ Image ToCoverage(StoredImage&& picture, std::optional<InkChannel> channel, Rect 
   const std::uint8_t* stored = picture.pixels.data() + ByteOf(picture, ramp.channel);
   std::uint8_t* out = image.pixels.data();
   const std::size_t size = image.pixels.size();
-  if (is_stored_as_is && step == 2) {  // The usual page, in a loop that compilers vectorize.
+  if (is_stored_as_is && step == 2) {  // This is the usual page, so it has a loop that compilers vectorize.
     for (std::size_t i = 0; i < size; ++i) out[i] = stored[2 * i];
   } else {
     for (std::size_t i = 0; i < size; ++i) out[i] = coverage_of[stored[i * step]];

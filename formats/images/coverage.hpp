@@ -1,4 +1,4 @@
-// Finding the ink in a picture.
+// This finds the ink in a picture.
 #pragma once
 
 #include <optional>
@@ -9,8 +9,8 @@
 
 namespace fontbake {
 
-// The coverage in `channel` or, without one, in the channel that stands out from the background. `mostly_blank` is
-// a part of the picture in which more than half of the pixels are background.
+// Returns the coverage in `channel`. If no channel is given, it uses the one that stands out from the background.
+// `mostly_blank` is a part of the picture in which more than half of the pixels are background.
 Image ToCoverage(StoredImage&& picture, std::optional<InkChannel> channel, Rect mostly_blank);
 
 }  // namespace fontbake

@@ -1,5 +1,5 @@
-// PNG and TGA, through a copy of stb_image that no other file sees. stb trusts the sizes in a file and takes missing
-// bytes for zeros, so we first see that the file is whole.
+// This reads PNG and TGA with a private copy of stb_image. stb trusts the sizes in a file, and treats missing bytes as
+// zeros. So we first check that the file is whole.
 #include <algorithm>
 #include <cerrno>
 #include <cstddef>
@@ -32,7 +32,7 @@ BlockHeader* HeaderOf(void* block) { return block != nullptr ? static_cast<Block
 
 void* Allocate(std::size_t size) { return Resize(nullptr, size, 4 * size + 65536); }
 
-// The block that starts from nothing gathers the file's own bytes.
+// A block that is reallocated from null is the one in which stb gathers the file's own bytes.
 void* Reallocate(void* block, std::size_t size) {
   return Resize(HeaderOf(block), size, block != nullptr ? HeaderOf(block)->most : 2 * fontbake::kMaxFileBytes);
 }
@@ -127,7 +127,7 @@ std::optional<Error> CheckTga(ByteView file) {
 Result<StoredImage> CallStb(ByteView file, const char* format_name) {
   StoredImage picture;
   int channels = 0;
-  errno = 0;  // The only sign of why stb fails, as its reasons are kept in a global.
+  errno = 0;  // errno is the only sign of why stb fails, because stb's own reasons would need a global.
   stbi_uc* pixels =
       stbi_load_from_memory(file.data, static_cast<int>(file.size), &picture.width, &picture.height, &channels, 0);
   if (pixels == nullptr && errno == ENOMEM)
@@ -139,8 +139,8 @@ Result<StoredImage> CallStb(ByteView file, const char* format_name) {
   return picture;
 }
 
-// stb would expand the indices to four bytes each. It leaves them alone in a copy of the file that says that they are
-// greys, and it checks no CRC. The file has passed CheckPng.
+// stb would expand each index to four bytes. So it gets a copy of the file whose header says that the pixels are greys.
+// That works because stb checks no CRC. The file must have passed CheckPng.
 Result<StoredImage> DecodeIndexedPng(ByteView file) {
   Bytes grey(file.data, file.data + kPngHeaderBytes);
   grey.reserve(file.size);

@@ -1,4 +1,5 @@
-// PNG through libdeflate, and TGA through a copy of stb_image_write that no other file sees. stb writes no palettes.
+// This writes PNG with libdeflate, because stb writes no palettes. It writes TGA with a private copy of
+// stb_image_write.
 #include <cstring>
 #include <memory>
 
@@ -46,7 +47,7 @@ void AppendPngChunk(Bytes& file, const char (&type)[5], ByteView data) {
 
 Result<Bytes> EncodePng(const StoredImage& picture) {
   if (std::optional<Error> error = CheckImageSize(picture.width, picture.height)) return std::move(*error);
-  constexpr int kLevel = 1;  // The fastest: compressing is much of a large bake.
+  constexpr int kLevel = 1;  // This is the fastest level. Compressing takes much of a large bake's time.
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
       libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
   if (compressor == nullptr) return MakeError(ErrorCode::TooLarge, "there is not enough memory to make the PNG");
@@ -57,11 +58,11 @@ Result<Bytes> EncodePng(const StoredImage& picture) {
   for (int y = 0; y < picture.height; ++y) std::memcpy(&rows[y * (pitch + 1) + 1], &picture.pixels[y * pitch], pitch);
   const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
   const std::unique_ptr<std::uint8_t[]> packed(
-      new std::uint8_t[room]);  // Not zeroed, so that its unused end costs nothing.
+      new std::uint8_t[room]);  // The buffer is not zeroed, so its unused end costs nothing.
   const std::size_t size = libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.get(), room);
   rows = Bytes();
 
-  constexpr std::uint8_t kColorTypes[] = {3, 0, 4, 2, 6};  // By ColorType.
+  constexpr std::uint8_t kColorTypes[] = {3, 0, 4, 2, 6};  // The index is a ColorType.
   Bytes header, file{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
   file.reserve(size + 2048);
   AppendBig(header, picture.width);

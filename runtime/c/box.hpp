@@ -1,4 +1,4 @@
-// The conversions that the C interface's boxes, markup and layouts share.
+// The C interface's boxes, markup and layouts share these conversions.
 #pragma once
 
 #include "handles.hpp"
@@ -38,7 +38,7 @@ inline BoxOptions ToBoxOptions(const FontbakeBox& box) {
 
 inline FontbakeFit ToC(const BoxFit& fit) { return {ToC(fit.bounds), fit.lines, fit.rest, fit.revealed}; }
 
-// The fit of a call that lacks an argument. It leaves no next page, so that a loop over pages comes to an end.
+// Returns the fit for a call that lacks an argument. It has no next page, so that a loop over pages ends.
 inline FontbakeFit NoFit(const char* string, std::size_t length) {
   return {{}, 0, string != nullptr ? ToString(string, length).size() : length, 1};
 }

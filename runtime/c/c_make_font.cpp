@@ -8,7 +8,7 @@
 namespace fontbake::c {
 namespace {
 
-// Font::Make refuses what is past its limits, so each of these keeps such a value past them.
+// These conversions keep a value that is past a limit past it, so that Font::Make refuses it.
 
 Length ToLength(float pixels) {
   if (!(std::fabs(pixels) < 2 * kMaxMetric)) return 2 * kMaxMetric;

@@ -1,5 +1,5 @@
-// What the C interface's handles are, and the conversions that its files share. Each topic has a file of its own, and
-// each target's calls are in that target's library, so that a game links only what it calls.
+// This file defines the C interface's handles, and the conversions that its files share. Each topic has its own file,
+// and each target's calls are in that target's library. So a game links only what it calls.
 #pragma once
 
 #include <fontbake/fontbake.h>
@@ -7,7 +7,7 @@
 
 namespace fontbake::c {
 
-// Stands in where C gave no target, or options that no target has.
+// A NoTarget is used when the C caller gave no target, or gave options that are not valid.
 class NoTarget final : public Target {
   DrawResult OnBegin(Bracket /*bracket*/) override { return Refusal(DrawCause::TargetOption); }
   DrawResult OnDraw(const GlyphBatch& /*batch*/) override { return Refusal(DrawCause::TargetOption); }
@@ -36,7 +36,7 @@ struct FontbakeTarget {
   }
 
   Kind kind;
-  fontbake::Target* target = nullptr;  // Set by the handle that derives from this.
+  fontbake::Target* target = nullptr;  // The handle that derives from this struct sets the pointer.
   std::int32_t system_code = 0;
   fontbake::DrawResult last_failure;
 };
@@ -48,7 +48,7 @@ inline FontbakeStatus Refuse(FontbakeTarget* handle, DrawCause cause) {
   return handle != nullptr ? handle->Report(Refusal(cause)) : FONTBAKE_BAD_TARGET;
 }
 
-// The handle of one kind of target.
+// This is the handle of one kind of target.
 template <FontbakeTarget::Kind kKind, class Concrete>
 struct Handle : FontbakeTarget {
   template <class... Arguments>
@@ -56,7 +56,7 @@ struct Handle : FontbakeTarget {
     target = &concrete;
   }
 
-  // Null unless the handle is of this kind.
+  // Returns null unless the handle is of this kind.
   static Concrete* Of(FontbakeTarget* handle) {
     return handle != nullptr && handle->kind == kKind ? &static_cast<Handle*>(handle)->concrete : nullptr;
   }
@@ -76,7 +76,7 @@ struct Handle : FontbakeTarget {
 
 using UnusableHandle = Handle<FontbakeTarget::Kind::Unusable, NoTarget>;
 
-// Whether `value` is in an enum that runs from 0 to `last`.
+// Returns whether `value` is in an enum that runs from 0 to `last`.
 constexpr bool IsUpTo(int value, int last) { return value >= 0 && value <= last; }
 constexpr bool IsArray(const void* first, std::size_t count) { return first != nullptr || count == 0; }
 
@@ -92,7 +92,7 @@ inline FontbakePoint ToC(Point point) { return {point.x, point.y}; }
 inline FontbakeSize ToC(Size size) { return {size.width, size.height}; }
 inline FontbakeRect ToC(Rect rect) { return {rect.x, rect.y, rect.width, rect.height}; }
 
-// Fails as a draw call does, so that the end of the bracket reports it too. The text may be null.
+// Fails as a drawing call does, so that fontbake_end reports the error too. The text may be null.
 FontbakeStatus RefuseToDraw(FontbakeText* text, FontbakeStatus status);
 
 }  // namespace fontbake::c

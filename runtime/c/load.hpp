@@ -1,4 +1,5 @@
-// For the C interface's load calls, which are in separate files so that a game links only the readers that it uses.
+// The C interface's load calls share this code. They are in separate files, so that a game links only the readers that
+// it uses.
 #pragma once
 
 #include "handles.hpp"

@@ -1,4 +1,4 @@
-// Transforms between C and C++, for layouts and for the quad target.
+// These functions convert transforms between C and C++, for layouts and for the quad target.
 #pragma once
 
 #include <fontbake/fontbake.h>

@@ -1,4 +1,4 @@
-// One source font's shaping tables, opened for HarfBuzz.
+// A Face is one source font's shaping tables, opened for HarfBuzz.
 #pragma once
 
 #include <memory>
@@ -12,14 +12,14 @@ namespace fontbake::shaping {
 
 class Face {
  public:
-  // The tables are read only by the other methods, and not when this is destroyed.
+  // The tables must be alive whenever a method is called. The destructor does not read them.
   explicit Face(const ShapingTables& tables);
 
-  // The font's glyph for one of the tables' glyphs. It is kNoGlyph if that one was not baked.
+  // Returns the baked glyph for one of the tables' glyphs, or kNoGlyph if that one was not baked.
   GlyphId Baked(hb_codepoint_t glyph) const {
     return glyph != 0 && glyph < tables_->glyphs.size() ? tables_->glyphs[glyph] : kNoGlyph;
   }
-  // The tables' glyph for a character, or 0.
+  // Returns the tables' glyph for a character, or 0.
   hb_codepoint_t GlyphOf(char32_t c) const;
   bool HasVariation(char32_t c, char32_t selector) const;
 
@@ -33,7 +33,7 @@ class Face {
   const ShapingTables* tables_;
   std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> font_;
   hb_language_t language_;
-  std::vector<hb_feature_t> features_;  // Those that turn ligatures off, and then the font's own.
+  std::vector<hb_feature_t> features_;  // The features that turn ligatures off come first, and then the font's own.
   bool has_right_to_left_language_;
 };
 

@@ -1,4 +1,4 @@
-// The faces of the fonts that a shaper has met, and which of them shapes each character.
+// These classes hold the faces of the fonts that a shaper has used, and choose the face for each character.
 #pragma once
 
 #include <cstdint>
@@ -13,16 +13,18 @@ inline constexpr FaceIndex kNoFace = 0xFFFF;  // No tables cover the character, 
 
 struct Traits {
   enum class Kind : std::uint8_t {
-    Letter,     // It keeps its own face. So do digits and symbols, and brackets and quotes, whose pairs must match.
-    Neutral,    // A space, a mark or other punctuation. It stays with its neighbours' face if that has it.
-    Invisible,  // A joiner or the like. It stays with its neighbours' face in any case.
+    // A letter keeps its own face. So do digits and symbols, and so do brackets and quotes, whose pairs must match.
+    Letter,
+    Neutral,    // A space, a mark or other punctuation takes its neighbours' face, if that face has it.
+    Invisible,  // A joiner or the like always takes its neighbours' face.
   };
 
   char32_t character;
-  hb_script_t script;  // HB_SCRIPT_COMMON for a character that several scripts use.
+  hb_script_t script;  // It is HB_SCRIPT_COMMON for a character that several scripts use.
   FaceIndex face;
   Kind kind;
-  std::uint32_t baked_in;  // A bit for each of the first faces that has a baked glyph for it.
+  // Each of the first faces has a bit here, which is set if the face has a baked glyph for the character.
+  std::uint32_t baked_in;
 };
 
 class FontFaces {
@@ -42,7 +44,7 @@ class FontFaces {
     return known;
   }
 
-  // Whether a neutral or invisible character can be shaped with a face.
+  // Returns whether a neutral or invisible character can be shaped with a face.
   bool Takes(FaceIndex face, const Traits& traits) const {
     if (traits.kind == Traits::Kind::Invisible) return true;
     return face < kFacesInMask
@@ -50,8 +52,8 @@ class FontFaces {
                : face != kNoFace && faces_[face].Baked(faces_[face].GlyphOf(traits.character)) != kNoGlyph;
   }
 
-  // The face for a grapheme cluster whose first character has the face `own`. Another face wins if only that one
-  // covers the whole cluster, as an emoji font does with a digit and a keycap.
+  // Returns the face for a grapheme cluster whose first character has the face `own`. Another face wins if only that
+  // one covers the whole cluster, as an emoji font does for a digit with a keycap.
   FaceIndex FaceOfSequence(std::u32string_view cluster, FaceIndex own) const;
 
  private:
@@ -67,7 +69,7 @@ class FontFaces {
   Traits traits_[kKnownTraits];
 };
 
-// The fonts that were used last. The others are opened again when they are needed.
+// OpenFonts keeps the most recently used fonts open. Others are opened again when they are needed.
 class OpenFonts {
  public:
   // The result lasts until the next call.

@@ -1,4 +1,4 @@
-// Shaped paragraphs by key, in a fixed amount of memory. When that is full, it starts again empty.
+// This cache keeps shaped paragraphs in a fixed amount of memory. When that is full, the cache is emptied.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 namespace fontbake::shaping {
 
 struct ParagraphKey {
-  std::uint64_t font = 0;  // The main font's serial number. It is never 0.
+  std::uint64_t font = 0;  // This is the main font's serial number, which is never 0.
   std::int32_t style = 0;
   std::string_view text;
 
@@ -35,12 +35,12 @@ class ParagraphCache {
 
  private:
   struct Slot {
-    ParagraphKey key;  // Its font is 0 in a free slot.
+    ParagraphKey key;  // In a free slot, the key's font is 0.
     ShapedParagraph paragraph;
   };
 
   static std::uint32_t HashOf(const ParagraphKey& key);
-  // The slot that has the key, or else the free one where it belongs.
+  // Returns the slot that has the key, or else the free slot where it belongs.
   Slot& SlotOf(const ParagraphKey& key, std::uint32_t hash);
   void Add(const ParagraphKey& key, std::uint32_t hash, const ShapedParagraph& paragraph);
 

@@ -6,9 +6,9 @@ namespace fontbake::shaping {
 namespace {
 
 constexpr unsigned kUsualCharacters = 512;
-constexpr char32_t kTatweel = 0x640;   // It stretches a join, in several scripts.
-constexpr char32_t kBadByte = 0xFFFF;  // A noncharacter that gets the fallback glyph, and has no direction.
-constexpr hb_codepoint_t kInvisibleGlyph = 0xFFFFFF;  // What HarfBuzz puts for joiners. No font has so many glyphs.
+constexpr char32_t kTatweel = 0x640;   // The tatweel stretches a join, in several scripts.
+constexpr char32_t kBadByte = 0xFFFF;  // This noncharacter gets the fallback glyph, and has no direction.
+constexpr hb_codepoint_t kInvisibleGlyph = 0xFFFFFF;  // HarfBuzz gives this id to joiners. No font has so many glyphs.
 
 constexpr std::int32_t Clamp(std::int64_t length) {
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(length, -(1 << 22), 1 << 22));
@@ -16,7 +16,7 @@ constexpr std::int32_t Clamp(std::int64_t length) {
 
 constexpr bool IsDigit(char32_t c) { return c >= U'0' && c <= U'9'; }
 
-// Whether the letters of a word touch, along the baseline or along a headline.
+// Returns whether the letters of a word touch in this script, along the baseline or along a headline.
 constexpr bool Joins(hb_script_t script) {
   switch (script) {
     case HB_SCRIPT_ADLAM:
@@ -124,8 +124,8 @@ void ParagraphShaper::ChooseFaces(const Font& font, FontFaces& faces, Range span
   }
 }
 
-// A neutral takes the face of the last letter at its level, or else of the next. Digits and emoji belong to no script,
-// and attract nothing.
+// A neutral character takes the face of the previous letter at its level, or else of the next. Digits and emoji belong
+// to no script, so they do not count as letters here.
 void ParagraphShaper::AttachNeutrals(const Font& font, FontFaces& faces, Range span) {
   const Letter* last_in_direction[2] = {};
   std::size_t next = span.begin;

@@ -1,4 +1,5 @@
-// From a paragraph's bytes to its clusters: bidi, runs of one face, script and direction, and HarfBuzz.
+// This turns a paragraph's bytes into clusters. It resolves bidi, splits the text into runs of one face, script and
+// direction, and shapes each run with HarfBuzz.
 #pragma once
 
 #include <string>
@@ -20,7 +21,7 @@ class ParagraphShaper {
   ShapedParagraph Shape(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, const Style& style);
 
  private:
-  // What is known of one character.
+  // A Letter holds what is known of one character.
   struct Letter {
     std::uint32_t offset;
     hb_script_t script;
@@ -28,17 +29,17 @@ class ParagraphShaper {
     Traits::Kind kind;
     BidiLevel level;
     bool starts_cluster;
-    bool joins;  // No space may be added after it.
+    bool joins;  // No space may be added after a letter that joins.
   };
 
-  // A glyph as its run places it, in 64ths of a pixel. Pieces are in the order of the text.
+  // A Piece is a glyph as its run places it, in 64ths of a pixel. Pieces are in the order of the text.
   struct Piece {
     std::uint32_t letter;
     GlyphId glyph;
     std::int32_t advance, x, y;
   };
 
-  // The letters from `begin` to before `end`.
+  // A Range is the letters from `begin` up to, but not including, `end`.
   struct Range {
     std::size_t begin, end;
   };

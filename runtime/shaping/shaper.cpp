@@ -28,7 +28,7 @@ struct Shaper::State {
     longest = std::max(longest, bytes);
   }
 
-  // The text of a key for a paragraph that has font spans.
+  // Returns the text for the cache key of a paragraph that has font spans.
   std::string_view WithRuns(const FontRuns& runs, std::string_view paragraph) {
     const auto add = [this](std::uint64_t number) {
       runs_and_text.append(reinterpret_cast<const char*>(&number), sizeof number);

@@ -1,4 +1,5 @@
-// For targets that blit: which glyph, in which colour and scale, is where on a sheet of the platform's pixels.
+// Targets that blit keep tinted, scaled glyphs on a sheet in the platform's pixel format. This cache knows where each
+// glyph is on that sheet.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +10,8 @@
 
 namespace fontbake::blit {
 
-// A part of a glyph: its scaled ink is `whole` on the target, and `part` of that lies at `at` on the sheet.
+// A Piece is a part of a glyph. The whole scaled glyph covers `whole` on the target. The rectangle `part` of that is
+// stored at `at` on the sheet.
 struct Piece {
   const GlyphBatch& batch;
   const PlacedGlyph& glyph;
@@ -36,7 +38,7 @@ struct Piece {
 // and scales a game uses.
 class BlitCache {
  public:
-  // Large enough for an alphabet of this font in several colours.
+  // Makes a sheet that is large enough for an alphabet of this font in several colours.
   explicit BlitCache(const Font& font);
 
   Size size() const { return size_; }
@@ -52,25 +54,26 @@ class BlitCache {
 
  private:
   struct Entry {
-    std::uint64_t key = 0;  // 0 if the slot is free.
+    std::uint64_t key = 0;  // The key is 0 if the slot is free.
     std::uint16_t x = 0, y = 0;
     std::uint32_t note = 0;
   };
 
-  // 1 bit for a shadow, 12 of scale, 19 of ink and 32 of colour. It is not 0, since no transparent glyph is drawn.
+  // A key has 1 bit for a shadow, 12 for the scale, 19 for the ink and 32 for the colour. It is never 0, because no
+  // transparent glyph is drawn.
   static std::uint64_t KeyOf(const GlyphBatch& batch, const PlacedGlyph& glyph) {
     const std::uint32_t how = (batch.is_shadow ? 1U << 12 : 0) | (batch.scale_x - 1U) << 6 | (batch.scale_y - 1U);
     return std::uint64_t{how << 19 | glyph.ink} << 32 | glyph.color.argb();
   }
 
-  // The entry with this key, or else a free slot.
+  // Returns the entry with this key, or else a free slot.
   Entry& Find(std::uint64_t key) {
     std::size_t slot = static_cast<std::size_t>(key * 0x9E3779B97F4A7C15 >> 40);
     while (entries_[slot &= entries_.size() - 1].key != key && entries_[slot].key != 0) ++slot;
     return entries_[slot];
   }
 
-  // Room for a glyph that is no larger than the sheet. It may clear the sheet.
+  // Reserves room for a glyph that is no larger than the sheet. It may clear the sheet.
   Point Reserve(Size size);
 
   template <class Paint, class Blit>
@@ -79,7 +82,7 @@ class BlitCache {
   Size size_;
   std::vector<Entry> entries_;
   std::size_t count_ = 0;
-  Rect shelf_;  // The used part of the row of glyphs that is being filled.
+  Rect shelf_;  // This is the used part of the row of glyphs that is being filled.
 };
 
 template <class Paint, class Blit>

@@ -1,4 +1,4 @@
-// A target's prepared forms of fonts, found by font.
+// A FontCache holds what a target has prepared for each font.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,8 @@
 
 namespace fontbake {
 
-// Keeps no font alive. A list with the last one used in front: games use few fonts, and each for many calls in a row.
+// The cache keeps no font alive. It is a list with the most recently used font in front, because games use few fonts,
+// and each for many calls in a row.
 template <class Prepared>
 class FontCache {
  public:
@@ -16,7 +17,7 @@ class FontCache {
     return first_ && first_->identity.Is(font) ? &first_->prepared : BringToFront(font);
   }
 
-  // For a font that Find does not know. Drops the forms of fonts that no longer exist.
+  // Adds an entry for a font that Find does not know. It also drops the entries of fonts that no longer exist.
   template <class... Arguments>
   Prepared& Add(const Font& font, Arguments&&... arguments) {
     DropExpired();

@@ -118,7 +118,7 @@ std::size_t BoxTypesetter::LinesWithin(int height) const {
 Line BoxTypesetter::NextLine(const char* begin, std::size_t index) {
   Line line = breaker_.Break(begin);
   if (index + 1 == whole_lines_ && line.next != nullptr) {
-    // Nothing but white space makes no page.
+    // Text that is only white space makes no page.
     bool is_blank = true;
     for (const char* at = line.next; is_blank && at != text_.end();) {
       const char32_t c = text_.Take(at);
@@ -136,7 +136,8 @@ int BoxTypesetter::FindTop() {
   std::size_t lines = 0;
   for (const char* next = start_; next != nullptr; ++lines) next = NextLine(next, lines).next;
   const int spare = box_.height - typesetter_.HeightOf(lines);
-  if (spare < 0 && lines > 1) return box_.y;  // What is cut is the end, where the next page goes on.
+  // If the lines are too tall, the cut is at the end, where the next page continues.
+  if (spare < 0 && lines > 1) return box_.y;
   return box_.y + (options_.vertical_align == VerticalAlign::Middle ? spare / 2 : spare);
 }
 

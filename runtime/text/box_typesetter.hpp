@@ -1,4 +1,4 @@
-// A box's lines, and where each glyph goes. Measuring, drawing and Layout all go through this.
+// A BoxTypesetter finds a box's lines, and where each glyph goes. Measuring, drawing and Layout all use it.
 #pragma once
 
 #include <algorithm>
@@ -10,10 +10,11 @@
 
 namespace fontbake {
 
-// Whether the style and the options are in range. Of very many spans, only those near the page are checked.
+// Returns whether the style and the options are in range. If there are very many spans, only those near the page are
+// checked.
 DrawCause FaultOf(const BoxOptions& options, const Style& style, const Font& font);
 
-// Brings a box near enough for layout to add to its coordinates.
+// Clamps a box, so that layout can add to its coordinates without overflow.
 Rect ClampBox(Rect box);
 
 class BoxTypesetter {
@@ -23,11 +24,11 @@ class BoxTypesetter {
   BoxTypesetter(const BoxTypesetter&) = delete;
   BoxTypesetter& operator=(const BoxTypesetter&) = delete;
 
-  // If this is true, nothing else may be asked.
+  // If this is true, call no other method.
   bool lacks_shaper() const { return need_ == ShapingNeed::Unmet; }
-  // Whether the text is in one font and not shaped, so that DrawCall::DrawRun can draw it.
+  // Returns whether the text is in one font and not shaped, so that DrawCall::DrawRun can draw it.
   bool is_plain() const { return need_ == ShapingNeed::None && !fonts_.is_mixed(); }
-  // Whether the text is shaped, and in one font and one colour, so that DrawShaped can draw it.
+  // Returns whether the text is shaped, and in one font and one colour, so that DrawShaped can draw it.
   bool is_simply_shaped() const { return need_ == ShapingNeed::Met && !fonts_.is_mixed() && options_.span_count == 0; }
 
   const Characters& text() const { return text_; }
@@ -46,7 +47,8 @@ class BoxTypesetter {
   template <class Visit>
   BoxFit ForEachLine(Visit visit);
 
-  // Calls `visit(begin, end, colour)` for what is revealed of a line, its suffix aside, until that returns false.
+  // Calls `visit(begin, end, colour)` for the revealed part of a line, without its suffix. It stops if `visit` returns
+  // false.
   template <class Visit>
   void ForEachRun(const Line& line, Visit visit) const;
 
@@ -55,10 +57,10 @@ class BoxTypesetter {
   template <class OnGlyphOf, class OnClusterOf>
   void Place(const Line& line, Point origin, const char* hang_end, OnGlyphOf on_glyph, OnClusterOf on_cluster);
 
-  // Draws what is revealed of a line, its suffix aside.
+  // Draws the revealed part of a line, without its suffix.
   void DrawShaped(DrawCall& call, const Line& line, Point origin, const Pass& pass);
 
-  // The colour of a line's suffix, which is transparent until the typewriter has come to it.
+  // Returns the colour of a line's suffix. It is transparent until the typewriter reaches the suffix.
   Color SuffixColor(const Line& line) const;
   Point SuffixOrigin(const Line& line, Point origin);
 
@@ -72,17 +74,17 @@ class BoxTypesetter {
   ShapingNeed FindNeed();
   void MakeRoomForFonts();
   void CountLines();
-  // Where the page would end with the main font's lines, which are the lowest that it can have.
+  // Returns where the page would end if its lines had the main font's height, which is the least that they can have.
   const char* FarthestEnd(Ruler& ruler);
   std::size_t LinesWithin(int height) const;
-  // Line number `index`, which begins at `begin`. Its `next` is null if it is the last to show.
+  // Returns line number `index`, which begins at `begin`. Its `next` is null if it is the last line that shows.
   Line NextLine(const char* begin, std::size_t index);
   int FindTop();
   int LeftOf(const Line& line);
-  // The top left of a line's own text, which a suffix on its left moves.
+  // Returns the top left of a line's own text. A suffix on the left moves that to the right.
   Point TextOrigin(const Line& line, Point origin);
   ColorRun ColorFrom(const char* at) const;
-  // The character that a line's suffix appears with.
+  // Returns the character with which the typewriter shows the line's suffix.
   const char* LastOf(const Line& line) const {
     return line.end > line.begin ? text_.From(line.begin).ClusterBefore(line.end) : line.begin;
   }
@@ -98,7 +100,7 @@ class BoxTypesetter {
   Rect box_;
   const char *start_, *revealed_, *rest_;
   const char* mixed_end_;                          // Font spans from here on are not on this page.
-  std::size_t whole_lines_ = 0, shown_lines_ = 0;  // How many the box has room for.
+  std::size_t whole_lines_ = 0, shown_lines_ = 0;  // The box has room for this many lines.
   ShapingNeed need_;
   Ruler& ruler_;
   LineBreaker breaker_;

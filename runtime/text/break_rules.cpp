@@ -17,7 +17,7 @@ constexpr bool IsHangul(L type) { return Is<L::H2, L::H3, L::JL, L::JV, L::JT>(t
 
 L LineClassOf(char32_t c) { return BreakClassesOf(c).line; }
 
-// The rules for one place in a line. They have the names that UAX #14 gives them.
+// A Place applies the rules to one place in a line. The rules have the names that UAX #14 gives them.
 class Place {
  public:
   Place(const Characters& line, const char* at, bool keep_korean_words)
@@ -53,7 +53,7 @@ class Place {
     return keep_korean_words_ && (IsHangul(type) || In(c, 0x3131, 0x318E)) ? L::AL : type;
   }
 
-  // Steps back over a character. Before the line's start lies a forced break.
+  // Steps back over a character, and returns its class. The line's start counts as a forced break.
   L TakeBefore(const char*& at) const {
     if (at == line_.begin()) return L::BK;
     at = line_.Before(at);
@@ -72,7 +72,8 @@ class Place {
   }
   L TakeBaseBefore(const char*& at) const { return SkipMarks(TakeBefore(at), at); }
 
-  // Whether a digit, and then any separators, end with the character at `at`, whose class is `type`.
+  // Returns whether the text up to `at` ends in a digit and then any separators. `type` is the class of the character
+  // at `at`.
   bool EndsNumber(L type, const char* at) const {
     while (Is<L::SY, L::IS>(type)) type = TakeBaseBefore(at);
     return type == L::NU;
@@ -84,7 +85,7 @@ class Place {
     return type == L::NU;
   }
 
-  // LB21 to LB30b, by the class on the left. That character begins at `start`.
+  // Applies LB21 to LB30b, chosen by the class of the left character. That character begins at `start`.
   bool Binds(L left, const char* start, L right) const {
     const bool is_unit = Is<L::PO, L::PR>(right), is_in_word = IsLetter(right) || right == L::NU;
     switch (left) {

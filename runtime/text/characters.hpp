@@ -1,4 +1,4 @@
-// Stepping through a text's characters in either direction.
+// Characters steps through a text's characters in either direction.
 #pragma once
 
 #include <cstddef>
@@ -21,20 +21,20 @@ class Characters {
   const char* begin() const { return begin_; }
   const char* end() const { return end_; }
 
-  // The text from `at` on, which must begin a cluster. Looking back stops there, and so costs no more than its length.
+  // Returns the text from `at` on. A cluster must begin at `at`. Looking back stops there, which bounds its cost.
   Characters From(const char* at) const {
     Characters rest = *this;
     rest.begin_ = at;
     return rest;
   }
 
-  // The character at `at`, which must be before the end, and steps over it.
+  // Returns the character at `at`, and steps over it. `at` must be before the end.
   char32_t Take(const char*& at) const {
     return is_utf8_ ? DecodeUtf8(at, end_) : code_page_.ToUnicode(static_cast<std::uint8_t>(*at++));
   }
   char32_t At(const char* at) const { return Take(at); }
 
-  // The first byte of the character that the byte `at` is in, or the end.
+  // Returns the first byte of the character that contains the byte `at`, or the end.
   const char* StartOf(const char* at) const {
     const char* lead = at;
     while (is_utf8_ && at != end_ && lead > begin_ && at - lead < 3 && (*lead & 0xC0) == 0x80) --lead;
@@ -49,7 +49,7 @@ class Characters {
 
   // A cluster is what a reader sees as one character. NextCluster needs `at` to begin one, before the end.
   const char* NextCluster(const char* at) const;
-  // In a row of flags, these look back to the first. Use From to bound that.
+  // In a row of flags, these functions look back to the first flag. Use From to bound that.
   bool IsInsideCluster(const char* at) const;
   const char* StartOfCluster(const char* at) const;
   const char* ClusterBefore(const char* at) const { return StartOfCluster(at - 1); }

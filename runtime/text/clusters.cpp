@@ -1,4 +1,4 @@
-// Extended grapheme clusters, by UAX #29.
+// This file finds extended grapheme clusters, by UAX #29.
 #include "../unicode/break_classes.hpp"
 #include "../unicode/class_set.hpp"
 #include "characters.hpp"
@@ -16,7 +16,7 @@ constexpr bool IsSimple(char32_t c) {
 
 G ClusterClassOf(char32_t c) { return BreakClassesOf(c).cluster; }
 
-// Steps back over a character. Before the text's start lies a control.
+// Steps back over a character, and returns its class. The text's start counts as a control character.
 G TakeBefore(const Characters& text, const char*& at) {
   if (at == text.begin()) return G::Control;
   at = text.Before(at);

@@ -1,4 +1,5 @@
-// One call's way to a target: the bracket around it, the batch that it fills, and the first error.
+// A DrawCall connects one drawing call to its target. It opens and closes the target, fills batches, and keeps the
+// first error.
 #pragma once
 
 #include <fontbake/target.hpp>
@@ -8,7 +9,8 @@
 
 namespace fontbake {
 
-// Brings any position near enough for layout to add to it. What is moved is far outside every target either way.
+// Clamps a position, so that layout can add to it without overflow. A position that changes is far outside every
+// target, both before and after.
 inline int ClampCoordinate(int value) { return std::clamp(value, -kMaxCoordinate / 2, kMaxCoordinate / 2); }
 
 class DrawCall {
@@ -29,15 +31,15 @@ class DrawCall {
   DrawCall(const DrawCall&) = delete;
   DrawCall& operator=(const DrawCall&) = delete;
 
-  // False after an error, or if nothing can be seen. Nothing may be drawn then, but Finish is still due.
+  // Returns false after an error, or if nothing is visible. Draw nothing then, but still call Finish.
   bool can_draw() const { return static_cast<bool>(result_) && !clip_.empty(); }
   const Typesetter& typesetter() const { return typesetter_; }
 
-  // Whether no ink of a line with this top can be seen.
+  // These return whether a line with this top is wholly above or below the clip rectangle.
   bool IsAbove(int top) const { return top + tables_.ink_bottom * style_.scale_y <= clip_.y; }
   bool IsBelow(int top) const { return top + tables_.ink_top * style_.scale_y >= clip_.bottom(); }
 
-  // Before any glyph.
+  // Narrows the clip rectangle. Call it before drawing any glyph.
   void ClipTo(Rect clip) { clip_ = Intersect(clip_, clip); }
 
   void SetPass(const Pass& pass) {
@@ -47,7 +49,7 @@ class DrawCall {
     is_fattened_ = pass.is_fattened;
   }
 
-  // For DrawGlyph. DrawRun is only for the font that the call began with.
+  // Sets the font for DrawGlyph. DrawRun works only with the font that the call began with.
   void SetFont(const Font& font) {
     Flush();
     font_ = &font;
@@ -56,11 +58,12 @@ class DrawCall {
     if (!HasRoomForOutline(font, style_.outline_width)) Fail({DrawError::OutlineTooWide});
   }
 
-  // For the glyphs that follow. It must stay as it is until this is called again, with another or with null.
+  // Sets the transform for the glyphs that follow. Keep it unchanged until you call this again, with another or with
+  // null.
   void SetTransform(const Transform* transform);
 
-  // One layer of part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line feed, or
-  // where no more of the line can be seen.
+  // Draws one layer of a part of a line whose top left is at `origin`. Returns where it stopped: at `end`, at a line
+  // feed, or where no more of the line is visible.
   FONTBAKE_INLINE const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer,
                                       Color color) {
 #ifndef __OPTIMIZE_SIZE__
@@ -94,7 +97,8 @@ class DrawCall {
     next_ += font_->tables().steps[glyph].inked[static_cast<std::size_t>(layer)];
   }
 
-  // As DrawGlyph, for many glyphs of one layer and colour. `draw` gets a function that takes a glyph and its position.
+  // This is like DrawGlyph, for many glyphs of one layer and colour. `draw` gets a function that takes a glyph and its
+  // position.
   template <class Draw>
   FONTBAKE_INLINE void DrawGlyphs(Layer layer, Color color, Draw draw) {
     const GlyphStep* const steps = font_->tables().steps.data();
@@ -138,7 +142,7 @@ class DrawCall {
   void SendBatch();
 
   Target& target_;
-  const Font* font_;  // Of the glyphs in the batch.
+  const Font* font_;  // The glyphs in the batch are in this font.
   const Style& style_;
   const FontTables& tables_;
   Typesetter typesetter_;
@@ -148,7 +152,7 @@ class DrawCall {
   DrawResult result_;
   Rect clip_;
   PlacedGlyph* next_ = glyphs_;
-  union {  // A union, so that no time goes into constructing them.
+  union {  // The union stops these from being constructed, which would take time.
     PlacedGlyph glyphs_[kCapacity];
   };
 };

@@ -13,8 +13,8 @@ namespace fontbake {
 
 namespace {
 
-// `transform`, made to act about the middle of a glyph whose pen is `at`. A shadow's middle is shifted with it, so that
-// the light keeps its direction while the glyph turns.
+// Returns `transform`, changed to act round the middle of a glyph whose pen is `at`. A shadow turns round its own
+// middle, so that the light keeps its direction while the glyph turns.
 Transform AboutMiddle(const Transform& transform, const Font& font, GlyphId glyph, Point at, Point shift,
                       const Style& style) {
   const FontTables& tables = font.tables();
@@ -50,7 +50,7 @@ class Layout::Builder {
     for (; counted_ < at; ++layout_.character_count_) counted_ = text_.NextCluster(counted_);
   }
 
-  // After the spaces that hang, but before a line break.
+  // Returns the place after the spaces that hang at the line's end, but before its line break.
   const char* HangEnd(const Line& line) const {
     const char* at = line.end;
     while (at != text_.end() && at != line.next && IsBreakingSpace(text_.At(at))) at = text_.After(at);
@@ -182,7 +182,7 @@ Rect Layout::CaretAt(std::size_t offset) const {
 std::size_t Layout::OffsetAt(Point point) const {
   if (carets_.empty()) return 0;
   const int y = std::max(point.y, carets_[0].top), x = ClampCoordinate(point.x);
-  // The first caret in reading order that is past a place. Of several carets in one place, the last counts.
+  // Finds the first caret in reading order that is past a place. If several carets are in one place, the last counts.
   const auto after = [this](int top, int left) {
     return std::partition_point(by_place_.begin(), by_place_.end(), [&](std::uint32_t number) {
       return std::tie(carets_[number].top, carets_[number].x) <= std::tie(top, left);

@@ -51,7 +51,7 @@ Line LineBreaker::Fill(const char* begin, int limit) {
   return wraps_ ? Wrap(begin, whole, limit) : Trimmed(begin, whole, AfterFeed(EndOfLine(stop, text_.end())));
 }
 
-// The glyph at `stop` does not fit.
+// Finds where to break a line whose glyph at `stop` does not fit.
 Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
   const Characters line = text_.From(begin);
   // A space that carries a mark is not white space.
@@ -96,7 +96,8 @@ Line LineBreaker::Wrap(const char* begin, const char* stop, int limit) const {
     break;
   }
 
-  // One word is wider than the box. Punctuation takes a character with it, so as not to begin a line.
+  // One word is wider than the box, so it is cut. Punctuation takes the character before it to the next line, so that
+  // it does not begin that line.
   if (stop == begin) {
     at = line.NextCluster(begin);
     while (at != line.end() && IsDefaultIgnorable(line.At(at))) at = line.NextCluster(at);

@@ -1,4 +1,5 @@
-// Finding where one line of a box ends. It runs ahead until the width is passed, and then looks back for a break.
+// A LineBreaker finds where one line of a box ends. It runs ahead until it passes the width, and then looks back for a
+// break.
 #pragma once
 
 #include <cstdint>
@@ -15,20 +16,20 @@ constexpr bool Clips(Overflow overflow) { return overflow == Overflow::Clip || o
 
 // Widths are in the font's pixels.
 struct Line {
-  const char *begin, *end;  // What is drawn: without the spaces that hang at its end.
-  const char* next;         // Where the next line begins; null after the last.
+  const char *begin, *end;  // This is the text to draw, without the spaces that hang at its end.
+  const char* next;         // The next line begins here. It is null after the last line.
   int text_width;
-  int width;                // With the suffix.
-  std::string_view suffix;  // A hyphen or an ellipsis.
+  int width;                // The width includes the suffix.
+  std::string_view suffix;  // The suffix is a hyphen or an ellipsis.
 };
 
 class LineBreaker {
  public:
-  // The typesetter is for suffixes. All but the options must outlive this.
+  // The typesetter measures suffixes. All arguments except the options must outlive this object.
   LineBreaker(Ruler& ruler, const Typesetter& typesetter, const Characters& text, int width, const BoxOptions& options);
 
   Line Break(const char* begin);
-  // The same line where the box ends after it and text is left over.
+  // Returns the line as it must be if it is the box's last, and text is left over.
   Line WithEllipsis(const Line& line);
 
  private:

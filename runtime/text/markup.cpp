@@ -13,7 +13,7 @@ bool TakePrefix(std::string_view& text, std::string_view prefix) {
   return found;
 }
 
-// "RRGGBB]" or "RRGGBBAA]".
+// Reads "RRGGBB]" or "RRGGBBAA]".
 std::optional<Color> TakeColor(std::string_view& text) {
   const std::size_t digits = text.substr(0, 9).find(']');
   std::uint32_t value = 0;
@@ -35,7 +35,7 @@ struct OpenTag {
   const Font* font;
 };
 
-// "NAME]".
+// Reads "NAME]".
 const Font* TakeNamedFont(std::string_view& text, const MarkupFonts& fonts) {
   const std::size_t length = text.find(']');
   for (const auto& [name, font] : fonts.named) {
@@ -61,7 +61,8 @@ std::optional<Tag> TakeClosingTag(std::string_view& text) {
   return std::nullopt;
 }
 
-// The tags that are open. Each closing tag closes the last of its own kind, so tags of two kinds may overlap.
+// This tracks the tags that are open. A closing tag closes the last tag of its own kind, so tags of two kinds may
+// overlap.
 class OpenTags {
  public:
   void Open(const OpenTag& tag) { Of(tag.tag).push_back({tag, ++opened_}); }

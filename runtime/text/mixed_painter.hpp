@@ -9,12 +9,12 @@ class MixedPainter {
  public:
   explicit MixedPainter(DrawCall& call) : call_(call), passes_(call.typesetter().font(), style()) {}
 
-  // Each font must be named before the first pass.
+  // Call this for each font before the first pass.
   void AddFont(const Font& font) {
     if (const Passes passes(font, style()); passes.size() > passes_.size()) passes_ = passes;
   }
 
-  // `draw_all` calls Draw for every glyph.
+  // Draws all passes. `draw_all` must call Draw for every glyph.
   template <class DrawAll>
   void ForEachPass(DrawAll draw_all) {
     for (const Pass& pass : passes_) {
@@ -31,7 +31,7 @@ class MixedPainter {
     call_.DrawGlyph(glyph, {at.x + pass_.shift.x, at.y + pass_.shift.y}, pass_.layer, pass_.ColorFor(color));
   }
 
-  // Of the pass that is being drawn, in pixels.
+  // Returns the shift of the pass that is being drawn, in pixels.
   Point shift() const { return shared_pass_->shift; }
 
  private:
@@ -50,7 +50,7 @@ class MixedPainter {
   }
 
   DrawCall& call_;
-  Passes passes_;  // Of the font that has the most.
+  Passes passes_;  // These are the passes of the font that has the most.
   const Pass* shared_pass_ = nullptr;
   const Font* font_ = nullptr;
   Pass pass_;

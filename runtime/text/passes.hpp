@@ -1,4 +1,5 @@
-// The order in which a text's layers are drawn: all of one before the next, so that none covers a neighbour's fill.
+// Passes give the order in which a text's layers are drawn. One layer of all glyphs is drawn before the next layer, so
+// that no outline covers a neighbour's fill.
 #pragma once
 
 #include <fontbake/style.hpp>
@@ -35,7 +36,7 @@ class Passes {
     const bool is_fattened = is_field && shows_outline;
     if (style.shadow_color.a != 0) {
       const Point shift{style.shadow_offset.x * style.scale_x, style.shadow_offset.y * style.scale_y};
-      // A fattened glyph is its own shadow, fill and outline in one.
+      // A fattened glyph casts the shadow of both its fill and its outline, so it needs only one pass.
       if (shows_outline && !is_field)
         passes_[count_++] = {Layer::Outline, Pass::Paint::Shadow, style.shadow_color, shift};
       passes_[count_++] = {Layer::Fill, Pass::Paint::Shadow, style.shadow_color, shift, is_fattened};
@@ -47,7 +48,7 @@ class Passes {
     ++count_;
   }
 
-  // The pass that is drawn at the same time as another font's, or null.
+  // Returns the pass to draw at the same time as another font's pass `other`, or null.
   const Pass* Like(const Pass& other) const {
     const auto is_shadow = [](const Pass& pass) { return pass.paint == Pass::Paint::Shadow; };
     for (const Pass& pass : *this) {

@@ -1,4 +1,5 @@
-// The ruler for text that needs no shaping, in one font or several: each character is the glyph that its font maps.
+// This is the ruler for text that needs no shaping, in one font or several. Each character is the glyph that its font
+// maps it to.
 #pragma once
 
 #include <cstdint>
@@ -10,18 +11,18 @@ namespace fontbake {
 
 class PlainRuler final : public Ruler {
  public:
-  // Both must outlive this.
+  // Both arguments must outlive the ruler.
   PlainRuler(const FontRuns& fonts, const Style& style) : fonts_(fonts), text_(fonts.text()), style_(style) {}
 
   const char* Fill(const char* begin, int limit) override;
   int AdvanceOf(const char* begin, const char* end) override;
   bool IsRightToLeft(const char* /*begin*/) override { return false; }
 
-  // Places what is before `end` from 0 to its advance. What is from there to `hang_end` hangs past the line's end.
+  // Places the text before `end`, starting at 0. The text from `end` to `hang_end` hangs past the line's end.
   void Place(const char* begin, const char* end, const char* hang_end, LineSink& sink);
 
  private:
-  // The pen after one of the last glyphs that Fill walked, which saves walking a line again for its width.
+  // A Mark has the pen after one of the last glyphs that Fill walked. It saves walking a line again for its width.
   struct Mark {
     const char *line, *at;
     int next_x;

@@ -1,4 +1,5 @@
-// Where a text's characters go along a line. Line breaking, drawing and carets see plain and shaped text through this.
+// A Ruler says where a text's characters go along a line. Line breaking, drawing and carets use it for both plain and
+// shaped text.
 #pragma once
 
 #include "font_runs.hpp"
@@ -27,7 +28,7 @@ class LineSink {
 // Each call takes a part of one paragraph, and puts its start at the start of a line.
 class Ruler {
  public:
-  // The first character that reaches past `limit`, or else the next line feed, or else the text's end.
+  // Returns the first character that reaches past `limit`, or else the next line feed, or else the text's end.
   virtual const char* Fill(const char* begin, int limit) = 0;
   virtual int AdvanceOf(const char* begin, const char* end) = 0;
   virtual bool IsRightToLeft(const char* begin) = 0;

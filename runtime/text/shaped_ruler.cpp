@@ -75,7 +75,7 @@ void ShapedRuler::PlaceLevel(Cluster first, Cluster last, int level, Distance st
       distance = PlaceStretch(first, last, is_right_to_left, start, distance, sink);
       continue;
     }
-    // Clusters of deeper levels take their place as a whole, which is filled from its far end.
+    // Clusters of deeper levels are placed as one block, which is filled from its far end.
     Cluster deeper_end = first;
     for (; deeper_end != last && deeper_end->level > level; ++deeper_end) distance = After(deeper_end, distance);
     PlaceLevel(std::exchange(first, deeper_end), deeper_end, level + 1,

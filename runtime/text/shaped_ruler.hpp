@@ -1,4 +1,4 @@
-// The ruler for shaped text. A paragraph is shaped once, and its lines are cut from the clusters.
+// This is the ruler for shaped text. A paragraph is shaped once, and its lines are cut from the clusters.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 
 namespace fontbake {
 
-// Along a line, in 64ths of a pixel. No text is long enough to overflow it.
+// A Distance is measured along a line, in 64ths of a pixel. No text is long enough to overflow it.
 using Distance = std::int64_t;
 
 // A line stops growing far outside any target, so that scaled positions stay in range.
@@ -21,12 +21,12 @@ constexpr std::int32_t Shorten(Distance distance) {
 }
 constexpr int ToPixels(std::int32_t in_64ths) { return Length::From64ths(in_64ths).pixels(); }
 
-// Clusters of one level and one font that lie side by side.
+// A Stretch is clusters of one level and one font that lie side by side.
 struct Stretch {
   // Calls `on_glyph(id, pen, byte)` and `on_cluster(PlacedCluster)`. It leaves `first` and `edge` at the stretch's end.
   template <class OnGlyph, class OnCluster>
   FONTBAKE_INLINE void Walk(OnGlyph on_glyph, OnCluster on_cluster) {
-    // Copies, which the compiler can keep in registers whatever the callbacks write to.
+    // The compiler can keep these copies in registers, whatever the callbacks write to.
     const ShapedCluster *cluster = first, *const end = last;
     const ShapedGlyph *const all = glyphs, *glyph = all + cluster->first_glyph;
     const char* const text = paragraph;
@@ -54,15 +54,16 @@ struct Stretch {
   const Font& font;
   const char* paragraph;
   const ShapedGlyph* glyphs;
-  const ShapedCluster *first, *last;  // It ends at `last`, or where the level changes or a cluster has no advance.
+  // The stretch ends at `last`, or where the level changes, or at a cluster with no advance.
+  const ShapedCluster *first, *last;
   Distance edge;
-  Distance first_advance;  // Of the first cluster, which may be a tab.
+  Distance first_advance;  // This is the advance of the first cluster, which may be a tab.
   bool is_right_to_left;
 };
 
 class StretchSink {
  public:
-  // It must walk the stretch.
+  // The sink must walk the stretch before it returns.
   virtual void OnStretch(Stretch& stretch) = 0;
 
  protected:
@@ -71,14 +72,14 @@ class StretchSink {
 
 class ShapedRuler final : public Ruler {
  public:
-  // Both must outlive this. While it is in use, nothing else may use the style's shaper.
+  // Both arguments must outlive the ruler. While it is in use, nothing else may use the style's shaper.
   ShapedRuler(const FontRuns& fonts, const Style& style) : fonts_(fonts), style_(style) {}
 
   const char* Fill(const char* begin, int limit) override;
   int AdvanceOf(const char* begin, const char* end) override;
   bool IsRightToLeft(const char* begin) override;
 
-  // As PlainRuler::Place. The sink has the methods of a LineSink, and they are called directly.
+  // This does what PlainRuler::Place does. The sink has the methods of a LineSink, and they are called directly.
   template <class Sink>
   void Place(const char* begin, const char* end, const char* hang_end, Sink& sink);
 
@@ -94,10 +95,10 @@ class ShapedRuler final : public Ruler {
 
   // Makes the paragraph that holds `at` the current one.
   void Enter(const char* at);
-  // The first cluster of the current paragraph that begins at or after `at`.
+  // Returns the first cluster of the current paragraph that begins at or after `at`.
   Cluster From(const char* at) const;
   bool IsTab(Cluster cluster) const { return cluster->advance == 0 && paragraph_[cluster->offset] == '\t'; }
-  // The distance from the line's start after a cluster that begins at `distance`.
+  // Returns the distance from the line's start to the end of a cluster that begins at `distance`.
   Distance After(Cluster cluster, Distance distance) const {
     return IsTab(cluster) ? AfterTab(distance) : distance + cluster->advance;
   }
@@ -113,10 +114,11 @@ class ShapedRuler final : public Ruler {
   const Style& style_;
   const char *paragraph_ = nullptr, *paragraph_end_ = nullptr;
   ShapedParagraph shaped_;
-  Measured measured_{};  // The last clusters that were measured, because a line is filled, measured and then placed.
+  Measured measured_{};  // The last measurement is kept, because a line is filled, measured and then placed.
 };
 
-// One layer of a line in one font and one colour. Only clusters that begin before `shown_end` are drawn.
+// A ShapedLine is one layer of a line in one font and one colour. Only clusters that begin before `shown_end` are
+// drawn.
 struct ShapedLine {
   ShapedRuler& ruler;
   const char *begin, *end, *shown_end;

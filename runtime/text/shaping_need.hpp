@@ -1,4 +1,4 @@
-// Whether a text goes through a shaper.
+// This decides whether a text goes through a shaper.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@ namespace fontbake {
 
 enum class ShapingNeed : std::uint8_t {
   None,
-  Met,    // It does, and the style has a shaper.
-  Unmet,  // It must, but the style has no shaper or the text is not UTF-8.
+  Met,    // The text is shaped, and the style has a shaper.
+  Unmet,  // The text needs shaping, but the style has no shaper or the text is not UTF-8.
 };
 
 bool HasShapedCharacter(const Font& font, std::string_view text, const Style& style);

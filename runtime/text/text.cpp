@@ -85,7 +85,7 @@ DrawResult Text::RenderCenter(int x, int y, std::string_view text, Color color) 
   return Draw(*this, {x, y}, Anchor::Center, text, color);
 }
 
-// The body of a variadic function, which cannot hand its arguments to a shared one.
+// This is the body of each variadic function. It is a macro, because such a function cannot pass `...` on to another.
 #define FONTBAKE_DRAW_FORMATTED(anchor, color)                                             \
   std::va_list arguments;                                                                  \
   va_start(arguments, format);                                                             \

@@ -1,4 +1,4 @@
-// Drawing and measuring shaped text in one font and one colour.
+// This file draws and measures shaped text in one font and one colour.
 #include <fontbake/text_shaper.hpp>
 
 #include "draw_call.hpp"

@@ -1,4 +1,4 @@
-// Layout's core: where each character of a line goes. Measuring and drawing both run this one loop.
+// The Typesetter finds where each character of a line goes. Measuring and drawing both run its one loop.
 #pragma once
 
 #include <algorithm>
@@ -29,7 +29,8 @@
 namespace fontbake {
 
 inline constexpr GlyphStep kNoStep{};
-inline constexpr int kMaxExtent = kMaxCoordinate / 4;  // Of a line or a block, in the target's pixels.
+// A line or a block is at most this large, in the target's pixels.
+inline constexpr int kMaxExtent = kMaxCoordinate / 4;
 
 // Only a distance field has a limit. Other fonts ignore the width, so that one style can serve every font of a box.
 inline bool HasRoomForOutline(const Font& font, float width) {
@@ -49,31 +50,32 @@ inline DrawCause FaultOf(const Style& style, const Font& font) {
 
 inline bool IsValid(const Style& style, const Font& font) { return FaultOf(style, font) == DrawCause::None; }
 
-// `color`, faded as the text is.
+// Returns `color` with its alpha multiplied by the text's alpha.
 constexpr Color WithAlphaOf(Color color, Color text) { return {color.r, color.g, color.b, Multiply(color.a, text.a)}; }
 
-// The first line feed from `next` on, or `end`. A walk often stops right on it.
+// Returns the first line feed from `next` on, or `end`. A walk often stops right on it.
 inline const char* EndOfLine(const char* next, const char* end) {
   if (next == end || *next == '\n') return next;
   const void* feed = std::memchr(next, '\n', static_cast<std::size_t>(end - next));
   return feed != nullptr ? static_cast<const char*>(feed) : end;
 }
 
-// How far along a line layout has come.
+// A Pen records how far along a line layout has come.
 struct Pen {
-  int x = 0;                             // From the start of the line, in the font's PenUnit.
-  const GlyphStep* previous = &kNoStep;  // What the next glyph kerns with.
+  int x = 0;                             // This counts from the start of the line, in the font's PenUnit.
+  const GlyphStep* previous = &kNoStep;  // The next glyph kerns with this one.
 };
 
-// What Typesetter::Walk calls. A visitor derives from this and hides what it needs.
+// Typesetter::Walk calls these methods. A visitor derives from this struct, and hides the methods that it needs.
 struct LineVisitor {
-  // Before each stretch of at most Typesetter::kStretch bytes. False ends the walk.
+  // This is called before each stretch of at most Typesetter::kStretch bytes. Returning false ends the walk.
   static bool Stretch(int /*pen_x*/) { return true; }
-  // For each glyph, with its pen, the pen after it, and its first byte. False ends the walk before the glyph.
+  // This is called for each glyph, with its pen, the pen after it, and its first byte. Returning false ends the walk
+  // before the glyph.
   static bool Glyph(const GlyphStep& /*step*/, int /*x*/, int /*next_x*/, const char* /*at*/) { return true; }
 };
 
-// A font in a style, which must be valid. Both must outlive it.
+// A Typesetter lays out one font in one style. The style must be valid, and both must outlive the typesetter.
 class Typesetter {
  public:
   static constexpr int kStretch = 64;
@@ -81,28 +83,30 @@ class Typesetter {
   Typesetter(const Font& font, const Style& style)
       : font_(font), tables_(font.tables()), style_(style), line_height_(font.line_height()) {}
 
-  // For lines that other fonts make taller.
+  // Overrides the line height, for lines that other fonts make taller.
   void set_line_height(int height) { line_height_ = height; }
 
   const Font& font() const { return font_; }
   const Style& style() const { return style_; }
 
-  // In the target's pixels.
+  // Returns the distance from one line to the next, in the target's pixels.
   int line_step() const { return (line_height_ + style_.line_spacing) * style_.scale_y; }
   int HeightOf(std::size_t lines) const;
   int WidthOf(const char* line, const char* end) const { return AdvanceOf(line, end) * style_.scale_x; }
 
-  int AdvanceOf(const char* line, const char* end) const;  // In the font's pixels, up to the first line feed.
+  // Returns the advance of the text up to its first line feed, in the font's pixels.
+  int AdvanceOf(const char* line, const char* end) const;
 
-  // In the font's PenUnit.
+  // The following methods count in the font's PenUnit.
   PenUnit unit() const { return tables_.unit; }
-  const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;  // To the first pen past `limit`.
+  // Moves on to the first pen position past `limit`.
+  const char* SkipTo(int limit, Pen& pen, const char* next, const char* end) const;
   int NextTabStop(int x) const;
 
-  // How many of the font's pixels a pen has gone from the start of its line.
+  // Returns how many of the font's pixels a pen has gone from the start of its line.
   int Extent(int pen_x) const { return unit().ToPixels(pen_x <= kNear ? std::max(pen_x, 0) : Saturate(pen_x)); }
 
-  // The glyph that is drawn for any character but a tab or a line feed. It is null if the character is invisible.
+  // Returns the glyph for any character except a tab or a line feed. Returns null if the character is invisible.
   const GlyphStep* StepOf(char32_t c) const {
     if (c == U'\r' || IsDefaultIgnorable(c)) return nullptr;
     if (const GlyphStep* step = tables_.Find(c)) return step;
@@ -134,11 +138,11 @@ class Typesetter {
   enum class Spacing : std::uint8_t { Plain, Kerned, Fixed };
 
   struct Decoded {
-    const GlyphStep* step;  // Null if the character is invisible.
+    const GlyphStep* step;  // It is null if the character is invisible.
     const char* next;
   };
 
-  // For all but printable ASCII, tab and line feed.
+  // Decodes any character except printable ASCII, tab and line feed.
   Decoded Decode(const char* at, const char* end) const;
   int FixedAdvance(int advance) const;
   FONTBAKE_INLINE int Kerning(const std::int16_t* matrix, const GlyphStep& left, const GlyphStep& right) const {
@@ -160,7 +164,7 @@ class Typesetter {
 
 template <Typesetter::Spacing kSpacing, class Visitor>
 FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
-  // Copies, which the compiler can keep in registers whatever the visitor writes to.
+  // The compiler can keep these copies in registers, whatever the visitor writes to.
   const GlyphStep* const ascii = tables_.ascii;
   const std::int16_t* const kerning = tables_.kerning.data();
   const int letter_spacing = style_.letter_spacing * (1 << unit().bits);

@@ -34,7 +34,7 @@ constexpr bool IsRemoved(C type) { return Is<C::BN, C::LRE, C::LRO, C::RLE, C::R
 constexpr bool OpensIsolate(C type) { return Is<C::LRI, C::RLI, C::FSI>(type); }
 constexpr C DirectionOf(int level) { return level % 2 == 0 ? C::L : C::R; }
 
-// Numbers act on neutrals as R does. All that is neutral gives ON.
+// Numbers act on neutral characters as R does. Every neutral class gives ON.
 constexpr C StrongOf(C type) { return type == C::L ? C::L : Is<C::R, C::EN, C::AN>(type) ? C::R : C::ON; }
 
 C BidiClassOf(char32_t c) { return kValues[ValueNumberOf(c, kRuns, kPages)]; }
@@ -55,7 +55,7 @@ bool NeedsBidi(std::u32string_view paragraph) {
   });
 }
 
-// An isolating run sequence: characters of one level that see each other as neighbours.
+// This is an isolating run sequence: characters of one level that see each other as neighbours.
 class BidiResolver::Sequence {
  public:
   Sequence(BidiResolver& owner, C before, C after)
@@ -67,7 +67,7 @@ class BidiResolver::Sequence {
         after_(after),
         embedding_(DirectionOf(owner.levels_[indices_[0]])) {}
 
-  // Rules W1 to W7.
+  // Applies rules W1 to W7.
   void ResolveWeakTypes() {
     C previous = before_, strong = before_;
     bool has_numbers = false;
@@ -98,7 +98,7 @@ class BidiResolver::Sequence {
     }
   }
 
-  // Rule N0. Pairs nest only so deep, which bounds how often a character is looked at.
+  // Applies rule N0. Pairs nest only to a fixed depth, which bounds how often a character is looked at.
   void ResolveBrackets(std::u32string_view paragraph) {
     if (!PairBrackets(paragraph)) return;
     C context = before_;
@@ -117,7 +117,7 @@ class BidiResolver::Sequence {
     }
   }
 
-  // Rules N1 and N2.
+  // Applies rules N1 and N2.
   void ResolveNeutrals() {
     C left = before_;
     for (std::size_t i = 0, first_neutral = 0; i <= size_; ++i) {
@@ -132,7 +132,7 @@ class BidiResolver::Sequence {
  private:
   C& At(std::size_t i) const { return classes_[indices_[i]]; }
 
-  // Rule BD16. It tells whether there is any pair.
+  // Applies rule BD16, and returns whether there is any pair.
   bool PairBrackets(std::u32string_view paragraph) {
     struct {
       char16_t opener;
@@ -196,7 +196,7 @@ void BidiResolver::Resolve(std::u32string_view paragraph, std::optional<BidiLeve
   ResetWhiteSpace();
 }
 
-// Rule BD9. An isolate's two ends become each other's partners.
+// Applies rule BD9. An isolate's two ends become each other's partners.
 void BidiResolver::MatchIsolates() {
   partners_.assign(classes_.size(), kNone);
   std::vector<std::uint32_t>& open = sequence_;
@@ -211,7 +211,7 @@ void BidiResolver::MatchIsolates() {
   }
 }
 
-// Rules P2 and P3.
+// Applies rules P2 and P3.
 BidiLevel BidiResolver::LevelOfFirstStrong(std::size_t begin, std::size_t end) const {
   for (std::size_t i = begin; i < end; ++i) {
     const C type = original_classes_[i];
@@ -222,11 +222,11 @@ BidiLevel BidiResolver::LevelOfFirstStrong(std::size_t begin, std::size_t end) c
   return 0;
 }
 
-// Rules X1 to X8.
+// Applies rules X1 to X8.
 void BidiResolver::ResolveExplicitLevels() {
   struct {
     BidiLevel level;
-    C forced;  // ON where nothing is overridden.
+    C forced;  // It is ON where nothing is overridden.
     bool is_isolate;
   } stack[kMaxDepth + 2];
   stack[0] = {paragraph_level_, C::ON, false};
@@ -269,7 +269,7 @@ void BidiResolver::ResolveExplicitLevels() {
   }
 }
 
-// Rules X9 and X10.
+// Applies rules X9 and X10.
 void BidiResolver::ResolveSequences(std::u32string_view paragraph) {
   const auto size = static_cast<std::uint32_t>(classes_.size());
   const auto kept_from = [&](std::uint32_t i) {
@@ -301,7 +301,7 @@ void BidiResolver::ResolveSequences(std::u32string_view paragraph) {
   }
 }
 
-// Rules I1 and I2.
+// Applies rules I1 and I2.
 void BidiResolver::ResolveImplicitLevels() {
   for (std::size_t i = 0; i < levels_.size(); ++i) {
     if (IsRemoved(original_classes_[i])) {
@@ -312,7 +312,7 @@ void BidiResolver::ResolveImplicitLevels() {
   }
 }
 
-// Rule L1, for tabs and the paragraph's end.
+// Applies rule L1, for tabs and the paragraph's end.
 void BidiResolver::ResetWhiteSpace() {
   bool is_trailing = true;
   for (std::size_t i = levels_.size(); i-- > 0;) {

@@ -1,4 +1,5 @@
-// The direction of each character in a paragraph, by Unicode's bidirectional algorithm (UAX #9) up to rule L1.
+// This finds the direction of each character in a paragraph, by Unicode's bidirectional algorithm (UAX #9) up to rule
+// L1.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +13,7 @@ namespace fontbake {
 // Text at an even level runs from the left, and text at an odd level from the right.
 using BidiLevel = std::uint8_t;
 
-// Whether the character is of the class R or AL, as Hebrew and Arabic letters are.
+// Returns whether the character has the class R or AL, as Hebrew and Arabic letters do.
 bool IsStronglyRightToLeft(char32_t c);
 
 // When this is false, a paragraph that is not set to run from the right can be drawn in the order of its characters.
@@ -20,7 +21,7 @@ bool NeedsBidi(std::u32string_view paragraph);
 
 enum class BidiClass : std::uint8_t;
 
-// It keeps its memory, and so allocates only for a paragraph that is longer than all before it.
+// A resolver keeps its memory, so it allocates only for a paragraph that is longer than all earlier ones.
 class BidiResolver {
  public:
   // The paragraph's level is 0 or 1. If none is given, the first strong character decides, and 0 stands if there is

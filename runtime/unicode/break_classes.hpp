@@ -1,4 +1,4 @@
-// The properties of a character that decide where clusters end and where lines may break.
+// These properties of a character decide where clusters end and where lines may break.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Looking a character up in a table that scripts/generate-unicode-tables wrote.
+// This looks a character up in a table that scripts/generate-unicode-tables wrote.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +9,9 @@
 
 namespace fontbake {
 
-// A run holds its first code point above a byte, which is the number of its value. `pages` gives the run that holds
-// each 256th code point up to U+10000, so most searches take a step or two. What is no code point counts as U+FFFD.
+// Each run holds its first code point in its upper bits, and the index of its value in its low byte. `pages` gives the
+// run that holds each 256th code point up to U+10000, so most searches take a step or two. A value that is not a code
+// point counts as U+FFFD.
 template <std::size_t Count>
 std::uint8_t ValueNumberOf(char32_t c, const std::uint32_t (&runs)[Count], const std::uint16_t (&pages)[257]) {
   if (c > kMaxCodePoint) c = 0xFFFD;

@@ -49,10 +49,10 @@ struct DirectDrawTarget::State {
   ddraw::Destination to;
   ddraw::ComPtr<IDirectDrawPalette> chosen_palette;
   std::unique_ptr<ddraw::Drawer> drawer;
-  DrawResult refusal;  // Why there is no surface.
+  DrawResult refusal;  // This says why there is no surface.
   bool in_bracket = false;
-  DrawResult opened;  // For the surface of the moment, which can change within a bracket.
-  DrawResult closed;  // The first failure to close an earlier surface of this bracket.
+  DrawResult opened;  // This is the result for the current surface, which can change before End().
+  DrawResult closed;  // This is the first failure to close an earlier surface since Begin().
 };
 
 DirectDrawTarget::DirectDrawTarget(IUnknown* surface, const DirectDrawOptions& options)

@@ -1,4 +1,4 @@
-// What the target asks of each of its two ways to draw.
+// A Drawer is one of the DirectDraw target's two ways to draw.
 #pragma once
 
 #include <memory>
@@ -9,13 +9,13 @@
 
 namespace fontbake::ddraw {
 
-// The surface, as it is for one bracket.
+// A Destination is the surface as it is between one Begin() and its End().
 struct Destination {
   bool uses_palette() const { return format == PixelFormat::Indexed8 && !options.index; }
 
   DirectDrawOptions options;
   ComPtr<IDirectDrawSurface7> surface;
-  ComPtr<IDirectDrawClipper> clipper;  // Null if there is none, and between brackets.
+  ComPtr<IDirectDrawClipper> clipper;  // It is null if the surface has no clipper, and after End().
   DDSURFACEDESC2 description{};
   PixelFormat format = PixelFormat::Xrgb8888;
   Palette palette;
@@ -33,11 +33,11 @@ class Drawer {
   virtual DrawResult Prepare(const Font& font) = 0;
   virtual void Release(const Font& font) = 0;
 
-  // The destination has another surface, or none.
+  // This is called when the destination gets another surface, or none.
   virtual void OnNewSurface() {}
 };
 
-// The destination outlives them.
+// The destination must outlive each drawer.
 std::unique_ptr<Drawer> MakeSmoothDrawer(const Destination& destination);
 std::unique_ptr<Drawer> MakeKeyedDrawer(const Destination& destination);
 

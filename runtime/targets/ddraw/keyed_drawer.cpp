@@ -1,4 +1,4 @@
-// One colour-keyed blit a glyph, from an atlas in the destination's format.
+// This drawer makes one colour-keyed blit for each glyph, from an atlas in the destination's format.
 #include <bitset>
 #include <cstring>
 
@@ -16,8 +16,9 @@ struct Atlas {
   explicit Atlas(const Font& font) : sheet(font) {}
 
   blit::BlitCache sheet;
-  ComPtr<IDirectDrawSurface7> surface;  // In system memory, which a host cannot lose and restore without our seeing it.
-  std::uint32_t key = kNoKey;           // What the surface's source colour key is set to.
+  // It is in system memory, which a host cannot lose and restore without our seeing it.
+  ComPtr<IDirectDrawSurface7> surface;
+  std::uint32_t key = kNoKey;  // The surface's source colour key is set to this.
 };
 
 template <class Put>
@@ -108,8 +109,8 @@ class KeyedDrawer final : public Drawer {
         [&](Point from, const Rect& to, std::uint32_t key) { return ResultOf(Blit(atlas, from, to, key)); });
   }
 
-  // A raw pixel that the piece does not have. Nearly all get 1, so that the key seldom changes; 0 is black, which is
-  // common, and comes last.
+  // Returns a raw pixel value that the piece does not use. Nearly every piece gets 1, so that the key seldom changes. 0
+  // is tried last, because it is black, which is common.
   std::uint32_t ChooseKey(const blit::Piece& piece) const {
     constexpr std::uint32_t kCandidates = 4096, kColorBits = 0xFFFFFF;
     std::bitset<kCandidates> used;
@@ -158,9 +159,9 @@ class KeyedDrawer final : public Drawer {
   const Destination& to_;
   ComPtr<IUnknown> maker_;
   ComPtr<IDirectDraw7> owner_;
-  std::optional<PixelFormat> format_;  // This and the palette are what the atlases were painted for.
+  std::optional<PixelFormat> format_;  // The atlases were painted for this format and the palette.
   Palette palette_;
-  SurfaceTarget encoder_;  // It has no pixels, and makes both modes agree on every colour.
+  SurfaceTarget encoder_;  // This target has no pixels. It only converts colours, so that both modes agree on them.
   FontCache<Atlas> atlases_;
 };
 

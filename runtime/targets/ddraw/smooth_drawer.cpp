@@ -1,4 +1,4 @@
-// Locks the surface and lets the surface target blend into it.
+// This drawer locks the surface, and lets the surface target blend into it.
 #include <vector>
 
 #include "drawer.hpp"
@@ -60,7 +60,7 @@ class SmoothDrawer final : public Drawer {
 
   const Destination& to_;
   SurfaceTarget pixels_;
-  std::vector<RECT> clip_list_;  // An RGNDATA: its header, then rectangles that do not overlap.
+  std::vector<RECT> clip_list_;  // This is an RGNDATA: a header, and then rectangles that do not overlap.
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Questions to DirectDraw about a surface, and restoring a lost one.
+// These functions ask DirectDraw about a surface, and restore a lost one.
 #pragma once
 
 #include <ddraw.h>
@@ -11,7 +11,7 @@
 
 namespace fontbake::ddraw {
 
-// The ids of two interfaces. They are spelled out so that a game that never uses DirectDraw need not link dxguid.
+// The ids of these two interfaces are spelled out, so that a game that never uses DirectDraw need not link dxguid.
 inline constexpr GUID kDirectDraw7{0x15E65EC0, 0x3B9C, 0x11D2, {0xB9, 0x2F, 0x00, 0x60, 0x97, 0x97, 0xEA, 0x5B}};
 inline constexpr GUID kSurface7{0x06675A80, 0x3B9B, 0x11D2, {0xB9, 0x2F, 0x00, 0x60, 0x97, 0x97, 0xEA, 0x5B}};
 
@@ -29,13 +29,15 @@ inline DDSURFACEDESC2 BlankDescription() {
   return description;
 }
 
-// Empty unless the channel masks are exactly those of a PixelFormat.
+// Returns nothing unless the channel masks are exactly those of a PixelFormat.
 std::optional<PixelFormat> FormatOf(const DDPIXELFORMAT& format);
 
-// The DirectDraw object that made the surface, as whichever version of the interface the game used, or null.
+// Returns the DirectDraw object that made the surface, or null. The pointer is to the interface version that the game
+// used.
 ComPtr<IUnknown> MakerOf(IDirectDrawSurface7& surface);
 
-// The same object as version 7, or null. cnc-ddraw gives another pointer each time.
+// Returns the DirectDraw object that made the surface as version 7, or null. cnc-ddraw gives a different pointer each
+// time.
 ComPtr<IDirectDraw7> OwnerOf(IDirectDrawSurface7& surface);
 
 // Gives a lost surface its memory back; a back buffer gets it through the front of its chain.

@@ -54,7 +54,7 @@ DrawResult Blitter::Blend(HDC dc, const GlyphBatch& batch) {
   const auto paint = [this](const blit::Piece& piece, std::uint32_t& /*note*/) {
     GdiFlush();  // A queued blit may still need what was in this place.
     piece.ForEachPixel(piece.glyph.color, [this](int x, int y, Color color) {
-      Put(x, y, Multiply(color, Color(color.a, color.a, color.a)).argb());  // Premultiplied.
+      Put(x, y, Multiply(color, Color(color.a, color.a, color.a)).argb());  // AlphaBlend takes premultiplied colours.
     });
     return DrawResult{};
   };
@@ -77,7 +77,7 @@ DrawResult Blitter::MaskAndSprite(HDC dc, const DibFormat& format, const GlyphBa
   const auto paint = [this, sprites](const blit::Piece& piece, std::uint32_t& /*note*/) {
     GdiFlush();
     const Color text(piece.glyph.color.r, piece.glyph.color.g, piece.glyph.color.b);
-    // Bits that belong to no channel stay, as on a surface.
+    // Bits that belong to no channel stay unchanged, as they do on a surface target.
     const std::uint32_t spare_bits = format_.bits > 8 ? ~format_.Encode({255, 255, 255}) : 0;
     Color last = text;  // Most glyphs have one colour, and a colour table is slow to search.
     std::uint32_t value = format_.Encode(last);

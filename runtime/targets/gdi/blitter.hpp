@@ -1,4 +1,4 @@
-// One font's glyphs on a DIB section of ours, and the blits from there to a DC.
+// A Blitter keeps one font's glyphs on its own DIB section, and blits them from there to a DC.
 #pragma once
 
 #include "../blit_cache.hpp"
@@ -6,7 +6,7 @@
 
 namespace fontbake::gdi {
 
-// Use one Blitter for one of the two ways only.
+// Use each Blitter either for blending or for mask and sprite, and never for both.
 class Blitter {
  public:
   explicit Blitter(const Font& font) : sheet_(font) {}
@@ -20,7 +20,7 @@ class Blitter {
   DrawResult MaskAndSprite(HDC dc, const DibFormat& format, const GlyphBatch& batch);
 
  private:
-  // An empty bitmap with room for `layers` sheets, each under the last.
+  // Creates an empty bitmap with room for `layers` sheets, one below the other.
   DrawResult Create(const DibFormat& format, int layers);
   void Put(int x, int y, std::uint32_t value);
 
@@ -28,7 +28,8 @@ class Blitter {
   DibFormat format_;
   std::uint8_t* memory_ = nullptr;
   Owned<HBITMAP> bitmap_;
-  Owned<HDC, DeleteMemoryDc> source_;  // Goes first: a bitmap cannot be deleted while it is selected.
+  // The DC is destroyed first, because a bitmap cannot be deleted while it is selected.
+  Owned<HDC, DeleteMemoryDc> source_;
 };
 
 }  // namespace fontbake::gdi

@@ -6,7 +6,7 @@
 namespace fontbake::gdi {
 namespace {
 
-// A channel's top bits, where the mask has them.
+// Returns a channel's top bits, shifted to where the mask has them.
 std::uint32_t Place(std::uint8_t channel, std::uint32_t mask) {
   std::uint32_t value = channel * 0x01010101U;
   for (std::uint32_t top = 1U << 31; top > mask; top >>= 1) value >>= 1;
@@ -16,7 +16,7 @@ std::uint32_t Place(std::uint8_t channel, std::uint32_t mask) {
 }  // namespace
 
 DrawResult LastError() {
-  const DWORD error = GetLastError();  // Many GDI calls fail without setting one.
+  const DWORD error = GetLastError();  // Many GDI calls fail without setting an error code.
   return {DrawError::System, static_cast<std::int32_t>(error != 0 ? HRESULT_FROM_WIN32(error) : E_FAIL)};
 }
 

@@ -79,12 +79,13 @@ bool DirectPainter::ReadClipRects(HDC dc, const Rect& box) {
   return true;
 }
 
-// GetObject gives every DIB a positive height, and a handle may be reused for another bitmap, so each bracket sees
-// anew where GDI puts a pixel. If that is in neither place, the pitch is not a DIB's, as on a DirectDraw surface.
+// Finds the row order by seeing where GDI puts a pixel. GetObject cannot tell, because it gives every DIB a positive
+// height. The result is not kept, because a handle may be reused for another bitmap. If the pixel is in neither
+// expected place, the pitch is not a DIB's, as on a DirectDraw surface.
 std::optional<DibRows> DirectPainter::DetectRows(HDC dc, const Surface& top_down) const {
   const int last_row = top_down.height - 1;
   Point pixel{region_.back().x, region_.back().bottom() - 1};
-  // The middle row is the same both ways, which settles it only if no other is visible.
+  // The middle row is in the same place in both orders. So another row is tested, if one is visible.
   if (2 * pixel.y == last_row) pixel = {region_.front().x, region_.front().y};
 
   const std::uint8_t* column = static_cast<std::uint8_t*>(top_down.pixels) + pixel.x * BytesPerPixel(top_down.format);

@@ -1,4 +1,5 @@
-// Drawing into a DC's DIB section through a SurfaceTarget, doing for it what GDI does for a blit.
+// A DirectPainter draws into a DC's DIB section through a SurfaceTarget. It applies the DC's origin and clip region, as
+// GDI does for a blit.
 #pragma once
 
 #include <vector>
@@ -12,12 +13,13 @@ namespace fontbake::gdi {
 
 class DirectPainter {
  public:
-  DirectPainter() { region_.reserve(1); }  // So that drawing with a plain clip region never allocates.
+  DirectPainter() { region_.reserve(1); }  // With this, drawing with a plain clip region never allocates.
 
-  // For a DC whose logical (0, 0) is the pixel `origin`. False if its pixels cannot be reached in memory.
+  // Attaches to a DC whose logical (0, 0) is the pixel `origin`. Returns false if its pixels cannot be reached in
+  // memory.
   bool Attach(HDC dc, Point origin, DibRows rows);
 
-  // What the DC's clip region lies in, in logical units.
+  // Returns the rectangle round the DC's clip region, in logical units.
   const Rect& bounds() const { return bounds_; }
   SurfaceTarget& target() { return target_; }
 
@@ -32,8 +34,8 @@ class DirectPainter {
   SurfaceTarget target_;
   Point origin_;
   Rect bounds_;
-  std::vector<Rect> region_;       // In pixels, from the top.
-  std::vector<RECT> region_data_;  // GetRegionData's buffer.
+  std::vector<Rect> region_;       // The rectangles are in pixels, with y counted from the top.
+  std::vector<RECT> region_data_;  // This is the buffer for GetRegionData.
 };
 
 }  // namespace fontbake::gdi

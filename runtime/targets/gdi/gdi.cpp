@@ -38,7 +38,7 @@ struct GdiTarget::State {
   bool in_bracket = false;
   bool has_queued_blits = false;
 
-  // What ReadDc found.
+  // ReadDc sets the following members.
   DrawResult usable;
   GdiMode mode = GdiMode::Blend;
   bool is_stretched = false;

@@ -12,7 +12,7 @@ FONTBAKE_ASSERT_TWINS(FontbakeGsRegister, GsRegister, value);
 
 Ps2Depth ToPs2Depth(int four_bits) { return four_bits != 0 ? Ps2Depth::Bits4 : Ps2Depth::Bits8; }
 
-// The options are a base, so that they are there before the target that points to them.
+// The options are a base class, so that they are constructed before the target that points to them.
 struct Ps2Handle final : FontbakePs2Options, c::Handle<FontbakeTarget::Kind::Ps2, Ps2Target> {
   Ps2Handle(void* memory, std::size_t bytes, int first_page, const FontbakePs2Options& options,
             const FontbakeGsRegister* restore, std::size_t restore_count)

@@ -1,4 +1,4 @@
-// The GS's registers and the GIF's tags, as far as text needs them.
+// These are the GS's registers and the GIF's tags, as far as text needs them.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +10,11 @@ namespace fontbake::ps2 {
 using Dword = std::uint64_t;
 
 inline constexpr int kMemoryPages = 512, kBlocksInPage = 32, kMaxTextureSide = 1024, kCoordinateRange = 4096;
-inline constexpr std::uint32_t kMaxLoops = 32767;  // Of a GIF tag.
+inline constexpr std::uint32_t kMaxLoops = 32767;  // A GIF tag has at most this many loops.
 inline constexpr std::uint32_t kMaxDmaQwords = 65535;
 
-// Of a register that each drawing context has, this is the first's address, and the second's follows it.
+// If each drawing context has its own register, the address here is the first context's. The second context's follows
+// it.
 enum class Register : std::uint8_t {
   Prim = 0x00,
   Rgbaq = 0x01,
@@ -34,7 +35,7 @@ enum class Register : std::uint8_t {
   TrxDir = 0x53,
 };
 
-// A register's value and its address: one qword of a packet.
+// A Write is a register's value and its address. It takes one qword of a packet.
 struct Write {
   constexpr Write(Register name, Dword content, int context = 1)
       : value(content), address(static_cast<Dword>(name) + context - 1) {}
@@ -47,24 +48,25 @@ enum class Psm : std::uint8_t { Ct32 = 0x00, T8 = 0x13, T4 = 0x14 };
 struct TextureFormat {
   Psm psm;
   int bits;
-  Size page;     // The pixels in a page of memory.
-  Size palette;  // As a PSMCT32 picture.
+  Size page;     // A page of memory holds this many pixels.
+  Size palette;  // This is the palette's size as a PSMCT32 picture.
   int palette_blocks;
-  Size palette_corner;  // The texels that the last `palette_blocks` of a page hold, at its bottom right.
+  Size palette_corner;  // The last `palette_blocks` of a page hold these texels, at the page's bottom right.
 };
 
 inline constexpr TextureFormat kCt32{Psm::Ct32, 32, {64, 32}, {}, 0, {}};
 inline constexpr TextureFormat kT8{Psm::T8, 8, {128, 64}, {16, 16}, 4, {32, 32}};
 inline constexpr TextureFormat kT4{Psm::T4, 4, {128, 128}, {8, 2}, 1, {32, 16}};
 
-// The low half of a GIF tag, without its loop count, and the high half.
+// A Tag has both halves of a GIF tag, without the loop count.
 struct Tag {
   Dword kind, registers;
 };
 
 inline constexpr Dword kEndOfPacket = 1 << 15;
 inline constexpr Tag kWritesTag{Dword{1} << 60, 0xE};
-inline constexpr Tag kSpritesTag{Dword{1} << 58 | Dword{4} << 60, 0x5353};  // REGLIST of UV, XYZ2, UV, XYZ2.
+// This is a REGLIST of UV, XYZ2, UV and XYZ2.
+inline constexpr Tag kSpritesTag{Dword{1} << 58 | Dword{4} << 60, 0x5353};
 inline constexpr Tag kImageTag{Dword{2} << 58, 0};
 
 inline constexpr Dword kPrimTexturedBlendedSprite = 0x156, kClampBoth = 0x5, kNearest = 0x1, kSourceOver = 0x44;
@@ -82,7 +84,7 @@ constexpr Dword Log2Up(int value) {
   return log;
 }
 
-// Modulating, with the texture's alpha. Writing it loads the palette.
+// Returns a TEX0 that modulates, and uses the texture's alpha. Writing it loads the palette.
 constexpr Dword Tex0(const TextureFormat& format, Size size, int block, int palette_block) {
   const Dword palette = format.palette_blocks > 0 ? static_cast<Dword>(palette_block) << 37 | Dword{1} << 61 : 0;
   return static_cast<Dword>(block | size.width / 64 << 14 | static_cast<int>(format.psm) << 20) |

@@ -10,7 +10,7 @@ constexpr std::size_t kSpriteQwords = 2;
 Dword Rgbaq(Color color, bool keeps_color) {
   constexpr std::uint32_t kOne = 0x3F800000;  // Q is a float.
   if (keeps_color) color = {128, 128, 128, color.a};
-  // Up, because the GS rounds its products down.
+  // Alpha is rounded up, because the GS rounds its products down.
   const std::uint32_t alpha = color.a == 0 ? 0 : color.a / 2 + 1;
   return Pair(color.r | color.g << 8 | color.b << 16 | alpha << 24, kOne);
 }
@@ -21,7 +21,7 @@ void GsStream::SetMemory(void* memory, std::size_t bytes) {
   has_memory_ = memory != nullptr && reinterpret_cast<std::uintptr_t>(memory) % kQword == 0;
   std::size_t qwords = has_memory_ ? bytes / kQword : 0;
   if (options_.flush != nullptr) qwords = std::min<std::size_t>(qwords, kMaxDmaQwords);
-  // End() always has room: for a tag, TEST and the game's registers.
+  // Room is reserved for what End() writes: a tag, TEST and the game's registers.
   writer_.SetMemory(memory, qwords, 2 + options_.restore_count);
   tex0_ = rgbaq_ = 0;
 }
@@ -42,7 +42,8 @@ DrawResult GsStream::MakeRoom(std::size_t qwords) {
   return writer_.room() >= qwords ? DrawResult{} : DrawResult{DrawError::BufferFull};
 }
 
-// In bands of whole rows, or pieces of one, each a transfer of its own, so that any packet may end between two.
+// Sends the pixels in bands of whole rows, or in pieces of one row. Each is its own transfer, so that a packet may end
+// between any two.
 DrawResult GsStream::Transfer(Psm psm, int block, Size size, int pitch, const std::uint8_t* bytes) {
   constexpr int kSetUpQwords = 6;
   const int row_qwords = pitch / static_cast<int>(kQword), all = row_qwords * size.height;
@@ -72,7 +73,7 @@ DrawResult GsStream::Upload(const TextureLayout& layout, const std::uint8_t* byt
   // Half an upload would only take the room that text in other fonts could have.
   if (options_.flush == nullptr && writer_.room() < texture_bytes / kQword) return {DrawError::BufferFull};
   DrawResult result = Transfer(format.psm, block, layout.size, layout.pitch(), bytes);
-  // Second, since it may lie in a blank corner of the texture.
+  // The palette goes after the texture, because it may lie in a blank corner of the texture.
   if (result)
     result = Transfer(Psm::Ct32, block + layout.palette_block, format.palette, 4 * format.palette.width,
                       bytes + texture_bytes);
@@ -89,7 +90,7 @@ std::size_t GsStream::ReadyForSprites(Dword tex0, Dword rgbaq, DrawResult& resul
     return (writes > 0 ? 1 + writes : 0) + 1 + kSpriteQwords;
   };
   result = MakeRoom(needed());
-  if (result) result = MakeRoom(needed());  // A flush has made all of the state due.
+  if (result) result = MakeRoom(needed());  // After a flush, all of the state must be written again.
   if (!result) return 0;
   const int context = options_.context;
   if (tex0_ == 0) {
@@ -114,7 +115,7 @@ std::size_t GsStream::ReadyForSprites(Dword tex0, Dword rgbaq, DrawResult& resul
 
 namespace {
 
-// The clip rectangle in the GS's coordinates, less the column and row at 0.
+// A Window is the clip rectangle in the GS's coordinates, without the column and the row at 0.
 struct Window {
   Window(const GlyphBatch& batch, Point gs_origin)
       : origin(gs_origin),
@@ -139,7 +140,7 @@ struct Window {
 
 }  // namespace
 
-// Stops at a glyph that is cut or that needs another colour than the first.
+// Stops at a glyph that is clipped, or whose colour differs from the first glyph's.
 const PlacedGlyph* GsStream::PutWholeGlyphs(const GlyphBatch& batch, const Sprite* sprites, const PlacedGlyph* first,
                                             std::size_t most) {
   const Window window(batch, options_.origin);
@@ -167,8 +168,9 @@ DrawResult GsStream::DrawCutGlyph(const GlyphBatch& batch, const Sprite& sprite,
   const Cut columns(at.x, sprite.u, sprite.width, batch.scale_x, batch.clip.x + window.origin.x, window.right);
   const Cut rows(at.y, sprite.v, sprite.height, batch.scale_y, batch.clip.y + window.origin.y, window.bottom);
   DrawResult result;
-  for (int i = 0;
-       i < rows.count * columns.count && ReadyForSprites(tex0, Rgbaq(glyph.color, sprite.keeps_color && !batch.is_shadow), result) > 0; ++i) {
+  for (int i = 0; i < rows.count * columns.count &&
+                  ReadyForSprites(tex0, Rgbaq(glyph.color, sprite.keeps_color && !batch.is_shadow), result) > 0;
+       ++i) {
     PutSprite(writer_.next(), columns.stretches[i % columns.count], rows.stretches[i / columns.count], options_.z);
     writer_.Commit(1, kSpriteQwords);
   }
@@ -182,7 +184,9 @@ DrawResult GsStream::Draw(const GlyphBatch& batch, const TextureLayout& layout, 
     const Sprite& sprite = layout.sprites[glyph->ink];
     if (!window.Holds(window.Place(*glyph, sprite))) {
       result = DrawCutGlyph(batch, sprite, *glyph++, tex0);
-    } else if (const std::size_t most = ReadyForSprites(tex0, Rgbaq(glyph->color, sprite.keeps_color && !batch.is_shadow), result); most > 0) {
+    } else if (const std::size_t most =
+                   ReadyForSprites(tex0, Rgbaq(glyph->color, sprite.keeps_color && !batch.is_shadow), result);
+               most > 0) {
       glyph = PutWholeGlyphs(batch, layout.sprites.data(), glyph, most);
     }
   }
@@ -198,7 +202,8 @@ struct SpriteWriter : LineVisitor {
     const Sprite sprite = sprites[step.glyph];
     if (!FONTBAKE_LIKELY(safe.Has(x)) && !run.Holds(x + sprite.left, x + sprite.left + sprite.width)) return false;
     // Both axes are worked out at once, as the halves of a word.
-    const std::uint32_t texel = Both(sprite.u, sprite.v) * kSixteenths, size = Both(sprite.width, sprite.height) * kSixteenths;
+    const std::uint32_t texel = Both(sprite.u, sprite.v) * kSixteenths,
+                        size = Both(sprite.width, sprite.height) * kSixteenths;
     const std::uint32_t corner = origin + Both(x + sprite.left, sprite.top) * kSixteenths;
     PutSprite(next, texel, corner, texel + size, corner + size, z);
     next += sprite.width != 0 ? kSpriteQwords * kQword : 0;
@@ -222,17 +227,23 @@ void GsStream::DrawRun(TextRun& run, const TextureLayout& layout, Dword tex0) {
   if (most < Typesetter::kStretch || origin.y + tables.ink_top < 1) return;
   run.left = std::max(run.left, 1 - origin.x);
   std::uint8_t* const first = writer_.next();
-  SpriteWriter sprites{{}, first, first + (most - Typesetter::kStretch) * kSpriteQwords * kQword, layout.sprites.data() + run.first_ink,
-                       Both(origin.x * kSixteenths - kHalf, origin.y * kSixteenths - kHalf), options_.z,
-                       run.PensFor(-tables.left_reach, tables.right_reach), run};
+  SpriteWriter sprites{{},
+                       first,
+                       first + (most - Typesetter::kStretch) * kSpriteQwords * kQword,
+                       layout.sprites.data() + run.first_ink,
+                       Both(origin.x * kSixteenths - kHalf, origin.y * kSixteenths - kHalf),
+                       options_.z,
+                       run.PensFor(-tables.left_reach, tables.right_reach),
+                       run};
   run.Walk(sprites);
-  const auto count = static_cast<std::uint32_t>(static_cast<std::size_t>(sprites.next - first) / (kSpriteQwords * kQword));
+  const auto count =
+      static_cast<std::uint32_t>(static_cast<std::size_t>(sprites.next - first) / (kSpriteQwords * kQword));
   writer_.Commit(count, count * kSpriteQwords);
 }
 #endif
 
 DrawResult GsStream::End() {
-  // After a flush in mid-bracket there may be new memory, which may be too small even for this.
+  // After a flush in the middle of a frame there may be new memory, which may be too small even for this.
   const bool has_state = std::exchange(must_restore_, false);
   if (has_state && writer_.size() == 0 && writer_.room() == 0) return {DrawError::BufferFull};
   if (has_state) {

@@ -1,4 +1,5 @@
-// What is said to the GS in a bracket: uploads, state when it changes, and sprites, over as many packets as it takes.
+// A GsStream writes all that the GS gets between Begin() and End(): uploads, changes of state, and sprites. It uses as
+// many packets as that takes.
 #pragma once
 
 #include "../../text/text_run.hpp"
@@ -27,7 +28,7 @@ class GsStream {
   DrawResult MakeRoom(std::size_t qwords);
   DrawResult Flush();
   DrawResult Transfer(Psm psm, int block, Size size, int pitch, const std::uint8_t* bytes);
-  // Brings the state up to date and leaves a tag open, with room for one sprite at least. Returns for how many.
+  // Brings the state up to date, and leaves a tag open with room for at least one sprite. Returns how many sprites fit.
   std::size_t ReadyForSprites(Dword tex0, Dword rgbaq, DrawResult& result);
   const PlacedGlyph* PutWholeGlyphs(const GlyphBatch& batch, const Sprite* sprites, const PlacedGlyph* first,
                                     std::size_t most);
@@ -37,7 +38,7 @@ class GsStream {
   PacketWriter writer_;
   bool has_memory_ = false;
   bool must_restore_ = false;
-  // What this packet has written; 0 if nothing, which is no value that we write.
+  // These are the values that this packet last wrote. 0 means none, because we never write 0.
   Dword tex0_ = 0, rgbaq_ = 0;
 };
 

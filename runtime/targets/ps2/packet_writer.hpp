@@ -1,4 +1,4 @@
-// GIF tags and their data in the caller's memory.
+// A PacketWriter writes GIF tags and their data into the caller's memory.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace fontbake::ps2 {
 
 inline constexpr std::size_t kQword = 16;
 
-// Checks nothing: the caller asks for room() first. Data of one kind in a row shares a tag.
+// The writer checks nothing, so the caller must ask for room() first. Consecutive data of one kind share a tag.
 class PacketWriter {
  public:
   // The last `reserved` qwords are not counted as room. Starts a new packet.
@@ -27,14 +27,16 @@ class PacketWriter {
     tag_ = nullptr;
   }
 
-  // In qwords.
+  // The sizes are in qwords.
   std::size_t size() const { return static_cast<std::size_t>(next_ - first_) / kQword; }
   std::size_t room() const { return size() < capacity_ ? capacity_ - size() : 0; }
 
   Ps2Packet packet() const { return {first_, size() * kQword}; }
 
   // How many more loops the open tag takes, or 0 unless it is of this kind.
-  std::uint32_t LoopsLeft(const Tag& tag) const { return tag_ != nullptr && kind_ == tag.kind ? kMaxLoops - loops_ : 0; }
+  std::uint32_t LoopsLeft(const Tag& tag) const {
+    return tag_ != nullptr && kind_ == tag.kind ? kMaxLoops - loops_ : 0;
+  }
 
   // Opens a tag of this kind, unless one is open, and returns how many more loops it takes, which is at least 1.
   std::uint32_t Open(const Tag& tag) {
@@ -48,7 +50,7 @@ class PacketWriter {
     return kMaxLoops - loops_;
   }
 
-  // Where the open tag's next loop goes. Write there, and then call Commit.
+  // Returns where the open tag's next loop goes. Write there, and then call Commit.
   std::uint8_t* next() const { return next_; }
 
   void Commit(std::uint32_t loops, std::size_t qwords) {
@@ -71,7 +73,8 @@ class PacketWriter {
 
   static std::uint8_t* Put(std::uint8_t* at, Dword value) {
 #ifdef __GNUC__
-    at = static_cast<std::uint8_t*>(__builtin_assume_aligned(at, sizeof value));  // One store on the R5900.
+    // With this hint, the R5900 needs only one store.
+    at = static_cast<std::uint8_t*>(__builtin_assume_aligned(at, sizeof value));
 #endif
     std::memcpy(at, &value, sizeof value);
     return at + sizeof value;
@@ -80,7 +83,7 @@ class PacketWriter {
  private:
   std::uint8_t *first_ = nullptr, *next_ = nullptr;
   std::size_t capacity_ = 0;
-  // The open tag. The memory may be uncached, so it is never read.
+  // This points to the open tag. The memory may be uncached, so it is never read.
   std::uint8_t* tag_ = nullptr;
   Dword kind_ = 0;
   std::uint32_t loops_ = 0;

@@ -10,13 +10,13 @@ namespace fontbake {
 
 class Ps2Target::State {
  public:
-  // A font with its place in the GS's memory.
+  // A Resident is a font with its place in the GS's memory.
   struct Resident {
     Resident(const Font& font, Ps2Depth depth) : layout(font, depth) {}
 
     ps2::TextureLayout layout;
     std::vector<std::uint8_t> bytes;
-    int first_page = -1;  // Until it has a place.
+    int first_page = -1;  // It is -1 until the font has a place.
     ps2::Dword tex0 = 0;
     bool uploaded = false;
   };
@@ -35,7 +35,7 @@ class Ps2Target::State {
     return are_options_good ? DrawCause::None : DrawCause::TargetOption;
   }
 
-  // Null if it does not fit.
+  // Returns null if the font does not fit.
   Resident* Place(const Font& font) {
     Resident& resident = fonts.FindOrAdd(font, options.depth);
     return resident.first_page >= 0 || FindPages(resident, font) ? &resident : nullptr;
@@ -69,11 +69,11 @@ class Ps2Target::State {
   Ps2Options options;
   ps2::GsStream stream{options};
   FontCache<Resident> fonts;
-  bool taken = false;  // Whether Packet() has handed over what is in the memory.
+  bool taken = false;  // This is true after Packet() has handed over what is in the memory.
   const char* message = DrawResult{}.message();
 
  private:
-  // The first gap that is long enough.
+  // Takes the first gap between fonts that has enough pages.
   bool FindPages(Resident& wanting, const Font& font) {
     const ps2::TextureLayout& layout = wanting.layout;
     fonts.DropExpired();

@@ -1,4 +1,4 @@
-// Sprites whose texels land exactly on pixels, also where the clip rectangle cuts through a magnified texel.
+// This makes sprites whose texels land exactly on pixels, even where the clip rectangle cuts through a magnified texel.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace fontbake::ps2 {
 inline constexpr int kSixteenths = 16;  // Positions and texture coordinates have four bits of fraction.
 inline constexpr int kHalf = 8;
 
-// A sprite along one axis, in sixteenths.
+// A Stretch is a sprite's extent along one axis, in sixteenths.
 struct Stretch {
   int from, to, texel_from, texel_to;
 };
@@ -21,9 +21,9 @@ constexpr Stretch WholeTexels(int pixel, int pixels, int texel, int texels) {
           (texel + texels) * kSixteenths};
 }
 
-// One axis of a glyph, cut to the pixels from `least` to before `most`, in the GS's coordinates. A cut texel is a
-// stretch of its own, since a sixteenth is too coarse to say where it is cut. So is the one at 0, where there is no
-// half pixel to take off.
+// A Cut is one axis of a glyph, clipped to the pixels from `least` up to `most` in the GS's coordinates. A texel that
+// is cut gets its own stretch, because a sixteenth is too coarse to say where it is cut. The texel at 0 also gets its
+// own, because half a pixel cannot be subtracted there.
 struct Cut {
   Cut(int pixel, int texel, int texels, int scale, int least, int most) {
     const int end = std::min(most, pixel + texels * scale);
@@ -43,9 +43,11 @@ struct Cut {
 };
 
 // An x and a y in one word. They are added, so that sums of such words are right also where a part is negative.
-constexpr std::uint32_t Both(int x, int y) { return static_cast<std::uint32_t>(x) + (static_cast<std::uint32_t>(y) << 16); }
+constexpr std::uint32_t Both(int x, int y) {
+  return static_cast<std::uint32_t>(x) + (static_cast<std::uint32_t>(y) << 16);
+}
 
-// Two qwords.
+// Writes one sprite, which takes two qwords.
 inline std::uint8_t* PutSprite(std::uint8_t* at, std::uint32_t texel_from, std::uint32_t from, std::uint32_t texel_to,
                                std::uint32_t to, std::uint32_t z) {
   at = PacketWriter::Put(PacketWriter::Put(at, texel_from), Pair(from, z));
@@ -53,7 +55,8 @@ inline std::uint8_t* PutSprite(std::uint8_t* at, std::uint32_t texel_from, std::
 }
 
 inline std::uint8_t* PutSprite(std::uint8_t* at, const Stretch& x, const Stretch& y, std::uint32_t z) {
-  return PutSprite(at, Both(x.texel_from, y.texel_from), Both(x.from, y.from), Both(x.texel_to, y.texel_to), Both(x.to, y.to), z);
+  return PutSprite(at, Both(x.texel_from, y.texel_from), Both(x.from, y.from), Both(x.texel_to, y.texel_to),
+                   Both(x.to, y.to), z);
 }
 
 }  // namespace fontbake::ps2

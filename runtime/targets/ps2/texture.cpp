@@ -6,7 +6,7 @@
 namespace fontbake::ps2 {
 namespace {
 
-// An ink with the blank texels to its left and above it.
+// A Box is an ink with the blank texels to its left and above it.
 struct Box {
   Rect rect;
   InkIndex ink;
@@ -15,7 +15,7 @@ using Boxes = std::vector<Box>;
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
-// For qsort, which adds less code to a game than std::sort.
+// This compares boxes for qsort, which adds less code to a game than std::sort.
 int TallestThenWidest(const void* first, const void* second) {
   const Box &a = *static_cast<const Box*>(first), &b = *static_cast<const Box*>(second);
   if (a.rect.height != b.rect.height) return b.rect.height - a.rect.height;
@@ -25,7 +25,7 @@ int TallestThenWidest(const void* first, const void* second) {
 // Each box in turn goes as near to the top as it can, and then to the left. The last column and row stay blank.
 // Returns the texture's height.
 int Pack(Boxes& boxes, int width) {
-  std::vector<int> filled(width);  // How far down the boxes reach in each column.
+  std::vector<int> filled(width);  // The boxes reach down to this row in each column.
   int height = 0;
   for (Box& box : boxes) {
     Rect& rect = box.rect;
@@ -44,7 +44,7 @@ int Pack(Boxes& boxes, int width) {
   return height + 1;
 }
 
-// Whether a glyph, or its border, reaches into the texels whose memory could hold the palette.
+// Returns whether a glyph, or its border, reaches into the texels whose memory could hold the palette.
 bool TakesCorner(const Boxes& boxes, Point corner) {
   return std::any_of(boxes.begin(), boxes.end(), [corner](const Box& box) {
     return box.rect.right() >= corner.x && box.rect.bottom() >= corner.y;
@@ -85,7 +85,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
   boxes.erase(boxes.begin() + count, boxes.end());
   const Size page = format->page;
   const int fewest_pages = DivideUp(static_cast<int>(area), page.width * page.height);
-  // Until a packing is found, the least that it could be.
+  // Until a packing is found, this is the smallest size that the texture could have.
   size = {std::max(kMaxTextureSide, largest.width),
           std::max(largest.height, DivideUp(static_cast<int>(area), kMaxTextureSide))};
   pages = fewest_pages;
@@ -138,7 +138,8 @@ std::vector<std::uint8_t> TextureLayout::Paint(const Font& font) const {
         } else if (format->psm == Psm::T4) {
           row[u / 2] |= Multiply(color.a, 15) << (u % 2 * 4);
         } else {
-          // One of texel and vertex is scaled to 128, and it is the one that matters less.
+          // Either the texel or the vertex colour must be scaled to 128. The one whose precision matters less is
+          // scaled.
           const Color texel =
               Multiply(color, sprite.keeps_color ? Color(255, 255, 255, 128) : Color(128, 128, 128, 128));
           std::uint8_t* out = row + 4 * u;

@@ -1,4 +1,5 @@
-// A font repacked for the GS: its ink alone, with a blank texel round each glyph, in as few pages as it takes.
+// This repacks a font for the GS, in as few pages as possible. It keeps only the ink, with a blank texel round each
+// glyph.
 #pragma once
 
 #include <vector>
@@ -9,7 +10,7 @@
 
 namespace fontbake::ps2 {
 
-// All that drawing needs of an ink.
+// A Sprite has all that drawing needs of an ink.
 struct Sprite {
   std::uint16_t u, v, width, height;
   std::int16_t left, top;
@@ -23,15 +24,15 @@ class TextureLayout {
   bool fits() const { return size.width <= kMaxTextureSide && size.height <= kMaxTextureSide; }
   int pitch() const { return size.width * format->bits / 8; }
 
-  // The texture's rows, followed by the palette as the GS wants it. It must fit.
+  // Returns the texture's rows, followed by the palette in the GS's order. The font must fit a texture.
   std::vector<std::uint8_t> Paint(const Font& font) const;
 
   const TextureFormat* format;
   Size size;
   int pages = 0;
   bool has_colored_ink = false;
-  int palette_block = 0;        // From the start of the first page.
-  std::vector<Sprite> sprites;  // By InkIndex.
+  int palette_block = 0;        // The block is counted from the start of the first page.
+  std::vector<Sprite> sprites;  // The index is an InkIndex.
 };
 
 }  // namespace fontbake::ps2

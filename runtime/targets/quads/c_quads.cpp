@@ -17,10 +17,10 @@ FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, index_count);
 FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, kind);
 FONTBAKE_ASSERT_TWINS(FontbakeDraw, QuadDraw, outlines);
 
-// What a QuadTarget points to, so it is made before the target and destroyed after it.
+// A QuadTarget points into this object, so it is made before the target and destroyed after it.
 class QuadClient {
  public:
-  // With `draw`, that takes the place of the flush function.
+  // If `draw` is not null, it replaces the flush function.
   QuadClient(const FontbakeQuadOptions& options, FontbakeDrawQuads draw) : given_(options), draw_(draw) {
     if (given_.vertices != nullptr || given_.indices != nullptr || given_.draws != nullptr ||
         given_.outlines != nullptr)

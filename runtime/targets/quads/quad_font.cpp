@@ -24,7 +24,7 @@ void SetCorners(QuadInk& ink, Word word, Float2 first, Float2 last) {
 QuadInk MakeInk(Rect area, Rect texels, const Page& page, Size scale) {
   const auto at = [](int x, int y) { return Float2{static_cast<float>(x), static_cast<float>(y)}; };
   const Float2 whole = at(page.width * scale.width, page.height * scale.height);
-  // Never below a texel's edge: SDL's software renderer multiplies back and truncates.
+  // The result is never below the texel's edge, because SDL's software renderer multiplies it back and truncates.
   const auto fraction = [](float part, float all) {
     return part / all * all < part ? std::nextafter(part / all, 1.0F) : part / all;
   };

@@ -1,4 +1,4 @@
-// A font prepared for quads, and the four vertices of a glyph.
+// This prepares a font for quads, and writes the four vertices of a glyph.
 #pragma once
 
 #include <array>
@@ -16,15 +16,15 @@ namespace fontbake::quads {
 inline constexpr int kVertexWords = sizeof(QuadVertex) / 4, kQuadWords = 4 * kVertexWords;
 enum Word : std::uint8_t { X, Y, Rgba, U, V };
 
-// A glyph's vertices for a pen at 0, 0, clockwise from the top left, with zeros for their colours.
-// It is aligned only as far as malloc aligns: on 32-bit Windows GCC expects 16 bytes of a plain new, and gets 8.
+// A QuadInk has a glyph's vertices for a pen at 0, 0, clockwise from the top left, with zeros for their colours. It is
+// aligned only as far as malloc aligns, because on 32-bit Windows GCC expects 16 bytes from a plain new, and gets 8.
 struct alignas(2 * sizeof(void*)) QuadInk {
   float words[kQuadWords];
-  std::uint32_t untinted;  // The bits of a Color that are always set: its RGB, if the ink keeps its colours.
+  std::uint32_t untinted;  // These bits of the Color are always set. They are its RGB if the ink keeps its own colours.
   std::int16_t left, right;  // Of the ink, from the pen.
   std::uint16_t page;
-  std::uint8_t vertex_count;  // 0 if it is empty.
-  std::optional<CrowdedSides> crowded;  // Found when first needed, as text on whole pixels never asks.
+  std::uint8_t vertex_count;            // 0 if it is empty.
+  std::optional<CrowdedSides> crowded;  // This is found when it is first needed. Text on whole pixels never needs it.
 };
 
 struct QuadFont {
@@ -34,7 +34,7 @@ struct QuadFont {
   std::vector<void*> textures;
   // For fills, outlines and hollows: one of the inks, if all of them have its page and keep their colours as it does.
   std::array<const QuadInk*, 3> alike{};
-  Rect reach;  // Of all inks, from the pen and the line's top.
+  Rect reach;  // This is the rectangle round all inks, relative to the pen and the line's top.
 };
 
 inline std::uint32_t BitsOf(Color color) {
@@ -65,7 +65,7 @@ using FourFloats = Four<float>;
 using FourWords = Four<std::uint32_t>;
 #endif
 
-// What the glyphs of one line and colour have in common.
+// This holds what the glyphs of one line and one colour have in common.
 template <bool kScaled>
 class QuadPen {
  public:
@@ -93,7 +93,7 @@ class QuadPen {
   std::uint32_t color_;
 };
 
-// The part `shown` of any glyph, at any scale.
+// Writes the quad for the part `shown` of any glyph, at any scale.
 void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& glyph, Rect shown, std::uint32_t color);
 
 }  // namespace fontbake::quads

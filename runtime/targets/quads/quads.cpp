@@ -77,7 +77,7 @@ class QuadTarget::State {
     return view_.Visible();
   }
 
-  // A page at a time within each layer, or text from two pages would take a draw call for every other glyph.
+  // Each layer is drawn one page at a time. Otherwise text from two pages would take a draw call for every other glyph.
   DrawResult Draw(const GlyphBatch& batch) {
     if (batch.outline_width > 0 && buffer_.outlines == nullptr) return Refusal(DrawCause::NoOutlineArray);
     QuadFont& font = Find(batch.font);
@@ -122,7 +122,7 @@ class QuadTarget::State {
   static constexpr std::size_t kMostQuadsInDraw = 65536 / 4;
 
   QuadFont& Add(const Font& font) {
-    last_font_ = nullptr;  // The new one may get the address of one that has gone.
+    last_font_ = nullptr;  // A new font may get the address of one that was freed.
     return fonts_.Add(font, font);
   }
 
@@ -137,7 +137,7 @@ class QuadTarget::State {
     return {sent ? DrawError::Ok : DrawError::System};
   }
 
-  // How many more quads the last draw takes from this page.
+  // Returns how many more quads from this page the last draw can take.
   std::size_t RoomInLastDraw(const QuadFont& font, std::uint32_t page) const {
     if (draw_count_ == 0 || last_font_ != &font) return 0;
     const QuadDraw& last = buffer_.draws[draw_count_ - 1];
@@ -173,7 +173,7 @@ class QuadTarget::State {
     }
   }
 
-  // Those of the glyphs that are on this page.
+  // Draws those glyphs of the batch that are on this page.
   DrawResult DrawPage(const GlyphBatch& batch, QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
                       const PlacedGlyph* end) {
     const bool is_field = IsField(batch.font.pages()[page].holds);
@@ -188,7 +188,8 @@ class QuadTarget::State {
     if (batch.transform != nullptr && !quads::CanDraw(*batch.transform)) return {};
     QuadCutter cutter(batch, view_, batch.font.pages()[page]);
     while (glyph != end) {
-      // Glyphs go straight into the buffer while any glyph would fit. One that may not is cut aside and copied.
+      // Glyphs go straight into the buffer while it has room for the worst case. After that, each is cut into a
+      // temporary buffer and copied.
       const std::size_t room = RoomInLastDraw(font, page);
       const bool is_direct = room >= QuadCutter::kMostQuads;
       QuadVertex* const first = is_direct ? buffer_.vertices + 4 * quad_count_ : spare_;
@@ -248,7 +249,7 @@ class QuadTarget::State {
   template <bool kScaled>
   std::size_t Put(const GlyphBatch& batch, const QuadFont& font, std::uint32_t page, const PlacedGlyph* glyph,
                   const PlacedGlyph* end) const {
-    // A pen in this rectangle has room for any glyph.
+    // If the pen is in this rectangle, no glyph needs clipping.
     const Size scale = kScaled ? Size{batch.scale_x, batch.scale_y} : Size{1, 1};
     const int safe_x = batch.clip.x - font.reach.x * scale.width, safe_y = batch.clip.y - font.reach.y * scale.height;
     const unsigned safe_width = std::max(0, batch.clip.width - font.reach.width * scale.width + 1);
@@ -291,7 +292,7 @@ class QuadTarget::State {
   std::size_t quad_count_ = 0, draw_count_ = 0;
   int indexed_quads_ = 0;
   bool handed_over_ = false;
-  const QuadFont* last_font_ = nullptr;  // Of the last draw.
+  const QuadFont* last_font_ = nullptr;  // The last draw used this font.
   FontCache<QuadFont> fonts_;
   quads::View view_{{}, kEverywhere};
   bool is_transformed_ = false;

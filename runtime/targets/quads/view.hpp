@@ -1,4 +1,4 @@
-// The way from the pixels that text is laid out in to those of the screen.
+// A View maps the pixels that text is laid out in to the pixels of the screen.
 #pragma once
 
 #include <fontbake/geometry.hpp>
@@ -6,15 +6,15 @@
 
 namespace fontbake::quads {
 
-// Whether a transform is finite and leaves a glyph some area.
+// Returns whether a transform is finite, and leaves a glyph some area.
 bool CanDraw(const Transform& transform);
 
 struct View {
-  // A rectangle round all ink, before the transform, that may show in the clip rectangle.
+  // Returns a rectangle round everything that the transform can bring into the clip rectangle.
   Rect Visible() const;
 
   Transform transform;
-  Rect clip;  // On the screen.
+  Rect clip;  // The clip rectangle is in the screen's pixels.
 };
 
 }  // namespace fontbake::quads

@@ -30,7 +30,8 @@ void Ps2DmaChain::Put(std::uint32_t id, std::size_t bytes, std::uint32_t address
   used_ += kQword;
 }
 
-// For one more tag and the one that ends the chain. The tags' own pages are linked by the last tag of each.
+// Makes room for one more tag, and for the tag that ends the chain. The last tag in each page of tags links to the next
+// page.
 bool Ps2DmaChain::MakeRoom() {
   const bool must_link = LeftInPage(tags_ + used_) == kQword;
   if (capacity_ - used_ < (must_link ? 3 : 2) * kQword) return false;

@@ -7,7 +7,7 @@
 namespace fontbake {
 namespace {
 
-// What the GS makes of a vertex colour on a white texel.
+// Returns the colour that the GS draws for this vertex colour on a white texel.
 Color FromGs(int r, int g, int b, int a) {
   const auto scale = [](int value) { return std::clamp(value, 0, Ps2TutorialFont::kOne) * 255 >> 7; };
   return {scale(r), scale(g), scale(b), scale(a)};
@@ -39,7 +39,7 @@ bool Ps2TutorialFont::Initialise(const char* bmp, const char* widths, void* text
   options.flush = nullptr;
   options.upload_each_frame = false;
   Ps2Target& target = target_.emplace(packet_memory, packet_bytes_, gs_start_page, options);
-  DrawResult result = DrawScope(target).End();  // Checks the packet memory.
+  DrawResult result = DrawScope(target).End();  // An empty frame checks the packet memory.
   if (result) {
     target.SetMemory(texture_memory, OneTransferOf(texture_bytes_));
     result = target.Upload(*font);
