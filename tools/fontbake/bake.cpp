@@ -106,16 +106,24 @@ void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size
   }
 }
 
+Fixes FixesFor(const BakeOptions& options, OutlineSource& source, Report& report) {
+  const auto is_unused = [&](char32_t c) {
+    return !options.chars_from.empty() && source.chain().Find(c) &&
+           !std::ranges::binary_search(source.glyphs(), c, {}, &ChosenGlyph::code_point);
+  };
+  return WithoutIdleFixes(options.fixes, is_unused, report);
+}
+
 // Finds the size and the cell that the options leave open, by making glyphs at one size after another.
 class GridSizer {
  public:
-  GridSizer(const BakeOptions& options, OutlineSource& source)
-      : options_(options), grid_(options.grid), source_(source), rasterizer_(source.chain().first()) {}
+  GridSizer(const BakeOptions& options, const Fixes& fixes, OutlineSource& source)
+      : options_(options), fixes_(fixes), grid_(options.grid), source_(source), rasterizer_(source.chain().first()) {}
 
   // The fixes have no say in the size, so that a change to one glyph leaves all others alone.
   GlyphSet MakeFittingGlyphs() {
     GlyphSet glyphs = options_.size ? RenderAtGivenSize(*options_.size) : RenderAtLargestSize();
-    glyphs = WithFixes(std::move(glyphs), options_.fixes);
+    glyphs = WithFixes(std::move(glyphs), fixes_);
     if (!grid_.cell) grid_.cell = ChooseCell(glyphs, grid_);
     return glyphs;
   }
@@ -206,7 +214,7 @@ class GridSizer {
   GlyphSet RenderAtGivenSize(int size) {
     GlyphSet glyphs = RenderAll(size);
     if (!grid_.cell || !ExplainMisfit(glyphs, grid_)) return glyphs;
-    if (!ExplainMisfit(WithFixes(glyphs, options_.fixes), grid_)) return glyphs;
+    if (!ExplainMisfit(WithFixes(glyphs, fixes_), grid_)) return glyphs;
     const std::optional<SizeSearch::Found> found = FindLargestSize(*grid_.cell);
     const std::string smaller = found ? Concat("--size ", found->size) : "";
     Fail(Concat("at ", size, " px, ", ExplainMisfit(glyphs, grid_, smaller).value_or(""), StrikeList()));
@@ -253,6 +261,7 @@ class GridSizer {
   }
 
   const BakeOptions& options_;
+  const Fixes& fixes_;
   GridOptions grid_;  // With the cell, once that is known.
   OutlineSource& source_;
   const Rasterizer& rasterizer_;  // Of the first font.
@@ -273,7 +282,8 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
   if (!options.size && !grid.cell) grid.cell = DefaultCell(options);
   CheckGridOptions(grid);
   OutlineSource source(options, OutlineSource::Output::Grid);
-  GridSizer sizer(options, source);
+  const Fixes fixes = FixesFor(options, source, report);
+  GridSizer sizer(options, fixes, source);
   const GlyphSet set = sizer.MakeFittingGlyphs();
   source.Summarize(set, Concat(" in cells of ", *sizer.grid().cell, sizer.reason_for_size()), report);
   ReviewEffects(options.effects, set, report);
@@ -284,11 +294,12 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
   if (options.scale > 1) {
     // The search numbers its glyphs in its own order, so they are made once more.
     GlyphSet small = MakeGlyphs(options, source, set.info.size, Pitches::OneEach);
-    enlarged = WithFixes(EnlargeGlyphs(options, source, std::move(small)), options.fixes, options.scale);
+    enlarged = WithFixes(EnlargeGlyphs(options, source, std::move(small)), fixes, options.scale);
   }
   try {
-    const Font font = ArrangeGrid(set, options.size ? options.grid : sizer.grid(), report, enlarged ? &*enlarged : nullptr);
-    CheckFixesWereKept(options.fixes, set, font, options.scale);
+    const Font font =
+        ArrangeGrid(set, options.size ? options.grid : sizer.grid(), report, enlarged ? &*enlarged : nullptr);
+    CheckFixesWereKept(fixes, set, font, options.scale);
     return font;
   } catch (const Failure& failure) {
     Fail(options, Concat("at ", set.info.size, " px, ", failure.what()));
@@ -304,7 +315,8 @@ GlyphSet BakeGlyphs(const BakeOptions& options, Report& report) {
   GlyphSet set = MakeGlyphs(options, source, *options.size, Pitches::AsNeeded);
   source.Summarize(set, "", report);
   ReviewEffects(options.effects, set, report);
-  return WithFixes(EnlargeGlyphs(options, source, std::move(set)), options.fixes, options.scale);
+  const Fixes fixes = FixesFor(options, source, report);
+  return WithFixes(EnlargeGlyphs(options, source, std::move(set)), fixes, options.scale);
 }
 
 }  // namespace fontbake::tool

@@ -47,7 +47,7 @@ TEST_CASE("preview refuses to replace its input, or to draw a source font") {
 TEST_CASE("a specimen can be made of a font that is no grid") {
   Random random(1);
   const Font font = RandomFont(random, {.pages = 5, .kerning = true, .color = true, .outline = true});
-  const StoredImage picture = tool::DrawSpecimen(font, {}).picture();
+  const StoredImage picture = tool::DrawSpecimen(font, font, {}).picture();
   CHECK(picture.width <= 2100);
   CHECK(RedIn(picture, {0, 0, picture.width, 4}) == 0);
   CHECK(RedIn(picture, {0, 0, picture.width, 48}) > 0);

@@ -52,7 +52,7 @@ TEST_CASE("mistakes with languages name their key") {
   CHECK(Has(ErrorOf(R"("banana": 1)"), "no such key; the keys are"));
 }
 
-TEST_CASE("wildcards find sorted files, and a file with the very name wins") {
+TEST_CASE("wildcards find sorted files, and a file that has a wildcard in its name is taken as it is") {
   const Project game;
   for (const char* folder : {"text/deep/er", "text/.git", "text/folder.txt"}) {
     std::filesystem::create_directories(game.Path(folder));

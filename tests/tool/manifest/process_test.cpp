@@ -126,6 +126,26 @@ TEST_CASE("--watch makes a deleted page again") {
   CHECK(Soon([&] { return project.Exists("art/a_0.png"); }));
 }
 
+TEST_CASE("--watch repeats a warning only when its font changes") {
+  const Project project(R"({"fonts": [{"font": "Mono.ttf", "output": "art/a.bmp", "sample": "ж"}]})");
+  project.Write("log", "");
+  const auto count = [&project](const std::string& words) {
+    const Bytes bytes = project.Read("log");
+    const std::string log(bytes.begin(), bytes.end());
+    int found = 0;
+    for (std::size_t at = 0; (at = log.find(words, at)) != std::string::npos; ++at) ++found;
+    return found;
+  };
+  const Process watch(project, "--watch");
+  REQUIRE(Soon([&] { return count("1 built") == 1; }));
+  project.Write("fonts.json", R"({"fonts": [{"font": "Mono.ttf", "output": "art/a.bmp", "sample": "ж"} ]})");
+  REQUIRE(Soon([&] { return count("1 up to date") > 0; }));
+  CHECK(count("lacks ж") == 1);
+  project.Write("Mono.ttf", ReadBytes(kSerif));
+  REQUIRE(Soon([&] { return count("1 built") == 2; }));
+  CHECK(count("lacks ж") == 2);
+}
+
 TEST_CASE("--watch survives half-saved files, and refreshes the preview") {
   const std::string manifest = R"({"fonts": [{"font": "Mono.ttf", "output": "art/a.bmp"}]})";
   const Project project(manifest);

@@ -4,6 +4,7 @@
 
 #include "arrange/enlarge.hpp"
 #include "base/failure.hpp"
+#include "base/sorted.hpp"
 #include "base/strings.hpp"
 #include "sources/outline/opentype.hpp"
 
@@ -72,6 +73,21 @@ void RefuseFractions(const Fixes& fixes) {
   for (const KerningFix& fix : fixes.pairs) {
     if (!IsWhole(fix.amount)) refuse(Concat("--kern: the amount for ", Name(fix.left), " ", Name(fix.right)));
   }
+}
+
+Fixes WithoutIdleFixes(Fixes fixes, const std::function<bool(char32_t)>& is_unused, Report& report) {
+  std::vector<char32_t> unused;
+  const auto skips = [&](char32_t c) {
+    if (!is_unused(c)) return false;
+    unused.push_back(c);
+    return true;
+  };
+  std::erase_if(fixes.glyphs, [&](const GlyphFix& fix) { return skips(fix.code_point); });
+  std::erase_if(fixes.pairs, [&](const KerningFix& fix) { return skips(fix.left) || skips(fix.right); });
+  SortUnique(unused);
+  if (!unused.empty())
+    report.notes.push_back("fixes: skipped for " + ListCharacters(unused) + ", which this font leaves out");
+  return fixes;
 }
 
 GlyphSet WithFixes(GlyphSet set, const Fixes& fixes, int scale) {

@@ -1,10 +1,12 @@
 // Changes to single glyphs and pairs, for --glyph and --kern.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "arrange/glyph_set.hpp"
+#include "base/failure.hpp"
 
 namespace fontbake::tool {
 
@@ -27,6 +29,10 @@ struct Fixes {
 
 // For an output that holds only whole pixels. Throws UsageError.
 void RefuseFractions(const Fixes& fixes);
+
+// Leaves out, with a note, each fix of a character that the source has but the game's text does not use. One list of
+// fixes then serves every language, and a change to the text cannot make a fix fail.
+Fixes WithoutIdleFixes(Fixes fixes, const std::function<bool(char32_t)>& is_unused, Report& report);
 
 // The set has `scale` times the pixels that the fixes speak of. A character that shares its glyph first gets a copy.
 // Throws if the set lacks a character, or if a shaper would pass the fix by.

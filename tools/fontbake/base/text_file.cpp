@@ -61,8 +61,9 @@ std::string ReadTextFile(const std::string& path) {
     const char32_t c = DecodeUtf8(next, end);
     if (c != kBadUtf8 && c != 0) continue;
     if (const std::string cause = ExplainOfficeFile(path); !cause.empty()) throw Failure(Concat(path, ": ", cause));
+    const char* excel = LowerExtension(path) == ".csv" ? ", which Excel calls \"CSV UTF-8\"" : "";
     throw Failure(Concat(path, ":", 1 + std::count(text.c_str(), next, '\n'),
-                         ": this is not UTF-8 text, nor UTF-16 with a byte order mark; save the file as UTF-8"));
+                         ": this is not UTF-8 text, nor UTF-16 with a byte order mark; save the file as UTF-8", excel));
   }
   return text;
 }

@@ -42,18 +42,36 @@ std::u32string GreekCapitalsOf(char32_t c) {
   return {capital};
 }
 
+constexpr char32_t kDottedCapitalI = 0x130, kDotlessI = 0x131, kSharpS = 0xDF, kCapitalSharpS = 0x1E9E;
+
+std::string FirstSubtag(std::string_view language) {
+  return LowerCase(language.substr(0, language.find_first_of("-_")));
+}
+
 }  // namespace
 
 char32_t LowerCaseOf(char32_t c) { return Map(kToLower, c); }
 
 char32_t UpperCaseOf(char32_t c) { return Map(kToUpper, c); }
 
+bool HasTurkishCases(std::string_view language) {
+  const std::string first = FirstSubtag(language);
+  return first == "tr" || first == "az";
+}
+
+char32_t OtherCaseOf(char32_t c, std::string_view language) {
+  if (HasTurkishCases(language)) {
+    if (c == U'i') return kDottedCapitalI;
+    if (c == U'I') return kDotlessI;
+  }
+  return LowerCaseOf(c) != c ? LowerCaseOf(c) : UpperCaseOf(c);
+}
+
 std::vector<char32_t> WithOtherCases(std::span<const char32_t> characters, std::string_view language) {
-  constexpr char32_t kDottedCapitalI = 0x130, kDotlessI = 0x131, kSharpS = 0xDF, kCapitalSharpS = 0x1E9E;
   std::set<char32_t> all(characters.begin(), characters.end());
-  const std::string rules = LowerCase(language.substr(0, language.find_first_of("-_")));
+  const std::string rules = FirstSubtag(language);
   // Only languages with Turkish rules have these two letters, so text that has one needs no tag.
-  const bool turkic = rules == "tr" || rules == "az" || all.contains(kDottedCapitalI) || all.contains(kDotlessI);
+  const bool turkic = HasTurkishCases(language) || all.contains(kDottedCapitalI) || all.contains(kDotlessI);
   if (turkic) all.insert({U'I', U'i', kDottedCapitalI, kDotlessI});
 
   std::vector<char32_t> waiting(all.begin(), all.end());

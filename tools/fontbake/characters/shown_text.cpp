@@ -57,13 +57,11 @@ TextFileFacts ReadShownLines(const std::string& path, const std::function<void(c
   BlankComments(kind.syntax, text);
 
   DecodedLine decoded;
-  if (!language.empty()) {
-    const ColumnFacts column = KeepLanguageColumn(path, language, text);
-    if (facts.warning.empty()) facts.warning = column.warning;
-    facts.note = column.note;
-    DecodeEscapes(column.stand_ins, kind, decoded);
-    facts.stand_ins = decoded.text;
-  }
+  const ColumnFacts column = language.empty() ? BlankNoteColumns(path, text) : KeepLanguageColumn(path, language, text);
+  if (facts.warning.empty()) facts.warning = column.warning;
+  facts.note = column.note;
+  DecodeEscapes(column.stand_ins, kind, decoded);
+  facts.stand_ins = decoded.text;
   std::uint32_t number = 0;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));

@@ -185,7 +185,36 @@ std::string_view SeparatorsOf(const std::string& path) {
   return extension == ".txt" || extension == ".tab" ? "\t" : "";
 }
 
+// Any other heading may be a language that fontbake does not know.
+bool IsHeadingOfNotes(std::string_view heading) {
+  constexpr std::string_view kWords[] = {"comment", "comments", "sharedcomments", "note",
+                                         "notes",   "context",  "desc",           "description"};
+  return std::ranges::count(kWords, FoldName(heading)) != 0;
+}
+
 }  // namespace
+
+ColumnFacts BlankNoteColumns(const std::string& path, std::string& text) {
+  std::optional<Header> header = FindHeader(text, SeparatorsOf(path), PartsOfLanguage(""));
+  if (!header) return {};
+  std::vector<std::size_t> columns;
+  for (std::size_t column = 0; column < header->headings.size(); ++column) {
+    if (IsHeadingOfNotes(header->headings[column])) columns.push_back(column);
+  }
+  if (columns.empty()) return {};
+  const std::size_t width = header->headings.size();
+  for (Row row; header->body.Next(row);) {
+    row.resize(std::max(row.size(), width), row.back().substr(0, 0));
+    // In a row with too many cells, a translation may have slipped into the notes.
+    if (!std::all_of(row.begin() + width, row.end(), IsBlank)) continue;
+    for (const std::size_t column : columns) {
+      const auto cell = text.begin() + (row[column].data() - text.data());
+      std::replace_if(
+          cell, cell + row[column].size(), [](char c) { return c != '\n'; }, ' ');
+    }
+  }
+  return {{}, Concat("text: all of ", path, " but the column ", ListHeadings(*header, columns)), {}};
+}
 
 ColumnFacts KeepLanguageColumn(const std::string& path, std::string_view language, std::string& text) {
   const LanguageParts wanted = PartsOfLanguage(language);

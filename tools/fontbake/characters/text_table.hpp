@@ -17,4 +17,7 @@ struct ColumnFacts {
 // feeds stay, so that every line keeps its number. Throws a Failure that lists the columns if none fits, or several do.
 ColumnFacts KeepLanguageColumn(const std::string& path, std::string_view language, std::string& text);
 
+// For a bake of all languages. If `text` is such a table, overwrites its columns of translators' notes with spaces.
+ColumnFacts BlankNoteColumns(const std::string& path, std::string& text);
+
 }  // namespace fontbake::tool

@@ -1,5 +1,6 @@
 #include "cli/run.hpp"
 
+#include <algorithm>
 #include <new>
 #include <set>
 
@@ -33,6 +34,28 @@ void RejectMistypedCommand(const std::string& word) {
   throw UsageError(Concat("'", word, "' is neither a command nor a file; the commands are ", names));
 }
 
+// Without a command, the first word would be taken for a source font or for one of bake's options.
+void RejectMisplacedWords(std::span<const std::string> arguments, const Job& bake) {
+  const std::string& first = arguments[0];
+  if (const std::string extension = LowerExtension(first);
+      !first.starts_with('-') && (extension == ".json" || extension == ".jsonc")) {
+    throw UsageError(Concat(first, " is no source font. For a manifest, run `fontbake build ", first,
+                            "`. For a bitmap font, run `fontbake convert`"));
+  }
+  if (!first.starts_with('-') || arguments.size() < 2 || FindCommand(arguments[1]) == nullptr) return;
+  const auto takes_next_word = [&first](const BoundOption& option) {
+    const OptionSpec& spec = *option.spec;
+    return spec.type.kind != ValueKind::Flag && (first == spec.Spelling() || first == std::string{'-', spec.letter});
+  };
+  std::error_code absent;
+  if (first == "-h" || first == "--help" || first == "--version" ||
+      std::ranges::any_of(bake.options, takes_next_word) ||
+      std::filesystem::is_regular_file(ToPath(arguments[1]), absent)) {
+    return;
+  }
+  throw UsageError(Concat("put ", first, " after the command: `fontbake ", arguments[1], " ", first, " ...`"));
+}
+
 Response Refusal(ExitStatus status, std::string_view message, const Outcome& outcome = {}) {
   return {status, outcome.text, Concat(outcome.log, "fontbake: error: ", message, "\n")};
 }
@@ -42,6 +65,7 @@ Response Dispatch(const Command* named, std::span<const std::string> arguments) 
   if (named == nullptr) RejectMistypedCommand(arguments[0]);
   const Command& command = named != nullptr ? *named : AllCommands().front();
   Job job = command.make_job();
+  if (named == nullptr) RejectMisplacedWords(arguments, job);
   switch (ParseArguments(arguments.subspan(named != nullptr ? 1 : 0), job)) {
     case Request::Help: return {ExitStatus::Done, Concat(Help(command), named != nullptr ? "" : CommandList()), ""};
     case Request::Version: return {ExitStatus::Done, "fontbake " FONTBAKE_VERSION "\n", ""};

@@ -12,6 +12,7 @@
 #include "base/plural.hpp"
 #include "base/sorted.hpp"
 #include "base/strings.hpp"
+#include "characters/allowed_gaps.hpp"
 #include "characters/character_set.hpp"
 #include "characters/letter_case.hpp"
 #include "characters/used_characters.hpp"
@@ -118,7 +119,7 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
 }
 
 // A grid gets only the letters that its code page has.
-Font WithBothCases(const Font& font, const OutputOptions& output) {
+Font WithBothCases(const Font& font, std::string_view language, const OutputOptions& output) {
   const CodePage page = GridOf(output, font.info().code_page).code_page;
   FontParts parts = font.parts();
   const auto share = [&](char32_t c, char32_t other) {
@@ -128,10 +129,8 @@ Font WithBothCases(const Font& font, const OutputOptions& output) {
   };
   for (const Character& character : font.characters()) {
     const char32_t c = character.code_point;
-    for (const char32_t other : {LowerCaseOf(c), UpperCaseOf(c)}) {
-      // The micro sign has a capital, but that is the Greek letter's.
-      if (LowerCaseOf(other) == c || UpperCaseOf(other) == c) share(other, c);
-    }
+    // The micro sign has a capital, but that is the Greek letter's.
+    if (const char32_t other = OtherCaseOf(c, language); OtherCaseOf(other, language) == c) share(other, c);
   }
   // These two have a capital whose own small letter is another. The dotless i is for a font that has Turkish.
   share(U'ς', U'Σ');
@@ -151,7 +150,7 @@ void RefuseOutputInInput(const ConvertCommand& command) {
 Font LoadFor(const ConvertCommand& command, Report& report) {
   RefuseOutputInInput(command);
   Font font = LoadBitmapFont(command.input, report);
-  if (command.both_cases) font = WithBothCases(font, command.output);
+  if (command.both_cases) font = WithBothCases(font, command.language, command.output);
   if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
   report.warnings.push_back(command.output.path +
                             " cannot hold a distance field; it gets the glyphs at their own size");
@@ -239,16 +238,35 @@ Font FixAndArrange(GlyphSet set, const Fixes& fixes, const OutputOptions& output
   return font;
 }
 
-void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& converted, Report& report) {
+// What would give the input this character.
+std::string AdviseOnGap(const ConvertCommand& command, const Font& input, char32_t c) {
+  const char32_t other = OtherCaseOf(c, command.language);
+  const bool is_pair = other != c && OtherCaseOf(other, command.language) == c;
+  if (is_pair && !command.both_cases && input.Find(other) != nullptr) return "give --both-cases, or --allow-missing";
+  if (!IsFolder(command.input.path)) return "give --allow-missing to go without";
+  const bool capital_serves = is_pair && command.both_cases && UpperCaseOf(c) != c;
+  return Concat("draw ", PictureNameOf(capital_serves ? other : c), " in that folder, or give --allow-missing");
+}
+
+void CheckText(const ConvertCommand& command, const UsedCharacters& text, const Font& input, const Font& converted,
+               Report& report) {
+  text.ReportFiles(report);
   std::vector<char32_t> missing = text.characters();
   std::erase_if(missing, [&](char32_t c) { return converted.Find(c) != nullptr || !NeedsGlyph(c); });
-  text.ReportFiles(report);
-  const std::string cause = Concat(command.input.path, " lacks, or ", command.output.path, " cannot hold, ");
-  if (!command.allow_missing) missing = text.WarnOfDoubtful(missing, cause, report);
-  if (missing.empty()) return;
-  const std::string list = text.ListWithPlaces(missing);
-  if (!command.allow_missing) throw Failure(Concat(cause, list, "; give --allow-missing to go without"));
-  report.notes.push_back("missing: " + list);
+  if (command.allow_missing) {
+    if (!missing.empty()) report.notes.push_back("missing: " + text.ListWithPlaces(missing));
+    return NoteAllowedGaps(missing, report);
+  }
+  std::vector<char32_t> lacked, unheld;
+  for (const char32_t c : missing) (input.Find(c) == nullptr ? lacked : unheld).push_back(c);
+  const std::string lacks = command.input.path + " lacks ", cannot_hold = command.output.path + " cannot hold ";
+  lacked = text.WarnOfDoubtful(lacked, lacks, report);
+  if (!lacked.empty()) {
+    throw Failure(Concat(lacks, text.ListWithPlaces(lacked), "; ", AdviseOnGap(command, input, lacked[0])));
+  }
+  unheld = text.WarnOfDoubtful(unheld, cannot_hold, report);
+  if (unheld.empty()) return;
+  throw Failure(Concat(cannot_hold, text.ListWithPlaces(unheld), "; write a .fbf, or give --allow-missing"));
 }
 
 }  // namespace
@@ -278,8 +296,12 @@ Outcome Run(const ConvertCommand& command) {
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
   ReviewEffects(effects, glyphs, report);
-  const Font converted = FixAndArrange(std::move(glyphs), command.fixes, output, report);
-  CheckText(command, text, converted, report);
+  const auto is_unused = [&](char32_t c) {
+    return !command.chars_from.empty() && font.Find(c) != nullptr && glyphs.Find(c) == nullptr;
+  };
+  const Fixes fixes = WithoutIdleFixes(command.fixes, is_unused, report);
+  const Font converted = FixAndArrange(std::move(glyphs), fixes, output, report);
+  CheckText(command, text, font, converted, report);
 
   std::vector<std::string> inputs = font.info().files;
   inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());

@@ -46,12 +46,17 @@ void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::
   if (output.format().has(Trait::WidthsFile)) outcome.font_options.align = output.align;
 }
 
-Font LoadOutput(const Outcome& outcome) {
+std::vector<MemoryFile> FilesOf(const Outcome& outcome) {
   std::vector<MemoryFile> files;
   for (const PlannedFile& file : outcome.changes.files) {
     const auto place = file.path == outcome.font_path ? files.begin() : files.end();
     files.insert(place, {file.path.c_str(), file.bytes.data(), file.bytes.size()});
   }
+  return files;
+}
+
+Font LoadOutput(const Outcome& outcome) {
+  const std::vector<MemoryFile> files = FilesOf(outcome);
   return ValueOrThrow(LoadFontFromMemory(files.data(), files.size(), outcome.font_options));
 }
 

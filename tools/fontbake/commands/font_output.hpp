@@ -24,4 +24,7 @@ void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::
 // The font that a game will get from those files.
 Font LoadOutput(const Outcome& outcome);
 
+// The files that are planned, with the font's main file first. They point into `outcome`.
+std::vector<MemoryFile> FilesOf(const Outcome& outcome);
+
 }  // namespace fontbake::tool

@@ -13,8 +13,12 @@
 #include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
+#include "characters/letter_case.hpp"
+#include "characters/text_escapes.hpp"
+#include "commands/font_output.hpp"
 #include "files/bmfont_files.hpp"
 #include "preview/one_pass.hpp"
+#include "preview/page_files.hpp"
 #include "preview/specimen.hpp"
 
 namespace fontbake::tool {
@@ -42,26 +46,96 @@ std::string ReadPreviewText(const std::string& path) {
   return text;
 }
 
-// `ending` ends the warning.
-void WarnOfMissingCharacters(const Font& font, std::string_view text, std::string_view ending, Report& report) {
-  std::set<char32_t> missing;
+// The escapes are those of a game's text files, and \n.
+std::string WithEscapesRead(std::string_view text) {
+  std::string result;
+  DecodedLine decoded;
+  for (std::size_t start = 0, at = 0; start < text.size(); ++at) {
+    const bool is_break = text.substr(at).starts_with("\\n"), is_backslash = text.substr(at).starts_with("\\\\");
+    if (!is_break && !is_backslash && at < text.size()) continue;
+    DecodeEscapes(text.substr(start, at - start), {TextSyntax::Plain, true}, decoded);
+    if (!decoded.fault.empty()) throw UsageError("in the text, " + decoded.fault);
+    result += Concat(decoded.text, is_break ? "\n" : is_backslash ? "\\" : "");
+    start = ++at + 1;
+  }
+  return result;
+}
+
+std::optional<std::string> TextOf(const PreviewCommand& command, Report& report) {
+  const bool has_file = !command.text_file.empty();
+  if (command.text && has_file) throw UsageError("--text and --text-from both give the text; leave one of them out");
+  if (!command.text && !has_file) {
+    const char* idle = command.wrap ? "--wrap" : command.margin ? "--margin" : command.escapes ? "--escapes" : nullptr;
+    if (idle != nullptr) throw UsageError(Concat(idle, " cannot apply without --text or --text-from"));
+    return std::nullopt;
+  }
+  std::string text = has_file ? ReadPreviewText(command.text_file) : *command.text;
+  if (command.escapes) return WithEscapesRead(text);
+  if (text.find("\\n") != std::string::npos || text.find("\\u") != std::string::npos) {
+    report.notes.emplace_back("The backslash is drawn as it is. To read \\n and \\uE000, give --escapes");
+  }
+  return text;
+}
+
+// The distinct characters of the text that need a glyph, sorted.
+std::vector<char32_t> CharactersOf(std::string_view text) {
+  std::set<char32_t> characters;
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
     const char32_t c = DecodeUtf8(next, end);
     if (c == kBadUtf8) throw UsageError("--text is not UTF-8; set the terminal or the script to that encoding");
-    if (NeedsGlyph(c) && font.Find(c) == nullptr) missing.insert(c);
+    if (NeedsGlyph(c)) characters.insert(c);
   }
-  if (missing.empty()) return;
-  report.warnings.push_back(
-      Concat("the font lacks ", ListCharacters(std::vector(missing.begin(), missing.end())), ending));
+  return {characters.begin(), characters.end()};
 }
 
-Canvas DrawGivenText(const Font& font, std::string_view text, const PreviewCommand& command) {
+// `ending` follows the list of characters.
+void WarnOfMissingCharacters(const Font& font, std::string_view text, std::string_view ending, Report& report) {
+  std::vector<char32_t> missing = CharactersOf(text);
+  std::erase_if(missing, [&font](char32_t c) { return font.Find(c) != nullptr; });
+  if (missing.empty()) return;
+  // Beyond ASCII, a font that has both cases may still lack one letter's other case.
+  const bool has_one_case = std::ranges::any_of(
+      missing, [&font](char32_t c) { return c < 0x80 && font.Find(OtherCaseOf(c, "")) != nullptr; });
+  report.warnings.push_back(
+      Concat("the font lacks ", ListCharacters(missing), ending,
+             has_one_case ? "; `fontbake convert --both-cases` lets one case serve for both" : ""));
+}
+
+void WarnIfColorIsIdle(const Font& font, const std::optional<std::string>& text, Report& report) {
+  int lead = 0;  // Of the painted glyphs over the others.
+  const auto count = [&](char32_t c) {
+    const Glyph* glyph = font.Find(c);
+    if (glyph != nullptr && !glyph->fill.rect.empty()) lead += glyph->fill.kind == InkKind::Colored ? 1 : -1;
+  };
+  if (text) {
+    std::ranges::for_each(CharactersOf(*text), count);
+  } else {
+    std::ranges::for_each(font.characters(), count, &Character::code_point);
+  }
+  if (lead <= 0) return;
+  report.warnings.emplace_back(
+      "--color does not change glyphs that have their own colours; only white or grey glyphs take it");
+}
+
+// What the picture shows of a text that is drawn at 0, 0.
+Rect FrameOf(const Font& font, const Passage& passage, const PreviewCommand& command, Report& report) {
+  const auto grown = [](const Rect& r, int by) {
+    return Rect{r.x - by, r.y - by, r.width + 2 * by, r.height + 2 * by};
+  };
+  const Rect extent = TextExtent(font, passage, command.colors.style(), command.zoom);
+  if (!command.margin) return grown(extent, static_cast<int>(kMargin * std::max(command.zoom, 1.0)));
+  const Size lines = LinesSize(font, passage, command.colors.style(), command.zoom);
+  const Rect frame = grown({0, 0, std::max(lines.width, 1), lines.height}, *command.margin);
+  if (!(Union(frame, extent) == frame)) report.warnings.emplace_back("some ink is cut off; give a larger --margin");
+  return frame;
+}
+
+Canvas DrawGivenText(const Font& font, std::string_view text, const PreviewCommand& command, Report& report) {
   const ColorScheme& colors = command.colors;
   const double zoom = command.zoom;
   const Passage passage(text, command.wrap);
-  const Rect extent = TextExtent(font, passage, colors.style(), zoom);
-  const int margin = static_cast<int>(kMargin * std::max(zoom, 1.0));
-  const Size size{extent.width + 2 * margin, extent.height + 2 * margin};
+  const Rect frame = FrameOf(font, passage, command, report);
+  const Size size{frame.width, frame.height};
   if (size.width > kMaxImageSide || size.height > kMaxImageSide ||
       static_cast<std::size_t>(size.width) * size.height > kMaxImagePixels) {
     throw Failure(Concat(command.text ? "--text" : command.text_file, " needs a picture of ", size,
@@ -70,7 +144,7 @@ Canvas DrawGivenText(const Font& font, std::string_view text, const PreviewComma
                          command.wrap ? "or give another --wrap" : "or break it into lines with --wrap"));
   }
   Canvas canvas(size, colors.ground);
-  canvas.Write(font, {margin - extent.x, margin - extent.y}, passage, colors.style(), zoom);
+  canvas.Write(font, {-frame.x, -frame.y}, passage, colors.style(), zoom);
   return canvas;
 }
 
@@ -81,11 +155,6 @@ PlannedFile PlanPicture(const Canvas& canvas, const std::string& path, const Per
   file.may_replace = LowerCase(path).ends_with(".preview.png");
   Vouch(std::span(&file, 1), permission);
   return file;
-}
-
-bool IsBmFont(FileFormat format) {
-  using enum FileFormat;
-  return format == FntText || format == FntXml || format == FntBinary || format == FntJson || format == FntAtlas;
 }
 
 void CheckOutline(const PreviewCommand& command, const FontInfo& info) {
@@ -111,8 +180,7 @@ void CheckOutline(const PreviewCommand& command, const FontInfo& info) {
   }
 }
 
-Font LoadFontToDraw(const PreviewCommand& command, Report& report) {
-  Font font = LoadBitmapFont(command.input, report);
+Font FontToDraw(const Font& font, const PreviewCommand& command) {
   if (font.info().distance_range == 0 && command.zoom != std::floor(command.zoom)) {
     throw UsageError(Concat("--zoom must be a whole number for ", command.input.path,
                             ", whose pixels it repeats; a font that is baked with --msdf takes any zoom"));
@@ -126,32 +194,37 @@ Font LoadFontToDraw(const PreviewCommand& command, Report& report) {
   return WithWholeGlyphs(font);
 }
 
+Canvas DrawUsualSpecimen(const Font& font, const Font& atlas, const PreviewCommand& command, Report& report) {
+  if (atlas.pages().size() > kMostSpecimenPages) {
+    report.notes.push_back(Concat("It shows ", kMostSpecimenPages, " of ", atlas.pages().size(), " pages"));
+  }
+  return DrawSpecimen(font, atlas, command.colors, command.zoom);
+}
+
 }  // namespace
 
-PlannedFile PlanSpecimen(const Font& font, std::string_view sample, const std::string& path, Report& report) {
-  WarnOfMissingCharacters(font, sample, ", which its \"sample\" has", report);
-  return PlanPicture(DrawSpecimen(font, {}, 1, sample), path, {});
+PlannedFile PlanSpecimen(Outcome& outcome, std::string_view sample, const std::string& path) {
+  const Font font = LoadOutput(outcome);
+  WarnOfMissingCharacters(font, sample, ", which its \"sample\" has", outcome.report);
+  return PlanPicture(DrawSpecimen(font, WithPagesOfFiles(font, FilesOf(outcome)), {}, 1, sample), path, {});
 }
 
 Outcome Run(const PreviewCommand& command) {
   const std::string path = command.output.empty() ? Stem(command.input.path) + ".preview.png" : command.output;
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
-  const bool has_file = !command.text_file.empty();
-  if (command.text && has_file) throw UsageError("--text and --text-from both give the text; leave one of them out");
-  if (command.wrap && !command.text && !has_file) throw UsageError("--wrap cannot apply without --text or --text-from");
 
   Outcome outcome;
-  const std::optional<std::string> text = has_file ? ReadPreviewText(command.text_file) : command.text;
-  const Font font = LoadFontToDraw(command, outcome.report);
-  if (text) {
-    WarnOfMissingCharacters(font, *text, "", outcome.report);
-  } else if (font.pages().size() > kMostSpecimenPages) {
-    outcome.report.notes.push_back(Concat("It shows ", kMostSpecimenPages, " of ", font.pages().size(), " pages"));
-  }
-  const Canvas canvas = text ? DrawGivenText(font, *text, command) : DrawSpecimen(font, command.colors, command.zoom);
+  Report& report = outcome.report;
+  const std::optional<std::string> text = TextOf(command, report);
+  const Font loaded = LoadBitmapFont(command.input, report);
+  const Font font = FontToDraw(loaded, command);
+  if (text) WarnOfMissingCharacters(font, *text, "", report);
+  if (!(command.colors.text == ColorScheme().text)) WarnIfColorIsIdle(font, text, report);
+  const Canvas canvas = text ? DrawGivenText(font, *text, command, report)
+                             : DrawUsualSpecimen(font, WithPagesOfFiles(loaded), command, report);
   outcome.changes.files.push_back(PlanPicture(canvas, path, command.permission));
   outcome.changes.inputs = font.info().files;
-  if (has_file) outcome.changes.inputs.push_back(command.text_file);
+  if (!command.text_file.empty()) outcome.changes.inputs.push_back(command.text_file);
   FolderListings listings;
   RejectIfPage(outcome.changes.files.back(), outcome.changes.inputs, listings);
   return outcome;

@@ -16,16 +16,17 @@ struct PreviewCommand {
   std::string output;               // If empty, NAME.preview.png in the current folder.
   std::optional<std::string> text;  // Without this or `text_file`, it draws a specimen.
   std::string text_file;
-  std::optional<int> wrap;
+  bool escapes = false;
+  std::optional<int> wrap, margin;
   bool one_pass = false;
   double zoom = 1;
   ColorScheme colors;
   Permission permission;
 };
 
-// What the command draws by default, as a file whose name ends in .preview.png. A `sample` that is not empty takes the
-// place of the usual lines.
-PlannedFile PlanSpecimen(const Font& font, std::string_view sample, const std::string& path, Report& report);
+// What the command draws by default for the font that `outcome` plans, as a file whose name ends in .preview.png. A
+// `sample` that is not empty takes the place of the usual lines. Warnings go to the outcome's report.
+PlannedFile PlanSpecimen(Outcome& outcome, std::string_view sample, const std::string& path);
 
 Outcome Run(const PreviewCommand& command);
 

@@ -180,12 +180,13 @@ void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& re
         "--gamma changes nothing here: it acts on soft edges, and not on a glyph in colours of its own");
   }
   if (set.info.outline_kind == OutlineKind::NoOutline || options.drawn_in_layers || LeftReach(options) == 0) return;
-  const int overlap = WidestOverlap(set);
-  if (overlap <= 0) return;
+  const PairOverlap overlap = WidestOverlap(set);
+  if (overlap.columns <= 0) return;
   const char* layer = !options.outlines.empty() ? "outline" : options.glow ? "glow" : "shadow";
   report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer,
-                                " can cover the letter before it. If you see that, give --letter-spacing ",
-                                options.letter_spacing + overlap));
+                                " can cover the letter before it. The worst pair is ",
+                                ListCharacters({&overlap.left, 1}), ListCharacters({&overlap.right, 1}),
+                                ", which needs --letter-spacing ", options.letter_spacing + overlap.columns));
 }
 
 }  // namespace fontbake::tool

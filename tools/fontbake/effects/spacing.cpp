@@ -13,13 +13,14 @@ constexpr int kVisible = 32;   // Fainter pixels hide nothing that the eye would
 
 // The sides of one row of a glyph.
 struct RowEnds {
-  int first_paint = kFar;  // Of any layer, from the pen.
-  int fill_end = -kFar;    // From the next glyph's pen.
+  int first_paint = kFar;              // Of any layer, from the pen.
+  int fill_end = -kFar;                // From the next glyph's pen.
+  char32_t paint_of = 0, fill_of = 0;  // The characters that have these two sides.
 };
 using Profile = std::vector<RowEnds>;
 
-Profile ProfileOf(const LooseGlyph& glyph, InkRows rows) {
-  Profile profile(rows.count());
+Profile ProfileOf(char32_t c, const LooseGlyph& glyph, InkRows rows) {
+  Profile profile(rows.count(), {kFar, -kFar, c, c});
   for (const GlyphLayer* layer : {&glyph.fill, &glyph.under}) {
     for (int y = 0; y < layer->image.height; ++y) {
       RowEnds& ends = profile[layer->offset.y + y - rows.top];
@@ -33,9 +34,12 @@ Profile ProfileOf(const LooseGlyph& glyph, InkRows rows) {
   return profile;
 }
 
-int Overlap(const Profile& left, const Profile& right) {
-  int overlap = -kFar;
-  for (std::size_t y = 0; y < left.size(); ++y) overlap = std::max(overlap, left[y].fill_end - right[y].first_paint);
+PairOverlap Overlap(const Profile& left, const Profile& right) {
+  PairOverlap overlap{-kFar};
+  for (std::size_t y = 0; y < left.size(); ++y) {
+    const int columns = left[y].fill_end - right[y].first_paint;
+    if (columns > overlap.columns) overlap = {columns, left[y].fill_of, right[y].paint_of};
+  }
   return overlap;
 }
 
@@ -46,7 +50,7 @@ bool IsAsciiLetterOrDigit(const CellGlyph& glyph) {
 
 }  // namespace
 
-int WidestOverlap(const GlyphSet& set) {
+PairOverlap WidestOverlap(const GlyphSet& set) {
   const std::vector<CellGlyph> measures = CellGlyphsOf(set);
   const bool has_ascii = std::ranges::any_of(measures, IsAsciiLetterOrDigit);
   const InkRows rows = InkRowsOf(measures);
@@ -55,16 +59,19 @@ int WidestOverlap(const GlyphSet& set) {
   for (const auto& [code_point, id] : set.characters) {
     const CellGlyph glyph(code_point, set.glyphs[id]);
     if (!LimitsFit(glyph) || glyph.advance == 0 || (has_ascii && !IsAsciiLetterOrDigit(glyph))) continue;
-    const Profile& profile = profiles[id] = ProfileOf(set.glyphs[id], rows);
+    const Profile& profile = profiles[id] = ProfileOf(code_point, set.glyphs[id], rows);
     std::ranges::transform(widest, profile, widest.begin(), [](RowEnds a, RowEnds b) {
-      return RowEnds{std::min(a.first_paint, b.first_paint), std::max(a.fill_end, b.fill_end)};
+      const RowEnds &first = a.first_paint < b.first_paint ? a : b, &last = a.fill_end > b.fill_end ? a : b;
+      return RowEnds{first.first_paint, last.fill_end, first.paint_of, last.fill_of};
     });
   }
-  int overlap = Overlap(widest, widest);
+  PairOverlap overlap = Overlap(widest, widest);
   for (const KerningPair& pair : set.kerning) {
     const auto left = profiles.find(pair.left), right = profiles.find(pair.right);
     if (left == profiles.end() || right == profiles.end()) continue;
-    overlap = std::max(overlap, Overlap(left->second, right->second) - pair.amount.pixels());
+    PairOverlap kerned = Overlap(left->second, right->second);
+    kerned.columns -= pair.amount.pixels();
+    if (kerned.columns > overlap.columns) overlap = kerned;
   }
   return overlap;
 }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <set>
 
 #include "base/paths.hpp"
 #include "base/plural.hpp"
 #include "base/strings.hpp"
+#include "characters/allowed_gaps.hpp"
 #include "manifest/watch.hpp"
 
 namespace fontbake::tool {
@@ -30,7 +32,9 @@ std::string Account(const Entry& entry, const EntryResult& result, bool verbose)
   for (const FileResult& file : result.files) {
     if (file.fate == FileFate::Removed) removed.push_back(file.path);
   }
-  return Concat("Built ", entry.output().path, removed.empty() ? "" : ", and removed ", Listed(removed), "\n");
+  const std::string gaps = AllowedGapsOf(result.report);
+  return Concat("Built ", entry.output().path, gaps.empty() ? "" : " ", gaps, removed.empty() ? "" : ", and removed ",
+                Listed(removed), "\n");
 }
 
 std::string Log(const Orphans& orphans, const BuildCommand& command) {
@@ -44,7 +48,19 @@ std::string Log(const Orphans& orphans, const BuildCommand& command) {
   return Concat("Kept ", Listed(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
 }
 
-std::string Log(const Entry& entry, const EntryResult& result, const BuildCommand& command) {
+// The warnings that the last build had, each with its font's path. --watch repeats one only when that font changes.
+using Warned = std::set<std::pair<std::string, std::string>>;
+
+Warned WarningsOf(const BuildResult& built) {
+  Warned warned;
+  for (std::size_t i = 0; i < built.entries.size(); ++i) {
+    for (const std::string& warning : built.results[i].report.warnings)
+      warned.emplace(built.entries[i].output().path, warning);
+  }
+  return warned;
+}
+
+std::string Log(const Entry& entry, const EntryResult& result, const BuildCommand& command, const Warned& warned) {
   if (result.status == EntryStatus::Failed) return Concat("fontbake: error: ", result.error, "\n");
   std::string log = command.quiet ? "" : Account(entry, result, command.verbose);
   for (const FileResult& file : result.files) {
@@ -56,6 +72,7 @@ std::string Log(const Entry& entry, const EntryResult& result, const BuildComman
     log += Concat(entry.place, ": ", file.path, fault, "\n");
   }
   for (const std::string& warning : result.report.warnings) {
+    if (result.status != EntryStatus::Built && warned.contains({entry.output().path, warning})) continue;
     log += Concat("fontbake: warning: ", entry.place, ": ", warning, "\n");
   }
   return log;
@@ -79,7 +96,7 @@ std::size_t CountRemovable(const BuildResult& built) {
   return count;
 }
 
-Outcome RunOnce(const BuildCommand& command, BuildResult& built) {
+Outcome RunOnce(const BuildCommand& command, BuildResult& built, const Warned& warned = {}) {
   Outcome outcome;
   try {
     built = Build(command.build);
@@ -88,7 +105,7 @@ Outcome RunOnce(const BuildCommand& command, BuildResult& built) {
     outcome.failure = error.what();
   }
   for (std::size_t i = 0; i < built.entries.size(); ++i)
-    outcome.log += Log(built.entries[i], built.results[i], command);
+    outcome.log += Log(built.entries[i], built.results[i], command, warned);
   for (const Orphans& orphans : built.orphans) outcome.log += Log(orphans, command);
   for (const std::string& warning : built.warnings) outcome.log += Concat("fontbake: warning: ", warning, "\n");
   std::string tally = Concat(command.build.manifest, ": ", Tally(built));
@@ -111,10 +128,12 @@ Outcome RunOnce(const BuildCommand& command, BuildResult& built) {
   command.build.previews = true;
   const auto print = [](const std::string& text, std::FILE* stream) { std::fputs(ForTerminal(text).c_str(), stream); };
   if (!command.quiet) print(Concat("Watching ", command.build.manifest, " and its inputs; Ctrl-C stops.\n"), stderr);
+  Warned warned;
   Watch([&command] { return FilesToWatch(command.build); },
         [&] {
           BuildResult built;
-          const Outcome outcome = RunOnce(command, built);
+          const Outcome outcome = RunOnce(command, built, warned);
+          if (!built.entries.empty()) warned = WarningsOf(built);
           print(outcome.log, stderr);
           if (!outcome.failure.empty()) print(Concat("fontbake: error: ", outcome.failure, "\n"), stderr);
           print(outcome.text, stdout);

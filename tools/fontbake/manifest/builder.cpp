@@ -6,7 +6,6 @@
 #include "base/sorted.hpp"
 #include "base/strings.hpp"
 #include "base/text_file.hpp"
-#include "commands/font_output.hpp"
 #include "commands/preview_command.hpp"
 #include "files/temporary.hpp"
 #include "manifest/claims.hpp"
@@ -185,7 +184,7 @@ class Builder {
     Outcome outcome = entry.job.Run();
     ChangeSet& changes = outcome.changes;
     if (!entry.preview.empty()) {
-      changes.files.push_back(PlanSpecimen(LoadOutput(outcome), entry.output().sample, entry.preview, outcome.report));
+      changes.files.push_back(PlanSpecimen(outcome, entry.output().sample, entry.preview));
     }
     for (const PlannedFile& file : changes.files) claims_.Write(file.path, entry.place);
     std::erase_if(changes.stale, [&](const std::string& path) { return claims_.IsAnothers(path, entry.place); });

@@ -90,6 +90,15 @@ void DropIdleDefaults(const std::string& manifest, Settings& settings) {
     std::ranges::for_each(kFieldKeys, drop_default);
 }
 
+// For a value of the wrong kind. A list of colours or numbers is shown as the one string that its option takes.
+std::string ExampleFor(const JsonNode& node, const ValueType& type) {
+  const bool has_commas = type.placeholder.find(',') != std::string::npos;
+  if (!has_commas || node.kind != Kind::Array || node.children.size() < 2) return type.placeholder;
+  std::string joined;
+  for (const JsonNode& item : node.children) joined += Concat(joined.empty() ? "" : ",", item.text);
+  return Concat("\"", joined, "\"");
+}
+
 class ManifestReader {
  public:
   explicit ManifestReader(const std::string& path) : path_(path) {}
@@ -142,11 +151,16 @@ class ManifestReader {
            "list";
   }
 
-  void RejectRepeats(const JsonNode& object, const std::string& prefix) const {
+  void RejectRepeats(const JsonNode& object, const std::string& prefix) {
     std::map<std::string_view, int> lines;
     for (const JsonNode& member : object.children) {
       const auto [first, is_new] = lines.emplace(member.key, member.line);
-      if (!is_new) Fail(member, prefix + member.key, Concat("this key is on line ", first->second, " too; keep one"));
+      if (is_new) continue;
+      const BoundOption* key = FindOption(keys_, member.key);
+      const bool takes_list = key != nullptr && TakesSeveral(*key->spec);
+      Fail(member, prefix + member.key,
+           Concat("this key is on line ", first->second, " too; ",
+                  takes_list ? Concat("make one list of them: \"", member.key, "\": [..., ...]") : "keep one"));
     }
   }
 
@@ -216,7 +230,7 @@ class ManifestReader {
       if (node.text == "false") return;
     } else if (node.kind != Kind::String && (node.kind != Kind::Number || type.has_path())) {
       Fail(node, where,
-           Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", type.placeholder));
+           Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", ExampleFor(node, type)));
     }
     const auto is_control = [](char c) { return c >= 0 && c < ' '; };
     if (node.text.find('\0') != std::string::npos || (type.has_path() && std::ranges::any_of(node.text, is_control))) {

@@ -1,6 +1,7 @@
 #include "preview/canvas.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fontbake/shaper.hpp>
 #include <fontbake/surface.hpp>
@@ -104,6 +105,12 @@ void Canvas::Write(const Font& font, Point at, const Passage& text, const Style&
   if (IsFieldFont(font)) return Check(DrawFieldText(font, text, shaped.style(), zoom, at, *this));
   SurfaceTarget target({At(0, 0), picture_.width, picture_.height, picture_.width * 4, PixelFormat::Abgr8888});
   Check(text.Render(Text(font, target, shaped.style()), at));
+}
+
+Size LinesSize(const Font& font, const Passage& text, const Style& style, double zoom) {
+  const Size size = text.Measure(font, StyleFor(font, style, zoom).style());
+  if (!IsFieldFont(font)) return size;
+  return {static_cast<int>(std::ceil(size.width * zoom)), static_cast<int>(std::ceil(size.height * zoom))};
 }
 
 Rect TextExtent(const Font& font, const Passage& text, const Style& style, double zoom) {

@@ -39,6 +39,9 @@ class Canvas {
   StoredImage picture_;
 };
 
+// The size of the lines alone. It depends on the advances and the line height, and not on the ink.
+Size LinesSize(const Font& font, const Passage& text, const Style& style, double zoom);
+
 // The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
 Rect TextExtent(const Font& font, const Passage& text, const Style& style = {}, double zoom = 1);
 

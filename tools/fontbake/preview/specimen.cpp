@@ -140,11 +140,12 @@ Canvas DrawSamplePanel(const Font& font, int width, const ColorScheme& colors, d
 
 }  // namespace
 
-Canvas DrawSpecimen(const Font& font, const ColorScheme& colors, double zoom, std::string_view sample) {
+Canvas DrawSpecimen(const Font& font, const Font& atlas, const ColorScheme& colors, double zoom,
+                    std::string_view sample) {
   std::vector<Canvas> parts;
   int width = kLeastWidth;
-  for (std::size_t page = 0; page < std::min(font.pages().size(), kMostSpecimenPages); ++page) {
-    width = std::max(width, parts.emplace_back(DrawAtlas(font, page)).bounds().width);
+  for (std::size_t page = 0; page < std::min(atlas.pages().size(), kMostSpecimenPages); ++page) {
+    width = std::max(width, parts.emplace_back(DrawAtlas(atlas, page)).bounds().width);
   }
   // Black would make one blot of a glyph and what lies under it.
   ColorScheme on_paper = font.has_outline() || font.info().outline > 0 || colors.outline_width > 0 ? colors : kOnPaper;

@@ -7,9 +7,10 @@ namespace fontbake::tool {
 
 inline constexpr std::size_t kMostSpecimenPages = 3;
 
-// Sample lines in `colors` and in black on white, above the first pages. Its size is bounded for any font.
+// Sample lines in `colors` and in black on white, above the first pages of `atlas`. Its size is bounded for any font.
 // The zoom acts on the sample lines. A `sample` that is not empty takes their place.
-Canvas DrawSpecimen(const Font& font, const ColorScheme& colors, double zoom = 1, std::string_view sample = {});
+Canvas DrawSpecimen(const Font& font, const Font& atlas, const ColorScheme& colors, double zoom = 1,
+                    std::string_view sample = {});
 
 // The page enlarged (or, if it is huge, reduced) by a whole factor, with its cells or glyph rectangles outlined and
 // each advance marked on the baseline. A grid's rows and columns are numbered in hexadecimal.

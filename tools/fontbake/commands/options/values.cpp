@@ -44,7 +44,12 @@ template <class T>
 double NumberInRange(const ValueType& type, std::string_view text, const char* noun) {
   const std::optional<T> number = ReadNumber<T>(text);
   if (number && *number >= type.least && *number <= type.most) return *number;
-  throw UsageError(Concat("give ", noun, " from ", Decimal(type.least), " to ", Decimal(type.most)));
+  constexpr std::size_t kLongestFraction = 5;  // "2,000000" is more likely a width and a colour.
+  std::string pointed(text);
+  std::ranges::replace(pointed, ',', '.');
+  const bool has_decimal_comma = !number && text.size() <= kLongestFraction && ReadNumber<T>(pointed);
+  throw UsageError(Concat("give ", noun, " from ", Decimal(type.least), " to ", Decimal(type.most),
+                          has_decimal_comma ? Concat(", with a point: ", pointed) : ""));
 }
 
 double PositionOfChoice(const ValueType& type, std::string_view text) {
@@ -66,12 +71,31 @@ std::size_t EditDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+// What people know an option as from other programs, or from fontbake's other commands. Each word is folded.
+constexpr std::pair<std::string_view, std::string_view> kOtherWords[] = {
+    {"stroke", "outline"},
+    {"border", "outline"},
+    {"bevel", "inner-shadow"},
+    {"emboss", "inner-shadow"},
+    {"size", "scale"},
+    {"size", "zoom"},
+    {"scale", "zoom"},
+    {"noantialias", "no-smoothing"},
+    {"noantialiasing", "no-smoothing"},
+    {"noaa", "no-smoothing"},
+    {"mono", "no-smoothing"},
+    {"monochrome", "no-smoothing"},
+};
+
 }  // namespace
 
 std::optional<std::string_view> NearName(std::string_view typed, std::span<const std::string_view> names) {
   constexpr std::size_t kMostLetters = 64, kShortestStart = 3;
   constexpr double kFarthest = 0.25;
   const std::string folded = FoldName(typed.substr(0, kMostLetters));
+  for (const auto& [word, name] : kOtherWords) {
+    if (word == folded && std::ranges::count(names, name) != 0) return name;
+  }
   const auto distance = [&](std::string_view name) {
     const std::string other = FoldName(name);
     const double share = static_cast<double>(EditDistance(folded, other)) / (folded.size() + other.size());

@@ -8,6 +8,7 @@
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
+#include "characters/allowed_gaps.hpp"
 #include "characters/character_set.hpp"
 #include "characters/scripts.hpp"
 #include "characters/used_characters.hpp"
@@ -79,6 +80,7 @@ class Chooser {
     if (drawn_plainly) RefuseTextToShape();
     const Characters asked = request_.grid ? NarrowToGrid(Asked()) : Asked();
     std::vector<ChosenGlyph> glyphs = Find(With(asked, Extras(asked)));
+    NoteAllowedGaps(allowed_gaps_, report_);
     if (drawn_plainly && !request_.grid) CheckAskedScripts(glyphs);
     if (request_.unshaped && !request_.grid) AddPresentationForms(chain_, glyphs, report_);
     return glyphs;
@@ -139,10 +141,11 @@ class Chooser {
         gaps.push_back(c);
       }
     }
+    const Characters absent = With(gaps, lacking);
     RefuseIfNeeded(
-        With(gaps, lacking),
+        absent,
         chain_.first().path() + (chain_.size() > 1 ? ": the font and its fallbacks lack " : ": the font lacks "),
-        "a --fallback font that has them");
+        RemedyFor(absent));
     std::erase_if(gaps, [&](char32_t c) { return IsUnassignedInRange(set_, c); });
     if (!gaps.empty()) report_.notes.push_back("missing: " + ListCharacters(gaps));
     if (!lacking.empty()) {
@@ -151,11 +154,28 @@ class Chooser {
     return found;
   }
 
-  void RefuseIfNeeded(const Characters& absent, const std::string& cause, std::string_view remedy) const {
+  Characters NeededAmong(const Characters& absent) const {
     Characters needed;
     std::ranges::set_intersection(absent, needed_, std::back_inserter(needed));
     std::erase_if(needed, [](char32_t c) { return c == ' ' || IsSpaceVariant(c); });  // The runtime draws a space.
-    if (request_.allow_missing) return;
+    return needed;
+  }
+
+  // A game's text has private-use characters for its own pictures, which no font of letters has.
+  std::string RemedyFor(const Characters& absent) const {
+    const Characters needed = NeededAmong(absent);
+    const auto icon = std::ranges::find_if(needed, IsPrivateUse);
+    if (icon == needed.end()) return "a --fallback font that has them";
+    return Concat("each icon a picture, such as --icon ", CodePointName(*icon), "=button.png",
+                  std::ranges::all_of(needed, IsPrivateUse) ? "" : ", and the others a --fallback font");
+  }
+
+  void RefuseIfNeeded(const Characters& absent, const std::string& cause, std::string_view remedy) {
+    Characters needed = NeededAmong(absent);
+    if (request_.allow_missing) {
+      allowed_gaps_ = With(allowed_gaps_, needed);
+      return;
+    }
     needed = used_.WarnOfDoubtful(needed, cause, report_);
     if (needed.empty()) return;
     throw Failure(Concat(cause, used_.ListWithPlaces(needed), "; give ", remedy, ", or --allow-missing"));
@@ -189,7 +209,7 @@ class Chooser {
   Report& report_;
   CharacterSet set_;
   const UsedCharacters& used_;
-  Characters needed_, with_cells_;
+  Characters needed_, with_cells_, allowed_gaps_;
 };
 
 }  // namespace

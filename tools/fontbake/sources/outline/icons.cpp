@@ -12,6 +12,7 @@
 #include "arrange/enlarge.hpp"
 #include "base/arithmetic.hpp"
 #include "base/code_point.hpp"
+#include "base/paths.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/character_set.hpp"
@@ -40,6 +41,17 @@ bool ApplySetting(std::string_view setting, IconFile& icon) {
   return key == "x" || key == "y" || (key == "height" && pixels > 0);
 }
 
+// "a.png,height=16" would otherwise be only a file that is not there.
+void RefuseSettingsWithoutHash(IconFile icon, const std::string& argument) {
+  const std::size_t mark = icon.path.find_last_of(",:;@?& ", icon.path.find('='));
+  std::error_code absent;
+  if (mark == std::string::npos || std::filesystem::exists(ToPath(icon.path), absent)) return;
+  const std::string settings = icon.path.substr(mark + 1);
+  if (!ApplySetting(settings.substr(0, settings.find(',')), icon)) return;
+  throw UsageError(
+      Concat("--icon ", argument, ": put # before the settings, as in ", icon.path.substr(0, mark), "#", settings));
+}
+
 IconFile ParseIcon(const std::string& argument) {
   const std::size_t equals = argument.find('=', 1);  // The character may itself be "=".
   const bool has_path = equals != std::string::npos && equals + 1 < argument.size();
@@ -54,7 +66,10 @@ IconFile ParseIcon(const std::string& argument) {
   }
   IconFile icon{c, FallbackFile(argument.substr(equals + 1))};
   const std::size_t hash = equals + 1 + icon.path.size();
-  if (hash == argument.size()) return icon;
+  if (hash == argument.size()) {
+    RefuseSettingsWithoutHash(icon, argument);
+    return icon;
+  }
   const std::string settings = argument.substr(hash + 1);
   for (const std::string_view setting : SplitAtCommas({&settings, 1})) {
     if (ApplySetting(setting, icon)) continue;

@@ -59,16 +59,24 @@ std::optional<char32_t> CharacterNamedBy(const std::string& path) {
   return composed <= kMaxCodePoint ? std::optional<char32_t>(composed) : std::nullopt;
 }
 
-PathsByCharacter NamePictures(const std::string& folder, Report& report) {
-  PathsByCharacter paths;
-  for (const std::string& path : PicturesIn(folder)) {
+void CheckNames(const std::vector<std::string>& pictures) {
+  std::string faults;
+  for (const std::string& path : pictures) {
     const std::optional<char32_t> c = CharacterNamedBy(path);
-    if (!c || IsControl(*c) || IsSurrogate(*c)) {
-      throw Failure(Concat(path, ": the name is not one character; name it like A.png or U+0041.png (the space is ",
-                           "U+0020.png), or move it out of the folder"));
-    }
-    if (const auto [other, is_new] = paths.emplace(*c, path); !is_new) {
-      throw Failure(Concat(other->second, " and ", path, " are both ", CodePointName(*c), "; remove one"));
+    if (!c || IsControl(*c) || IsSurrogate(*c)) faults += Concat(path, ": the name is not one character\n");
+  }
+  if (faults.empty()) return;
+  throw Failure(faults + "Name each like A.png or U+0041.png (the space is U+0020.png), or move it out of the folder.");
+}
+
+PathsByCharacter NamePictures(const std::string& folder, Report& report) {
+  const std::vector<std::string> pictures = PicturesIn(folder);
+  CheckNames(pictures);
+  PathsByCharacter paths;
+  for (const std::string& path : pictures) {
+    const char32_t c = CharacterNamedBy(path).value_or(0);
+    if (const auto [other, is_new] = paths.emplace(c, path); !is_new) {
+      throw Failure(Concat(other->second, " and ", path, " are both ", CodePointName(c), "; remove one"));
     }
   }
   for (const std::string& path : FilesIn(
@@ -191,6 +199,11 @@ bool IsFolder(const std::string& path) {
 }
 
 std::vector<std::string> PicturesIn(const std::string& folder) { return FilesIn(folder, {".bmp", ".png", ".tga"}); }
+
+std::string PictureNameOf(char32_t c) {
+  const bool is_capital_or_digit = LowerCaseOf(c) != c || (c >= '0' && c <= '9');
+  return Concat(is_capital_or_digit ? ListCharacters({&c, 1}) : CodePointName(c), ".png");
+}
 
 GlyphSet ReadGlyphFolder(const std::string& folder, const SheetOptions& options, Report& report) {
   CheckFolderOptions(options);

@@ -17,4 +17,7 @@ std::vector<std::string> PicturesIn(const std::string& folder);
 // files are the folder and those pictures.
 GlyphSet ReadGlyphFolder(const std::string& folder, const SheetOptions& options, Report& report);
 
+// A name for this character's picture that is safe on Windows and macOS: "A.png", but "U+0061.png".
+std::string PictureNameOf(char32_t c);
+
 }  // namespace fontbake::tool
