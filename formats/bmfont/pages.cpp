@@ -13,11 +13,11 @@
 namespace fontbake::fnt {
 namespace {
 
-// What holds for every pixel of a picture.
+// Traits are the facts that hold for every pixel of a picture.
 struct Traits {
   bool opaque = true, grey = true, red = true;
-  bool white = true;          // Wherever it is not transparent.
-  bool premultiplied = true;  // White times alpha, as BMFont writes by default.
+  bool white = true;          // Transparent pixels do not count.
+  bool premultiplied = true;  // The colour is white times alpha, as BMFont writes by default.
 };
 
 constexpr int kGreyTolerance = 8;  // 16-bit colour rounds green more finely than red and blue.
@@ -39,7 +39,7 @@ Traits TraitsOfPixels(const Bytes& pixels) {
   return {clear == 0, hue <= kGreyTolerance, green_or_blue == 0, dark == 0, unlike_alpha == 0};
 }
 
-// The colours that an indexed picture uses, as RGBA pixels.
+// Returns the colours that an indexed picture uses, as RGBA pixels.
 Bytes UsedColors(const StoredImage& picture) {
   std::array<bool, 256> used{};
   for (const std::uint8_t index : picture.pixels) used[index] = true;
@@ -58,7 +58,7 @@ Traits TraitsOf(const StoredImage& picture) {
   return kByChannels[picture.channels() - 2](picture.pixels);
 }
 
-// A coverage page, of one value for each pixel of an RGBA one.
+// Makes a coverage page by mapping each pixel of an RGBA page to one value.
 template <class Value>
 Image MapPixels(const Image& rgba, Value value) {
   Image plane = Image::Blank(rgba.width, rgba.height);
@@ -114,7 +114,7 @@ class PageMaker {
 
  private:
   using Glyphs = std::vector<Glyph*>;
-  static constexpr std::array<int, 4> kChannelMasks = {4, 2, 1, 8};  // By InkChannel.
+  static constexpr std::array<int, 4> kChannelMasks = {4, 2, 1, 8};  // The index is an InkChannel.
 
   bool has_plain_outline() const {
     return header_.outline > 0 && header_.alpha_holds == kHoldsOutline && header_.red_holds == kHoldsGlyph;
@@ -130,7 +130,7 @@ class PageMaker {
     return std::any_of(whole_.begin(), whole_.end(), [this](const Glyph* glyph) { return IsLetter(glyph); });
   }
 
-  // Round letters have no corners, and so a quarter of the letters is enough.
+  // Round letters have no corners to show the signs of such a field, so a quarter of the letters is enough.
   bool IsMultiChannelField(const StoredImage& picture) const {
     int lead = 0;
     for (const Glyph* glyph : whole_) {
@@ -152,7 +152,8 @@ class PageMaker {
     return inverted ? InkChannel::BlackOnWhite : InkChannel::Red;
   }
 
-  // A page that is white with alpha has one channel, whatever the font says. An opaque one has no true distance.
+  // A page that is white with alpha has one channel, whatever the font says. An opaque page has no true distance in
+  // alpha.
   std::optional<PageKind> FindMultiChannelKind(const Traits& traits) const {
     const bool has_true_distance = header_.field_type == "mtsdf";
     if ((!has_true_distance && header_.field_type != "msdf") || (traits.white && !traits.opaque)) return std::nullopt;
@@ -164,7 +165,8 @@ class PageMaker {
     AddPage({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)}, whole_, &Glyph::fill, kind);
   }
 
-  // The one channel that says it all, if there is one. Few tools fill in alphaChnl and its siblings truly.
+  // Returns the channel that holds all of the glyphs' shapes, if there is one. Few tools fill in alphaChnl and the
+  // other three keys correctly.
   std::optional<InkChannel> FindCoverage(const StoredImage& picture, const Traits& traits) const {
     if (traits.opaque) return traits.grey || traits.red ? std::optional(ChannelOfOpaque(picture)) : std::nullopt;
     if (has_plain_outline() || (has_baked_outline() && !traits.premultiplied)) return std::nullopt;
@@ -195,7 +197,7 @@ class PageMaker {
   void AddCoverage(Image&& page, const Glyphs& glyphs) {
     if (header_.outline <= 0 || header_.alpha_holds != kHoldsBoth)
       return AddPage(std::move(page), glyphs, &Glyph::fill);
-    // The lower half of the range is the outline fading in, and the upper half the glyph over it.
+    // The lower half of the values is the outline's alpha. The upper half is the glyph's alpha, over a solid outline.
     Image outline = page;
     for (std::uint8_t& value : outline.pixels) value = std::min(255, 2 * value);
     for (std::uint8_t& value : page.pixels) value = std::max(0, 2 * value - 255);

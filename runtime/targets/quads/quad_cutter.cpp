@@ -20,8 +20,8 @@ Rect Moved(Rect rect, const Transform& move) {
   return {rect.x + static_cast<int>(move.dx), rect.y + static_cast<int>(move.dy), rect.width, rect.height};
 }
 
-// As Transform::Apply, but exact enough to bring text from far away. GCC for the PlayStation 2 crashes if `from`
-// is passed by value.
+// This is like Transform::Apply, but precise enough to bring text from far away. GCC for the PlayStation 2 crashes if
+// `from` is passed by value.
 template <class Place>
 Place Apply(const Transform& t, const Place& from) {
   Place place = from;
@@ -37,7 +37,7 @@ bool Holds(Rect rect, double x, double y) {
 
 }  // namespace
 
-// A column or a row of a glyph's vertices.
+// A Stop is a column or a row of a glyph's vertices.
 struct QuadCutter::Stop {
   double pixel, in_page, alpha;
 };
@@ -47,8 +47,10 @@ struct QuadCutter::Stop {
 struct QuadCutter::Stops {
   enum class Strip : std::uint8_t {
     Absent,  // The rim of a distance field is not drawn.
-    Fading,  // To nothing over one texel, as the filter would make it.
-    Solid,   // To the ink's edge. If that lies between two pixels, it is as bright, and also suits a nearest filter.
+    Fading,  // The rim fades to nothing over one texel, as the filter would make it.
+    // The rim is solid up to the ink's edge. If that edge is between two pixels, this is as bright as fading, and also
+    // suits a nearest filter.
+    Solid,
   };
 
   Stops(double first_pixel, int scale, int first_texel, int texels, int page_texels, bool is_start_crowded,
@@ -68,7 +70,7 @@ struct QuadCutter::Stops {
   int count = 0;
 };
 
-// Convex, and all its corners' values change evenly across it.
+// The polygon is convex, and the values at its corners change linearly across it.
 class QuadCutter::Polygon {
  public:
   Polygon(std::initializer_list<Corner> corners) {
@@ -92,7 +94,7 @@ class QuadCutter::Polygon {
   }
 
  private:
-  // Each side of two rectangles adds a corner to a quad. Only rounding could ask for more.
+  // A quad has 4 corners, and each side of the two clip rectangles can add one. Only rounding errors could add more.
   static constexpr int kMostCorners = 12;
 
   void Add(const Corner& corner) {
@@ -108,7 +110,8 @@ class QuadCutter::Polygon {
     for (int i = 0; i < whole.size_; ++i) {
       const Corner *in = &whole[i], *out = &whole[(i + 1) % whole.size_];
       if (depth(*in) >= 0) Add(*in);
-      // Always from the inside, so that two polygons that share an edge cut it at the very same point.
+      // The cut is always computed from the inside corner, so that two polygons that share an edge cut it at the same
+      // point.
       if (depth(*in) < 0) std::swap(in, out);
       if (depth(*in) <= 0 || depth(*out) >= 0) continue;
       const double part = depth(*in) / (depth(*in) - depth(*out));
@@ -155,7 +158,7 @@ std::size_t QuadCutter::Cut(const PlacedGlyph& glyph, QuadInk& ink, QuadVertex* 
   return static_cast<std::size_t>(next_ - quads) / 4;
 }
 
-// The ink's prepared quad, with its pen at x, y on the screen, unless `clip` cuts it.
+// Writes the ink's prepared quad with its pen at x, y on the screen, unless `clip` cuts it.
 bool QuadCutter::PutUncut(const QuadInk& ink, double x, double y, Rect clip) {
   const QuadPen<true> pen{static_cast<float>(y), BitsOf(color_), static_cast<float>(batch_.scale_x),
                           static_cast<float>(batch_.scale_y)};
@@ -165,7 +168,7 @@ bool QuadCutter::PutUncut(const QuadInk& ink, double x, double y, Rect clip) {
   return true;
 }
 
-// As with no transform. The glyph's place is on the screen.
+// Writes the glyph as if there were no transform. The glyph's position is already on the screen.
 void QuadCutter::PutOnPixels(const PlacedGlyph& glyph, const QuadInk& ink) {
   const Rect clip = Intersect(Moved(batch_.clip, view_.transform), view_.clip);
   if (PutUncut(ink, glyph.x, glyph.y, clip)) return;
@@ -236,7 +239,7 @@ void QuadCutter::PutClipped(Polygon polygon) {
   polygon.ClipTo(batch_.clip);
   polygon.TransformBy(view_.transform);
   polygon.ClipTo(view_.clip);
-  // A fan of quads. If a triangle is left over, its last corner is there twice.
+  // The polygon is drawn as a fan of quads. If a triangle is left over, its last corner is repeated.
   for (int i = 1; i + 1 < polygon.size(); i += 2) {
     for (const int corner : {0, i, i + 1, std::min(i + 2, polygon.size() - 1)}) PutVertex(polygon[corner]);
   }

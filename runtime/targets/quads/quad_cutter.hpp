@@ -1,4 +1,5 @@
-// The quads of a glyph that may lie between pixels: a distance field's, or any under a transform.
+// This makes the quads of a glyph that may lie between pixels. Such a glyph is in a distance field, or under a
+// transform.
 #pragma once
 
 #include "quad_font.hpp"
