@@ -13,7 +13,6 @@
 namespace fontbake {
 
 using surface::SpanCanvas;
-using surface::SpanFont;
 
 namespace surface {
 
