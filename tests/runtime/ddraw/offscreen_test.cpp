@@ -103,7 +103,7 @@ TEST_CASE("8 bits: no palette, a chosen one that changes, reserved entries, one 
     judge.Check(target, surface, PixelFormat::Indexed8);
 
     for (const std::uint8_t index : {0, 1, 255}) {
-      judge.options = {mode, nullptr, {}, index};
+      judge.options = {mode, nullptr, {}, index, static_cast<std::uint8_t>(index + 1)};
       DirectDrawTarget one_index(surface.Get(), judge.options);
       judge.Check(one_index, surface, PixelFormat::Indexed8);
     }

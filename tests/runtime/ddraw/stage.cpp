@@ -173,7 +173,7 @@ void Judge::Check(DirectDrawTarget& target, const DdSurface& surface, PixelForma
   Pixels expected = before;
   SurfaceTarget reference(expected.surface());
   if (!palette.empty()) reference.SetPalette(palette.data(), 256, options.reserved.data());
-  if (options.index) reference.SetIndex(*options.index);
+  if (options.index) reference.SetIndex(*options.index, options.outline_index);
 
   REQUIRE(target.Begin().code == DrawError::Ok);
   for (int call = 0; call < calls; ++call) {
