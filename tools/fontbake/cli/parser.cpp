@@ -1,7 +1,5 @@
 #include "cli/parser.hpp"
 
-#include <algorithm>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -69,14 +67,7 @@ std::string NoSuchOption(const Job& job, const std::string& typed) {
   for (const BoundOption& option : job.options) {
     if (option.spec->occurrence != Occurrence::Operand) names.emplace_back(option.spec->name);
   }
-  const std::string name = typed.substr(0, typed.find('='));
-  // Other programs have these words for it.
-  const bool means_hard_edges =
-      name.starts_with("--no-antialias") || name == "--no-aa" || name == "--mono" || name == "--monochrome";
-  if (means_hard_edges && std::ranges::count(names, "no-smoothing") > 0) {
-    return Concat("there is no option ", typed, "; for pixels that are fully on or off, use --no-smoothing");
-  }
-  const std::optional<std::string_view> similar = NearName(name, names);
+  const std::optional<std::string_view> similar = NearName(typed.substr(0, typed.find('=')), names);
   return Concat("there is no option ", typed, similar ? Concat("; the nearest is --", *similar) : "");
 }
 
