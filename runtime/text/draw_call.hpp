@@ -68,7 +68,8 @@ class DrawCall {
                                       Color color) {
 #ifndef __OPTIMIZE_SIZE__
     const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch && tables_.unit.bits == 0;
-    if (is_simple && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y &&
+    const bool is_near = origin.x > -TextRun::kFarthest && origin.x < TextRun::kFarthest;
+    if (is_simple && is_near && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y &&
         origin.y + tables_.ink_bottom <= clip_.bottom()) {
       Flush();
       if (!result_) return run;

@@ -16,6 +16,9 @@ struct SafePens {
 // Its scale is 1, its pen counts whole pixels, and the clip rectangle cuts none of its ink at the top or the bottom. A
 // target walks as far as it can do simply. What it leaves comes in batches, so it needs no case for a rare glyph.
 struct TextRun {
+  // The origin is nearer to 0 than this, so that a target can multiply its x without an overflow.
+  static constexpr int kFarthest = 1 << 20;
+
   template <class Visitor>
   FONTBAKE_INLINE void Walk(Visitor& visitor) {
     next = typesetter.WalkProportional(pen, next, end, visitor);
@@ -31,7 +34,7 @@ struct TextRun {
   Pen& pen;
   const char *next, *end;
   Point origin;
-  int left, right;  // The clip rectangle's sides, from the origin.
+  int left, right;     // The clip rectangle's sides, from the origin.
   InkIndex first_ink;  // Of the layer.
   Color color;
   bool is_shadow;
