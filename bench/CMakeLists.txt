@@ -9,6 +9,9 @@ if(WIN32)
   return()
 endif()
 
+if(NOT TARGET fontbake_dep::highway)
+  fontbake_need_highway()
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(peers REQUIRED IMPORTED_TARGET pixman-1 sdl2 imgui pangocairo)
 
@@ -16,16 +19,17 @@ add_executable(raster_floor raster_floor.c)
 target_link_libraries(raster_floor PRIVATE Freetype::Freetype)
 fontbake_set_warnings(raster_floor)
 
-add_library(fontbake_bench_drawing STATIC drawing.cpp peers.cpp programs.cpp)
+add_library(fontbake_bench_drawing STATIC drawing.cpp peers.cpp programs.cpp quads.cpp rich_text.cpp)
 target_link_libraries(fontbake_bench_drawing PUBLIC fontbake_bench_support PkgConfig::peers)
 target_compile_definitions(fontbake_bench_drawing PUBLIC FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   FONTBAKE_TOOL="$<TARGET_FILE:fontbake>" FONTBAKE_RASTER_FLOOR="$<TARGET_FILE:raster_floor>")
 add_dependencies(fontbake_bench_drawing fontbake raster_floor)
 fontbake_set_warnings(fontbake_bench_drawing)
 
-add_executable(fontbake_bench baking.cpp loading.cpp main.cpp manifest.cpp ps2.cpp quads.cpp scaling.cpp shaping.cpp)
+add_executable(fontbake_bench avx2.cpp baking.cpp commands.cpp loading.cpp main.cpp manifest.cpp ps2.cpp scaling.cpp
+  shaping.cpp)
 target_link_libraries(fontbake_bench PRIVATE fontbake_bench_drawing fontbake::ps2 fontbake::shaping
-  fontbake_dep::harfbuzz fontbake_dep::stb)
+  fontbake_dep::harfbuzz fontbake_dep::highway fontbake_dep::stb)
 fontbake_set_warnings(fontbake_bench)
 
 # The one file defines every symbol, so nothing comes from the libraries.

@@ -50,6 +50,18 @@ void AddBaking(std::vector<Comparison>& all) {
       all.push_back(Baking("bake " + name + " with " + effect.name, Within(3), "effects.fbf", 32, arguments, 2));
     }
   }
+  for (const Effect& effect : kEffects) {
+    Arguments arguments{kSerif, "--size", "96", "--chars", "latin1"};
+    arguments.insert(arguments.end(), effect.options.begin(), effect.options.end());
+    all.push_back(
+        Baking(std::string("bake Latin-1 at 96 px with ") + effect.name, Within(3), "effects.fbf", 96, arguments, 2));
+  }
+  for (const std::string field : {"--msdf", "--mtsdf"}) {
+    all.push_back(Baking("bake Latin-1 with " + field, kNoGoal, "field.fbf", 32,
+                         {kSerif, "--size", "32", "--chars", "latin1", field}));
+  }
+  all.push_back(Baking("bake 3,000 CJK glyphs with --msdf", kNoGoal, "field.fbf", 32,
+                       {kCjk, "--size", "32", "--chars", "U+4E00-U+59B7", "--msdf"}));
   Arguments to_bmp = kCjkBake;
   to_bmp.insert(to_bmp.end(), {"--image", "bmp"});
   all.push_back(Baking("bake 20,000 CJK glyphs, BMP pages", Within(1), "cjk.fnt", 32, to_bmp));

@@ -33,10 +33,10 @@ class BestTimes final : public benchmark::BenchmarkReporter {
 
 std::string NameOf(const Comparison& comparison, const std::string& entrant) { return comparison.name + "/" + entrant; }
 
-void Register(const std::string& name, const std::function<Work()>& prepare) {
-  const auto measure = [prepare, work = std::make_shared<std::optional<Work>>()](benchmark::State& state) {
+void Register(const std::string& name, const std::function<Work()>& prepare, bool warms_up) {
+  const auto measure = [prepare, warms_up, work = std::make_shared<std::optional<Work>>()](benchmark::State& state) {
     if (!*work) *work = prepare();
-    (*work)->run();
+    if (warms_up) (*work)->run();
     while (state.KeepRunning()) (*work)->run();
     state.counters["units"] = (*work)->units;
   };
@@ -80,6 +80,10 @@ void PrintRow(const Comparison& comparison, const std::map<std::string, double>&
 
 }  // namespace
 
+Comparison TenTimes(const std::string& name, const std::function<Work(int)>& work, const std::string& unit) {
+  return {"ten times the " + name, unit, Within(12), [=] { return work(10); }, {{"a tenth", [=] { return work(1); }}}};
+}
+
 int RunComparisons(const std::vector<Comparison>& comparisons, int argc, char** argv) {
   std::string defaults[] = {"--benchmark_min_time=0.02", "--benchmark_repetitions=9",
                             "--benchmark_enable_random_interleaving=true"};
@@ -91,8 +95,9 @@ int RunComparisons(const std::vector<Comparison>& comparisons, int argc, char** 
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
 
   for (const Comparison& comparison : comparisons) {
-    Register(NameOf(comparison, "fontbake"), comparison.ours);
-    for (const Entrant& peer : comparison.peers) Register(NameOf(comparison, peer.name), peer.prepare);
+    const bool warms_up = comparison.unit != "process";  // Each process starts cold anyway.
+    Register(NameOf(comparison, "fontbake"), comparison.ours, warms_up);
+    for (const Entrant& peer : comparison.peers) Register(NameOf(comparison, peer.name), peer.prepare, warms_up);
   }
   BestTimes best;
   if (benchmark::RunSpecifiedBenchmarks(&best) == 0) return 1;

@@ -34,6 +34,9 @@ struct Comparison {
   std::vector<Entrant> peers;  // The fastest counts.
 };
 
+// Ten times the input, beside the input itself. `work` is given 1 or 10.
+Comparison TenTimes(const std::string& name, const std::function<Work(int)>& work, const std::string& unit = "run");
+
 // Takes Google Benchmark's options, prints the table, and returns the exit status.
 int RunComparisons(const std::vector<Comparison>& comparisons, int argc, char** argv);
 

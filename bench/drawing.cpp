@@ -12,14 +12,6 @@
 namespace fontbake::bench {
 namespace {
 
-constexpr Size kHd{1280, 720}, kVga{640, 480};
-
-Style Tinted() {
-  Style style;
-  style.color = {255, 220, 90};
-  return style;
-}
-
 Font ClassicSerif(int size) { return Baked("serif.bmp", {kSerif, "--size", std::to_string(size)}); }
 
 std::shared_ptr<SurfaceTarget> MakeTarget(Size screen, PixelFormat format) {
@@ -54,7 +46,7 @@ void AddHeadlines(std::vector<Comparison>& all) {
     const Size screen = wide ? kHd : kVga;
     for (const int size : {16, 48}) {
       const std::string name = (wide ? "32-bit, " : "RGB565, ") + std::to_string(size) + " px ";
-      const Goal goal = TimesFaster(wide ? 5 : 6);
+      const Goal goal = TimesFaster(wide ? (size == 16 ? 6.5 : 6) : (size == 16 ? 8.5 : 6));
       all.push_back(Drawing(name + "HUD", goal, format, [=] { return Hud(ClassicSerif(size), screen, Tinted()); }));
       all.push_back(Drawing(name + "page", goal, format, [=] { return Page(ClassicSerif(size), screen, Tinted()); }));
     }
@@ -122,9 +114,8 @@ Workload MostlyClipped() {
 
 void AddOtherCases(std::vector<Comparison>& all) {
   const auto add = [&all](const std::string& name, const MakeWorkload& workload,
-                          PixelFormat format = PixelFormat::Xrgb8888) {
-    all.push_back(Drawing(name, TimesFaster(2), format, workload));
-  };
+                          PixelFormat format = PixelFormat::Xrgb8888,
+                          double goal = 2) { all.push_back(Drawing(name, TimesFaster(goal), format, workload)); };
   add("8 px page", [] { return Page(ClassicSerif(8), kHd, Tinted()); });
   add("128 px page", [] { return Page(ClassicSerif(128), kHd, Tinted()); });
   add("monospaced page, unsmoothed", [] { return Page(Baked("mono.bmp", {kMono, "--no-smoothing"}), kHd, Tinted()); });
@@ -137,12 +128,20 @@ void AddOtherCases(std::vector<Comparison>& all) {
     add("page at scale " + std::to_string(scale),
         [=] { return SerifPage([=](Style& style) { style.scale_x = style.scale_y = scale; }); });
   }
-  add("one-character strings", SingleCharacters);
-  add("page that is 98% clipped", MostlyClipped);
+  add("one-character strings", SingleCharacters, PixelFormat::Xrgb8888, 2.5);
+  add("page that is 98% clipped", MostlyClipped, PixelFormat::Xrgb8888, 2.5);
   add(
       "Rgb888 page", [] { return SerifPage(); }, PixelFormat::Rgb888);
   add(
       "Indexed8 page, smoothed", [] { return SerifPage(); }, PixelFormat::Indexed8);
+  const auto small_page = [](PixelFormat format) {
+    return [format] { return DrawOnSurface(Page(ClassicSerif(16), kVga, Tinted()), format); };
+  };
+  all.push_back({"Indexed8 page, smoothed, beside 16 bits",
+                 "glyph",
+                 Within(4),
+                 small_page(PixelFormat::Indexed8),
+                 {{"our RGB565 page", small_page(PixelFormat::Rgb565)}}});
 
   Comparison fresh = Drawing("HUD, with a new target each frame", TimesFaster(2), PixelFormat::Xrgb8888, SerifHud);
   fresh.ours = [] {

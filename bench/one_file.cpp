@@ -5,6 +5,8 @@ int main(int argc, char** argv) {
   using namespace fontbake::bench;
   std::vector<Comparison> all;
   AddDrawing(all);
+  AddRichText(all);
+  AddQuads(all);
   for (Comparison& comparison : all) {
     comparison.name.insert(0, "one file: ");
     if (comparison.goal.kind == Goal::Kind::Faster) comparison.goal = TimesFaster(1);

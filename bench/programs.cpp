@@ -19,11 +19,6 @@ struct ScratchFolder {
   std::string path = std::filesystem::temp_directory_path() / "fontbake-bench-XXXXXX";
 };
 
-std::string UnusedPath() {
-  static int count = 0;
-  return ScratchPath(std::to_string(++count));
-}
-
 // Returns the output's path.
 std::string Bake(const std::string& output, Arguments arguments) {
   std::string path = UnusedPath() + "/" + output;
@@ -37,6 +32,11 @@ std::string Bake(const std::string& output, Arguments arguments) {
 std::string ScratchPath(const std::string& name) {
   static const ScratchFolder folder;
   return folder.path + "/" + name;
+}
+
+std::string UnusedPath() {
+  static int count = 0;
+  return ScratchPath(std::to_string(++count));
 }
 
 void Run(const Arguments& command) {

@@ -20,6 +20,8 @@ inline const Arguments kCjkBake{kCjk, "--size", "32", "--chars", "U+4E00-U+9C22"
 
 // A path in a folder that lasts as long as the process.
 std::string ScratchPath(const std::string& name);
+// A new one each time.
+std::string UnusedPath();
 
 // Runs a program to its end, without its messages. It must succeed.
 void Run(const Arguments& command);

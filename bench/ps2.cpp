@@ -50,7 +50,7 @@ Work StoreAlone() {
 void AddPs2(std::vector<Comparison>& all) {
   all.push_back({"PS2 packets for a page, on this CPU",
                  "glyph",
-                 kNoGoal,
+                 Within(3),
                  BuildPackets,
                  {{"storing the bytes alone", StoreAlone}}});
 }

@@ -11,11 +11,6 @@
 namespace fontbake::bench {
 namespace {
 
-// `work` is given 1 or 10.
-Comparison TenTimes(const std::string& name, const std::function<Work(int)>& work) {
-  return {"ten times the " + name, "run", Within(12), [=] { return work(10); }, {{"a tenth", [=] { return work(1); }}}};
-}
-
 Arguments Ideographs(int count) {
   return {kCjk, "--size", "16", "--chars", std::to_string(0x4E00) + "-" + std::to_string(0x4E00 + count - 1)};
 }

@@ -8,6 +8,14 @@
 
 namespace fontbake::bench {
 
+inline constexpr Size kHd{1280, 720}, kVga{640, 480};
+
+inline Style Tinted() {
+  Style style;
+  style.color = {255, 220, 90};
+  return style;
+}
+
 struct Label {
   Point at;
   std::string text;
