@@ -1,6 +1,8 @@
 #include <fontbake/image.hpp>
 
+#include <algorithm>
 #include <cstring>
+#include <vector>
 
 #include <fontbake/layers.hpp>
 
@@ -12,6 +14,16 @@ bool HasInk(const std::uint8_t* alpha, int count, std::size_t step) {
   unsigned ink = 0;
   for (int i = 0; i < count; ++i) ink |= alpha[i * step];
   return ink != 0;
+}
+
+using Texel = std::uint32_t;  // An RGBA pixel, with red in the low bits.
+
+constexpr int AlphaOf(Texel texel) { return static_cast<int>(texel >> 24); }
+
+// Of equals, the first.
+constexpr Texel Densest(Texel a, Texel b, Texel c) {
+  const Texel denser = AlphaOf(b) > AlphaOf(a) ? b : a;
+  return AlphaOf(c) > AlphaOf(denser) ? c : denser;
 }
 
 }  // namespace
@@ -47,32 +59,33 @@ void CopyPixels(const ImageView& from, Rect area, Image& to, Point at) {
 }
 
 void BleedColors(const ImageView& image, Rect ink, Image& page, Point at, int margin) {
+  const int reach = std::min(margin, 1);
   const Rect area =
-      Intersect({at.x - margin, at.y - margin, ink.width + 2 * margin, ink.height + 2 * margin}, page.bounds());
-  const std::size_t pitch = image.pitch();
-  for (int y = area.y; y < area.bottom(); ++y) {
-    const Rect rows = Intersect({ink.x, ink.y + y - at.y - 1, ink.width, 3}, ink);
-    if (rows.empty()) continue;
-    const std::uint8_t* top_left = image.at(rows.x, rows.y);
-    std::uint8_t* pixel = page.at(area.x, y);
-    int blank_until = 0;  // The columns before this are known to have no ink that is in reach.
-    for (int x = area.x - at.x; x < area.right() - at.x; ++x, pixel += 4) {
-      if (pixel[3] != 0) continue;
-      const int first = std::max(x - 1, blank_until), end = std::min(x + 2, ink.width);
-      const std::uint8_t* densest = nullptr;
-      for (int v = 0, most = 0; v < rows.height; ++v) {
-        for (int u = first; u < end; ++u) {
-          const std::uint8_t* other = top_left + v * pitch + 4 * static_cast<std::size_t>(u);
-          if (other[3] <= most) continue;
-          most = other[3];
-          densest = other;
-        }
-      }
-      if (densest != nullptr) {
-        std::memcpy(pixel, densest, 3);
-      } else {
-        blank_until = std::max(end, 0);
-      }
+      Intersect({at.x - reach, at.y - reach, ink.width + 2 * reach, ink.height + 2 * reach}, page.bounds());
+  if (area.empty() || ink.empty()) return;
+  // The densest of nine pixels is the densest of three rows' densest. Loops without branches become vector code.
+  const int width = area.width;
+  std::vector<Texel> memory(3 * static_cast<std::size_t>(width) + ink.width + 4);
+  Texel *above = memory.data(), *level = above + width, *below = level + width, *const padded = below + width;
+  const Texel* const left = padded + 1 + (area.x - at.x);
+  for (int y = area.y - 2; y < area.bottom(); ++y) {
+    std::swap(above, level);
+    std::swap(level, below);
+    if (const int row = y + 1 - at.y; row >= 0 && row < ink.height) {
+      std::memcpy(padded + 2, image.at(ink.x, ink.y + row), sizeof(Texel) * ink.width);
+      for (int x = 0; x < width; ++x) below[x] = Densest(left[x], left[x + 1], left[x + 2]);
+    } else {
+      std::fill_n(below, width, 0);
+    }
+    if (y < area.y) continue;
+    std::uint8_t* const pixels = page.at(area.x, y);
+    for (int x = 0; x < width; ++x) {
+      Texel own = 0;
+      std::memcpy(&own, pixels + sizeof own * x, sizeof own);
+      const Texel densest = Densest(above[x], level[x], below[x]);
+      const Texel bled = AlphaOf(densest) != 0 ? densest & 0xFFFFFF : own;
+      own = AlphaOf(own) == 0 ? bled : own;
+      std::memcpy(pixels + sizeof own * x, &own, sizeof own);
     }
   }
 }

@@ -53,3 +53,8 @@ if(NOT MSVC)
     target_link_options(fontbake PRIVATE -static-libstdc++ -static-libgcc)
   endif()
 endif()
+
+# The sanitizers bring their own operator new.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_sources(fontbake PRIVATE huge_pages.cpp)
+endif()

@@ -19,9 +19,10 @@ void SpreadColors(const Font& font, std::size_t page, Image& texture) {
 }
 
 void PutMedianInAlpha(Image& texture) {
-  for (std::size_t at = 0; at < texture.pixels.size(); at += 4) {
-    std::uint8_t* const texel = &texture.pixels[at];
-    texel[3] = DistanceOf(texel, PageKind::Msdf);
+  std::uint8_t* const end = texture.pixels.data() + texture.pixels.size();
+  for (std::uint8_t* texel = texture.pixels.data(); texel != end; texel += 4) {
+    const std::uint8_t copy[] = {texel[0], texel[1], texel[2]};  // From values, the median takes no branches.
+    texel[3] = DistanceOf(copy, PageKind::Msdf);
   }
 }
 

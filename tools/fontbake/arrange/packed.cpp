@@ -55,11 +55,13 @@ std::vector<GlyphId> InOrderOfCharacters(const FontParts& parts) {
 GlyphLayer HollowOf(const LooseGlyph& glyph) {
   GlyphLayer hollow = glyph.under;
   const Rect covered = Intersect(hollow.rect(), glyph.fill.rect());
+  const std::size_t step = hollow.image.bytes_per_pixel(), fill_step = glyph.fill.image.bytes_per_pixel();
   for (int y = covered.y; y < covered.bottom(); ++y) {
-    for (int x = covered.x; x < covered.right(); ++x) {
-      std::uint8_t& alpha =
-          hollow.image.at(x - hollow.offset.x, y - hollow.offset.y)[hollow.image.bytes_per_pixel() - 1];
-      alpha = HollowAlpha(alpha, glyph.fill.image.alpha(x - glyph.fill.offset.x, y - glyph.fill.offset.y));
+    std::uint8_t* alpha = hollow.image.at(covered.x - hollow.offset.x, y - hollow.offset.y) + step - 1;
+    const std::uint8_t* fill =
+        glyph.fill.image.at(covered.x - glyph.fill.offset.x, y - glyph.fill.offset.y) + fill_step - 1;
+    for (int x = 0; x < covered.width; ++x, alpha += step, fill += fill_step) {
+      if (*fill != 0) *alpha = *fill == 255 ? 0 : HollowAlpha(*alpha, *fill);  // Few pixels need its division.
     }
   }
   return hollow;
@@ -92,7 +94,9 @@ Image DrawPage(std::span<const GlyphLayer* const> layers, const Packing& packing
                bool holds_colors) {
   Image page = Image::Blank(packing.page.width, packing.page.height, kind);
   if (holds_colors) {
-    for (std::size_t i = 0; i < page.pixels.size(); i += 4) std::memset(&page.pixels[i], 255, 3);
+    constexpr std::uint8_t kClearWhite[] = {255, 255, 255, 0};
+    const std::span pixels(page.pixels);
+    for (std::size_t i = 0; i < pixels.size(); i += 4) std::memcpy(&pixels[i], kClearWhite, 4);
   }
   for (std::size_t i = 0; i < layers.size(); ++i) {
     const Image& image = layers[i]->image;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 #include "base/arithmetic.hpp"
@@ -28,14 +29,40 @@ void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) 
   to[last] = static_cast<std::uint8_t>((left + here + 128) >> 8);
 }
 
-// What to add to a pixel's coverage to get the coverage that it gives each pixel of the square around it.
-std::vector<std::int16_t> Brush(double radius, int reach, Edges edges) {
-  std::vector<std::int16_t> brush;
+constexpr int kStripPixels = 16;
+
+// For some pixels in a row: what to add to one pixel's coverage, or to take from it, to get what it gives them.
+struct BrushStrip {
+  // This is in bytes and has a fixed length, so that compilers make it a few vector instructions.
+  void Paint(std::uint8_t own, std::uint8_t* pixels) const {
+    std::uint8_t painted[kStripPixels];
+    std::memcpy(painted, pixels, sizeof painted);
+    const std::uint8_t room = 255 - own;
+    for (int i = 0; i < kStripPixels; ++i) {
+      const std::uint8_t gain = gains[i], loss = losses[i], before = painted[i];
+      const std::uint8_t given = own + std::min(gain, room) - std::min(loss, own);
+      painted[i] = std::max(before, given);
+    }
+    std::memcpy(pixels, painted, sizeof painted);
+  }
+
+  std::ptrdiff_t offset;  // From the one pixel to the first of these.
+  std::uint8_t gains[kStripPixels], losses[kStripPixels];
+};
+
+std::vector<BrushStrip> Brush(double radius, int reach, Edges edges, std::ptrdiff_t pitch) {
+  std::vector<BrushStrip> brush;
   for (int y = -reach; y <= reach; ++y) {
-    for (int x = -reach; x <= reach; ++x) {
-      const double distance = std::sqrt(x * x + y * y);
-      const double gain = edges == Edges::Soft ? radius - distance : distance < reach + 0.5 ? 0 : -1;
-      brush.push_back(static_cast<std::int16_t>(std::lround(255 * std::clamp(gain, -1.0, 1.0))));
+    for (int left = -reach; left <= reach; left += kStripPixels) {
+      BrushStrip& strip = brush.emplace_back(BrushStrip{y * pitch + left, {}, {}});
+      std::ranges::fill(strip.losses, 255);
+      for (int x = left; x < std::min(left + kStripPixels, reach + 1); ++x) {
+        const double distance = std::sqrt(x * x + y * y);
+        const double gain = edges == Edges::Soft ? radius - distance : distance < reach + 0.5 ? 0 : -1;
+        const long levels = std::lround(255 * std::clamp(gain, -1.0, 1.0));
+        strip.gains[x - left] = static_cast<std::uint8_t>(std::max(levels, 0L));
+        strip.losses[x - left] = static_cast<std::uint8_t>(std::max(-levels, 0L));
+      }
     }
   }
   return brush;
@@ -120,22 +147,21 @@ GlyphImage Slant(const GlyphImage& bitmap, Edges edges) {
 }
 
 Image Grow(const Image& coverage, double radius, Edges edges) {
-  const int reach = static_cast<int>(std::ceil(radius)), side = 2 * reach + 1;
-  const std::vector<std::int16_t> brush = Brush(radius, reach, edges);
-  Image grown = coverage;
+  const int reach = static_cast<int>(std::ceil(radius)), width = coverage.width;
+  const std::vector<BrushStrip> brush = Brush(radius, reach, edges, width);
+  Image grown{width, coverage.height, PixelKind::Coverage,
+              std::vector<std::uint8_t>(coverage.pixels.size() + kStripPixels)};
+  std::ranges::copy(coverage.pixels, grown.pixels.begin());
   for (int y = reach; y < coverage.height - reach; ++y) {
-    for (int x = reach; x < coverage.width - reach; ++x) {
-      const std::uint8_t* pixel = coverage.at(x, y);
-      const int own = *pixel;
-      const bool inside = (pixel[-1] & pixel[1] & pixel[-coverage.width] & pixel[coverage.width]) == 255;
-      if (own == 0 || (own == 255 && inside)) continue;
-      const std::int16_t* gains = brush.data();
-      for (int v = y - reach; v <= y + reach; ++v, gains += side) {
-        std::uint8_t* row = grown.at(x - reach, v);
-        for (int u = 0; u < side; ++u) row[u] = static_cast<std::uint8_t>(std::clamp<int>(own + gains[u], row[u], 255));
-      }
+    const std::uint8_t* pixel = coverage.at(reach, y);
+    std::uint8_t* center = grown.at(reach, y);
+    for (int x = reach; x < width - reach; ++x, ++pixel, ++center) {
+      const std::uint8_t own = *pixel;
+      if (own == 0 || (own & pixel[-1] & pixel[1] & pixel[-width] & pixel[width]) == 255) continue;
+      for (const BrushStrip& strip : brush) strip.Paint(own, center + strip.offset);
     }
   }
+  grown.pixels.resize(coverage.pixels.size());  // The last strip could reach past the last pixel.
   return grown;
 }
 
