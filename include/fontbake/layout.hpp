@@ -42,6 +42,7 @@ class Layout {
   // from frame to frame.
   template <class Change>
   void Animate(Change change) {
+    is_animated_ = true;
     for (LaidGlyph& glyph : glyphs_) change(glyph.pose = {glyph.home, glyph.color}, GlyphOrigin(glyph.origin));
   }
 
@@ -70,6 +71,7 @@ class Layout {
     Point home;
     Point fraction;  // In a distance field, this is the position's fraction of a pixel, in 64ths.
     Color color;
+    int line_top;
     GlyphOrigin origin;
     GlyphId index;
     std::uint32_t font;
@@ -94,6 +96,8 @@ class Layout {
   BoxFit fit_;
   std::size_t character_count_ = 0;
   std::vector<LaidGlyph> glyphs_;
+  int ink_top_ = 0, ink_bottom_ = 0;     // How far any glyph or its shadow reaches, from its line's top.
+  bool is_animated_ = false;             // A glyph may then be anywhere.
   std::vector<Caret> carets_;            // In the order of the text.
   std::vector<std::uint32_t> by_place_;  // These are indices into carets_, line by line from the left.
   int left_ = 0, right_ = 0;             // All lines and carets lie between these.

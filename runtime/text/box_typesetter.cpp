@@ -46,6 +46,7 @@ BoxTypesetter::BoxTypesetter(const Font& font, const Style& style, Rect box, std
       options_(options),
       text_(text.empty() ? "" : text, font, style),
       fonts_(font, text_, options.font_spans, options.font_span_count),
+      colors_(options.spans, options.span_count),
       typesetter_(font, style),
       baseline_(font.baseline()),
       plain_ruler_(fonts_, style),
@@ -90,7 +91,8 @@ ShapingNeed BoxTypesetter::FindNeed() {
   // Most fonts have no shaped character, and most shaped texts begin with one. Neither needs its lines for this.
   const bool may_be_shaped = fonts_.is_mixed() || !fonts_.main_font().parts().shaped_characters.empty();
   if (!is_plain(start_, start_ == text_.end() ? start_ : text_.After(start_)) || !may_be_shaped) return need;
-  const char *first = start_, *last = FarthestEnd(plain_ruler_);
+  mixed_end_ = FarthestEnd(plain_ruler_);
+  const char *first = start_, *last = mixed_end_;
   // A paragraph has one direction on all of its pages, so a shaper is asked about whole paragraphs.
   if (style_.shaper != nullptr) {
     while (first != text_.begin() && first[-1] != '\n') --first;
@@ -101,7 +103,7 @@ ShapingNeed BoxTypesetter::FindNeed() {
 }
 
 void BoxTypesetter::MakeRoomForFonts() {
-  mixed_end_ = FarthestEnd(ruler_);
+  if (need_ != ShapingNeed::None) mixed_end_ = FarthestEnd(ruler_);  // For plain text, FindNeed has found it.
   int descent = fonts_.main_font().line_height() - baseline_;
   ForEachFont([&](const Font& font) {
     baseline_ = std::max(baseline_, font.baseline());
@@ -153,7 +155,7 @@ int BoxTypesetter::LeftOf(const Line& line) {
 }
 
 BoxTypesetter::ColorRun BoxTypesetter::ColorFrom(const char* at) const {
-  const auto [span, end] = FindSpan(text_, options_.spans, options_.spans + options_.span_count, at);
+  const auto [span, end] = colors_.Find(text_, at);
   return {span != nullptr ? WithAlphaOf(span->color, style_.color) : style_.color, end};
 }
 

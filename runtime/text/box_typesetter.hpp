@@ -93,6 +93,7 @@ class BoxTypesetter {
   const BoxOptions& options_;
   Characters text_;
   FontRuns fonts_;
+  SpanFinder<ColorSpan> colors_;
   Typesetter typesetter_;
   int baseline_;
   PlainRuler plain_ruler_;

@@ -58,9 +58,8 @@ const char* DrawCall::BatchRun(Pen& pen, Point origin, const char* run, const ch
 void DrawCall::SendBatch() {
   const auto count = static_cast<std::size_t>(std::exchange(next_, glyphs_) - glyphs_);
   if (!result_) return;
-  const DrawResult drawn =
-      target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_,
-                      font_->tables().unit.bits != 0, is_fattened_ ? style_.outline_width : 0, transform_});
+  const DrawResult drawn = target_.OnDraw({*font_, glyphs_, count, style_.scale_x, style_.scale_y, clip_, is_shadow_,
+                                           font_->tables().unit.bits != 0, outline_width(), transform_});
   if (!drawn) Fail(drawn);
 }
 

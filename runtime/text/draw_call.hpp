@@ -34,6 +34,7 @@ class DrawCall {
   // Returns false after an error, or if nothing is visible. Draw nothing then, but still call Finish.
   bool can_draw() const { return static_cast<bool>(result_) && !clip_.empty(); }
   const Typesetter& typesetter() const { return typesetter_; }
+  const Rect& clip() const { return clip_; }
 
   // These return whether a line with this top is wholly above or below the clip rectangle.
   bool IsAbove(int top) const { return top + tables_.ink_bottom * style_.scale_y <= clip_.y; }
@@ -67,7 +68,7 @@ class DrawCall {
   FONTBAKE_INLINE const char* DrawRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer,
                                       Color color) {
 #ifndef __OPTIMIZE_SIZE__
-    const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch && tables_.unit.bits == 0;
+    const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch;
     const bool is_near = origin.x > -TextRun::kFarthest && origin.x < TextRun::kFarthest;
     if (is_simple && is_near && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y &&
         origin.y + tables_.ink_bottom <= clip_.bottom()) {
@@ -82,7 +83,8 @@ class DrawCall {
                      clip_.right() - origin.x,
                      FirstInk(layer, color),
                      color,
-                     is_shadow_};
+                     is_shadow_,
+                     outline_width()};
       target_.OnRun(direct);
       run = direct.next;
       if (run == end || *run == '\n') return run;
@@ -136,6 +138,8 @@ class DrawCall {
     const int under_opaque_text = font_->info().outline_kind == OutlineKind::Baked ? 255 : style_.outline_color.a;
     return static_cast<InkIndex>(font_->glyphs().size()) * (!is_shadow_ && color.a < under_opaque_text ? 2 : 1);
   }
+
+  float outline_width() const { return is_fattened_ ? style_.outline_width : 0; }
 
   void Flush() {
     if (next_ != glyphs_) SendBatch();

@@ -9,21 +9,36 @@
 
 namespace fontbake {
 
+// Finds the colour span or the font span that holds a byte.
 template <class Span>
-struct SpanRun {
-  const Span* span;  // Null between spans.
-  const char* end;
-};
+class SpanFinder {
+ public:
+  struct Run {
+    const Span* span;  // Null between spans.
+    const char* end;   // Where that stops being the answer.
+  };
 
-// The colour span or font span that holds the byte `at`, and where that stops being the answer.
-template <class Span>
-SpanRun<Span> FindSpan(const Characters& text, const Span* first, const Span* last, const char* at) {
-  const Span* const span = std::partition_point(first, last, [&](const Span& s) { return text.AtOffset(s.end) <= at; });
-  if (span == last) return {nullptr, text.end()};
-  const char* const begin = text.AtOffset(span->begin);
-  if (begin > at) return {nullptr, begin};
-  return {span, text.AtOffset(span->end)};
-}
+  SpanFinder(const Span* spans, std::size_t count) : first_(spans), last_(spans + count), found_(spans) {}
+
+  bool empty() const { return first_ == last_; }
+
+  Run Find(const Characters& text, const char* at) const {
+    const auto is_past = [&](const Span& span) { return text.AtOffset(span.end) <= at; };
+    if (found_ != last_ && is_past(*found_)) {
+      if (++found_ != last_ && is_past(*found_)) found_ = std::partition_point(found_, last_, is_past);
+    } else if (found_ != first_ && !is_past(found_[-1])) {
+      found_ = std::partition_point(first_, found_, is_past);
+    }
+    if (found_ == last_) return {nullptr, text.end()};
+    const char* const begin = text.AtOffset(found_->begin);
+    if (begin > at) return {nullptr, begin};
+    return {found_, text.AtOffset(found_->end)};
+  }
+
+ private:
+  const Span *first_, *last_;
+  mutable const Span* found_;  // Layout mostly asks for this one again, or for the next.
+};
 
 class FontRuns {
  public:
@@ -34,11 +49,11 @@ class FontRuns {
 
   // The spans, the font and the text must outlive this.
   FontRuns(const Font& font, const Characters& text, const FontSpan* spans = nullptr, std::size_t span_count = 0)
-      : font_(font), text_(text), first_(spans), last_(spans + span_count) {}
+      : font_(font), text_(text), spans_(spans, span_count) {}
 
   const Font& main_font() const { return font_; }
   const Characters& text() const { return text_; }
-  bool is_mixed() const { return first_ != last_; }
+  bool is_mixed() const { return !spans_.empty(); }
 
   // The font at `at`, and where another may begin. That is past `at`, unless `at` is the text's end.
   Run From(const char* at) const { return is_mixed() ? Search(at) : Run{font_, text_.end()}; }
@@ -56,13 +71,13 @@ class FontRuns {
 
  private:
   Run Search(const char* at) const {
-    const auto [span, end] = FindSpan(text_, first_, last_, at);
+    const auto [span, end] = spans_.Find(text_, at);
     return {span != nullptr && span->font != nullptr ? *span->font : font_, end};
   }
 
   const Font& font_;
   const Characters& text_;
-  const FontSpan *first_, *last_;
+  SpanFinder<FontSpan> spans_;
 };
 
 }  // namespace fontbake

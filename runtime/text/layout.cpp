@@ -34,6 +34,7 @@ class Layout::Builder {
   void AddLine(const Line& line, Point origin) {
     const char* const hang_end = HangEnd(line);
     int end_x = origin.x;
+    line_top_ = origin.y;
     box_.Place(
         line, origin, hang_end, [this](auto&&... glyph) { AddGlyph(glyph...); },
         [&](const PlacedCluster& cluster) { end_x = AddCarets(cluster, origin.y); });
@@ -69,7 +70,12 @@ class Layout::Builder {
     const Point home{unit.ToPixels(position.x), unit.ToPixels(position.y)}, whole = unit.FromPixels(home);
     const Point fraction{position.x - whole.x, position.y - whole.y};
     const std::size_t character = layout_.character_count_ - (counted_ > at ? 1 : 0);
-    layout_.glyphs_.push_back({{home, color}, home, fraction, color, {character, OffsetOf(at)}, glyph, number});
+    layout_.glyphs_.push_back(
+        {{home, color}, home, fraction, color, line_top_, {character, OffsetOf(at)}, glyph, number});
+    const int scale = layout_.style_.scale_y, margin = std::abs(layout_.style_.shadow_offset.y);
+    const int drop = home.y - line_top_;
+    layout_.ink_top_ = std::min(layout_.ink_top_, drop + (font.tables().ink_top - margin) * scale);
+    layout_.ink_bottom_ = std::max(layout_.ink_bottom_, drop + (font.tables().ink_bottom + margin) * scale);
   }
 
   // The characters of a ligature share its width equally. Returns the cluster's far edge.
@@ -90,6 +96,7 @@ class Layout::Builder {
   BoxTypesetter& box_;
   const Characters& text_;
   const char* counted_;
+  int line_top_ = 0;
 };
 
 Layout::Layout(const Font& font, Rect box, std::string_view text, const BoxOptions& options, const Style& style)
@@ -144,10 +151,18 @@ DrawResult Layout::Draw(Target& target, Point shift, std::size_t reveal) const {
   if (!call.can_draw()) return call.Finish();
 
   const Rect moved = ClampBox({shift.x, shift.y, 0, 0});
+  // Only the lines that can be seen are visited, so that a window on a long text takes no longer than on a short one.
+  const auto first_from = [&](int top) {
+    return std::partition_point(glyphs_.begin(), glyphs_.end(),
+                                [&](const LaidGlyph& glyph) { return glyph.line_top + moved.y < top; });
+  };
+  const auto first = is_animated_ ? glyphs_.begin() : first_from(call.clip().y - ink_bottom_);
+  const auto last = is_animated_ ? glyphs_.end() : first_from(call.clip().bottom() - ink_top_);
   MixedPainter painter(call);
   for (const Font& font : fonts_) painter.AddFont(font);
   painter.ForEachPass([&] {
-    for (const LaidGlyph& glyph : glyphs_) {
+    for (auto next = first; next != last; ++next) {
+      const LaidGlyph& glyph = *next;
       if (glyph.origin.character >= reveal) break;
       const Font& font = fonts_[glyph.font];
       const GlyphPose& pose = glyph.pose;

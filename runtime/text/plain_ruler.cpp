@@ -1,6 +1,8 @@
 #include "plain_ruler.hpp"
 
 #include <climits>
+#include <optional>
+#include <utility>
 
 namespace fontbake {
 namespace {
@@ -77,24 +79,25 @@ int PlainRuler::AdvanceOf(const char* begin, const char* end) {
 void PlainRuler::Place(const char* begin, const char* /*end*/, const char* hang_end, LineSink& sink) {
   Pen pen;
   const char* run_end = begin;
-  const Font* font = &fonts_.main_font();
+  std::optional<Typesetter> typesetter(std::in_place, fonts_.main_font(), style_);
+  int right = 0;
   for (const char* at = begin; at < hang_end;) {
     const char* const cluster = at;
     const char* const cluster_end = std::min(text_.NextCluster(at), hang_end);
-    const int left = Typesetter(*font, style_).Extent(pen.x);
     while (at < cluster_end) {
       if (at == run_end) {
         const FontRuns::Run run = fonts_.From(at);
-        pen = ChangeFont(pen, font->tables().unit, run.font.tables().unit);
-        font = &run.font;
+        pen = ChangeFont(pen, typesetter->unit(), run.font.tables().unit);
+        typesetter.emplace(run.font, style_);
         run_end = run.end;
       }
-      Forwarder forwarder{{}, sink, *font, cluster};
+      Forwarder forwarder{{}, sink, typesetter->font(), cluster};
       const char* const part_end = std::min(cluster_end, run_end);
-      Typesetter(*font, style_).Walk(pen, at, part_end, forwarder);
+      typesetter->Walk(pen, at, part_end, forwarder);
       at = part_end;
     }
-    sink.OnCluster({cluster, cluster_end, left, Typesetter(*font, style_).Extent(pen.x), false});
+    const int left = std::exchange(right, typesetter->Extent(pen.x));
+    sink.OnCluster({cluster, cluster_end, left, right, false});
   }
 }
 

@@ -13,8 +13,9 @@ struct SafePens {
   unsigned count;
 };
 
-// Its scale is 1, its pen counts whole pixels, and the clip rectangle cuts none of its ink at the top or the bottom. A
-// target walks as far as it can do simply. What it leaves comes in batches, so it needs no case for a rare glyph.
+// Its scale is 1, and the clip rectangle cuts none of its ink at the top or the bottom. Its pen counts 64ths for a
+// distance field, and whole pixels otherwise. A target walks as far as it can do simply. What it leaves comes in
+// batches, so it needs no case for a rare glyph.
 struct TextRun {
   // The origin is nearer to 0 than this, so that a target can multiply its x without an overflow.
   static constexpr int kFarthest = 1 << 20;
@@ -38,6 +39,7 @@ struct TextRun {
   InkIndex first_ink;  // Of the layer.
   Color color;
   bool is_shadow;
+  float outline_width;  // As in a GlyphBatch.
 };
 
 }  // namespace fontbake

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "../../text/typesetter.hpp"
+
 namespace fontbake::quads {
 namespace {
 
@@ -23,7 +25,7 @@ Rect Moved(Rect rect, const Transform& move) {
 // This is like Transform::Apply, but precise enough to bring text from far away. GCC for the PlayStation 2 crashes if
 // `from` is passed by value.
 template <class Place>
-Place Apply(const Transform& t, const Place& from) {
+FONTBAKE_INLINE Place Apply(const Transform& t, const Place& from) {
   Place place = from;
   const double x = from.x, y = from.y;
   place.x = t.xx * x + t.xy * y + t.dx;
@@ -35,6 +37,12 @@ bool Holds(Rect rect, double x, double y) {
   return x >= rect.x && x <= rect.right() && y >= rect.y && y <= rect.bottom();
 }
 
+template <class Place>
+FONTBAKE_INLINE bool Holds(Rect rect, const Place (&at)[4]) {
+  return Holds(rect, at[0].x, at[0].y) && Holds(rect, at[1].x, at[1].y) && Holds(rect, at[2].x, at[2].y) &&
+         Holds(rect, at[3].x, at[3].y);
+}
+
 }  // namespace
 
 // A Stop is a column or a row of a glyph's vertices.
@@ -42,7 +50,23 @@ struct QuadCutter::Stop {
   double pixel, in_page, alpha;
 };
 
-// Those along one axis. A filter spreads an ink by half a texel, so the quad grows by that on an open side. On a
+// An ink from left to right, or from top to bottom. Places along it count texels from its start.
+struct QuadCutter::Axis {
+  double start() const { return InsetOf(is_start_crowded); }
+  double end() const { return texels - double{InsetOf(is_end_crowded)}; }
+
+  Stop At(double place, double sample, double alpha) const {
+    return {first_pixel + place * scale, (first_texel + sample) / page_texels, alpha};
+  }
+  Stop First() const { return At(start(), start(), 1); }
+  Stop Last() const { return At(end(), end(), 1); }
+
+  double first_pixel;
+  int scale, first_texel, texels, page_texels;
+  bool is_start_crowded, is_end_crowded;
+};
+
+// The stops along one axis. A filter spreads an ink by half a texel, so the quad grows by that on an open side. On a
 // crowded side it ends at the last texel's centre, and a strip that reads only those texels stands for the rest.
 struct QuadCutter::Stops {
   enum class Strip : std::uint8_t {
@@ -53,17 +77,13 @@ struct QuadCutter::Stops {
     Solid,
   };
 
-  Stops(double first_pixel, int scale, int first_texel, int texels, int page_texels, bool is_start_crowded,
-        bool is_end_crowded, Strip strip) {
-    const auto add = [&](double place, double sample, double alpha) {
-      all[count++] = {first_pixel + place * scale, (first_texel + sample) / page_texels, alpha};
-    };
+  Stops(const Axis& axis, Strip strip) {
     const double past_ink = strip == Strip::Fading ? 0.5 : 0, outer_alpha = strip == Strip::Fading ? 0 : 1;
-    const double start = InsetOf(is_start_crowded), end = texels - double{InsetOf(is_end_crowded)};
-    if (is_start_crowded && strip != Strip::Absent) add(-past_ink, start, outer_alpha);
-    add(start, start, 1);
-    if (end > start) add(end, end, 1);
-    if (is_end_crowded && strip != Strip::Absent) add(texels + past_ink, end, outer_alpha);
+    if (axis.is_start_crowded && strip != Strip::Absent) all[count++] = axis.At(-past_ink, axis.start(), outer_alpha);
+    all[count++] = axis.First();
+    if (axis.end() > axis.start()) all[count++] = axis.Last();
+    if (axis.is_end_crowded && strip != Strip::Absent)
+      all[count++] = axis.At(axis.texels + past_ink, axis.end(), outer_alpha);
   }
 
   Stop all[4];
@@ -135,11 +155,15 @@ QuadCutter::QuadCutter(const GlyphBatch& batch, const View& view, const Page& pa
       pose_(batch.transform != nullptr ? *batch.transform : Transform{}),
       unit_(batch.in_64ths ? 1.0 / 64 : 1),
       is_untransformed_(pose_.is_identity() && view.transform.is_identity()),
-      moves_by_pixels_(IsWholeMove(pose_) && IsWholeMove(view.transform)),
-      scales_by_pixels_(IsWholeScale(Transform()
-                                         .Scale(static_cast<float>(batch.scale_x), static_cast<float>(batch.scale_y))
-                                         .Then(pose_)
-                                         .Then(view.transform))) {}
+      moves_by_pixels_(is_untransformed_ || (IsWholeMove(pose_) && IsWholeMove(view.transform))) {}
+
+// Whether a texel's sides are whole pixels long and upright, and a pen at x, y is between pixels.
+bool QuadCutter::IsOnWholePixels(double x, double y) const {
+  const Transform scale = Transform().Scale(static_cast<float>(batch_.scale_x), static_cast<float>(batch_.scale_y));
+  if (!IsWholeScale(scale.Then(pose_).Then(view_.transform))) return false;
+  const Corner pen = Apply(view_.transform, Apply(pose_, Corner{x, y, 0, 0, 0}));
+  return IsWhole(pen.x) && IsWhole(pen.y);
+}
 
 std::size_t QuadCutter::Cut(const PlacedGlyph& glyph, QuadInk& ink, QuadVertex* quads) {
   next_ = quads;
@@ -176,16 +200,63 @@ void QuadCutter::PutOnPixels(const PlacedGlyph& glyph, const QuadInk& ink) {
   if (!shown.empty()) PutCutQuad(std::exchange(next_, next_ + 4), batch_, glyph, shown, BitsOf(color_));
 }
 
+FONTBAKE_INLINE QuadCutter::Corner QuadCutter::Place(const Stop& column, const Stop& row) const {
+  const Corner corner{column.pixel, row.pixel, column.in_page, row.in_page, column.alpha * row.alpha};
+  return batch_.transform != nullptr ? Apply(pose_, corner) : corner;
+}
+
+// Field by field, since copying a vertex that was just put together stalls the CPU.
+FONTBAKE_INLINE void QuadCutter::PutVertex(const Corner& corner, Color color, QuadVertex& vertex) {
+  vertex.x = static_cast<float>(corner.x);
+  vertex.y = static_cast<float>(corner.y);
+  vertex.color = color;
+  if (corner.alpha < 1) vertex.color.a = static_cast<std::uint8_t>(std::lround(color.a * corner.alpha));
+  vertex.u = static_cast<float>(corner.u);
+  vertex.v = static_cast<float>(corner.v);
+}
+
+FONTBAKE_INLINE bool QuadCutter::PutIfUnclipped(const Corner (&corners)[4]) {
+  // A vertex could be any memory to the compiler, so all is read before the first is written.
+  const Transform view = view_.transform;
+  const Corner shown[] = {Apply(view, corners[0]), Apply(view, corners[1]), Apply(view, corners[2]),
+                          Apply(view, corners[3])};
+  if (!Holds(batch_.clip, corners) || !Holds(view_.clip, shown)) return false;
+  QuadVertex* const quad = std::exchange(next_, next_ + 4);
+  const Color color = color_;
+  PutVertex(shown[0], color, quad[0]);
+  PutVertex(shown[1], color, quad[1]);
+  PutVertex(shown[2], color, quad[2]);
+  PutVertex(shown[3], color, quad[3]);
+  return true;
+}
+
+// Most glyphs have no strips, and nothing cuts their one quad.
+FONTBAKE_INLINE bool QuadCutter::PutMiddle(const Axis& across, const Axis& down) {
+  const Stop left = across.First(), right = across.Last(), top = down.First(), bottom = down.Last();
+  return left.pixel < right.pixel && top.pixel < bottom.pixel &&
+         PutIfUnclipped({Place(left, top), Place(right, top), Place(right, bottom), Place(left, bottom)});
+}
+
 void QuadCutter::PutFiltered(const Ink& ink, CrowdedSides crowded, double x, double y) {
-  Stops::Strip strip = IsField(page_.holds) ? Stops::Strip::Absent : Stops::Strip::Fading;
-  if (strip == Stops::Strip::Fading && scales_by_pixels_) {
-    const Corner pen = Apply(view_.transform, Apply(pose_, Corner{x, y, 0, 0, 0}));
-    if (IsWhole(pen.x) && IsWhole(pen.y)) strip = Stops::Strip::Solid;
-  }
-  const Stops columns(x + ink.offset.x * batch_.scale_x, batch_.scale_x, ink.rect.x, ink.rect.width, page_.width,
-                      crowded.left, crowded.right, strip);
-  const Stops rows(y + ink.offset.y * batch_.scale_y, batch_.scale_y, ink.rect.y, ink.rect.height, page_.height,
-                   crowded.top, crowded.bottom, strip);
+  const bool has_strips = !IsField(page_.holds) && (crowded.left || crowded.top || crowded.right || crowded.bottom);
+  const Axis across{x + ink.offset.x * batch_.scale_x,
+                    batch_.scale_x,
+                    ink.rect.x,
+                    ink.rect.width,
+                    page_.width,
+                    crowded.left,
+                    crowded.right};
+  const Axis down{y + ink.offset.y * batch_.scale_y,
+                  batch_.scale_y,
+                  ink.rect.y,
+                  ink.rect.height,
+                  page_.height,
+                  crowded.top,
+                  crowded.bottom};
+  if (!has_strips && PutMiddle(across, down)) return;
+  Stops::Strip strip = Stops::Strip::Absent;
+  if (has_strips) strip = IsOnWholePixels(x, y) ? Stops::Strip::Solid : Stops::Strip::Fading;
+  const Stops columns(across, strip), rows(down, strip);
   for (int row = 1; row < rows.count; ++row) {
     for (int column = 1; column < columns.count; ++column) {
       const Stop &left = columns.all[column - 1], &right = columns.all[column];
@@ -217,39 +288,15 @@ void QuadCutter::PutFadingCorner(const Corner (&corners)[4]) {
   }
 }
 
-QuadCutter::Corner QuadCutter::Place(const Stop& column, const Stop& row) const {
-  const Corner corner{column.pixel, row.pixel, column.in_page, row.in_page, column.alpha * row.alpha};
-  return batch_.transform != nullptr ? Apply(pose_, corner) : corner;
-}
-
-bool QuadCutter::PutIfUnclipped(const Corner (&corners)[4]) {
-  QuadVertex* const first = next_;
-  for (const Corner& corner : corners) {
-    const Corner on_screen = Apply(view_.transform, corner);
-    if (!Holds(batch_.clip, corner.x, corner.y) || !Holds(view_.clip, on_screen.x, on_screen.y)) {
-      next_ = first;
-      return false;
-    }
-    PutVertex(on_screen);
-  }
-  return true;
-}
-
 void QuadCutter::PutClipped(Polygon polygon) {
   polygon.ClipTo(batch_.clip);
   polygon.TransformBy(view_.transform);
   polygon.ClipTo(view_.clip);
   // The polygon is drawn as a fan of quads. If a triangle is left over, its last corner is repeated.
   for (int i = 1; i + 1 < polygon.size(); i += 2) {
-    for (const int corner : {0, i, i + 1, std::min(i + 2, polygon.size() - 1)}) PutVertex(polygon[corner]);
+    for (const int corner : {0, i, i + 1, std::min(i + 2, polygon.size() - 1)})
+      PutVertex(polygon[corner], color_, *next_++);
   }
-}
-
-void QuadCutter::PutVertex(const Corner& corner) {
-  Color color = color_;
-  if (corner.alpha < 1) color.a = static_cast<std::uint8_t>(std::lround(color.a * corner.alpha));
-  *next_++ = {static_cast<float>(corner.x), static_cast<float>(corner.y), color, static_cast<float>(corner.u),
-              static_cast<float>(corner.v)};
 }
 
 }  // namespace fontbake::quads

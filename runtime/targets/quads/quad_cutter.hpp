@@ -23,17 +23,20 @@ class QuadCutter {
     double x, y, u, v, alpha;
   };
   struct Stop;
+  struct Axis;
   struct Stops;
   class Polygon;
 
+  bool IsOnWholePixels(double x, double y) const;
   bool PutUncut(const QuadInk& ink, double x, double y, Rect clip);
   void PutOnPixels(const PlacedGlyph& glyph, const QuadInk& ink);
+  bool PutMiddle(const Axis& across, const Axis& down);
   void PutFiltered(const Ink& ink, CrowdedSides crowded, double x, double y);
   void PutFadingCorner(const Corner (&corners)[4]);
   Corner Place(const Stop& column, const Stop& row) const;
   bool PutIfUnclipped(const Corner (&corners)[4]);
   void PutClipped(Polygon polygon);
-  void PutVertex(const Corner& corner);
+  static void PutVertex(const Corner& corner, Color color, QuadVertex& vertex);
 
   const GlyphBatch& batch_;
   const View& view_;
@@ -42,7 +45,6 @@ class QuadCutter {
   const double unit_;            // Of the glyphs' places, in pixels.
   const bool is_untransformed_;  // By the pose and by the view.
   const bool moves_by_pixels_;   // That is all that the pose and the view do.
-  const bool scales_by_pixels_;  // A texel's sides are whole pixels long, and upright.
   Color color_;
   QuadVertex* next_ = nullptr;
 };

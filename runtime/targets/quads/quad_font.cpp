@@ -68,14 +68,16 @@ QuadFont::QuadFont(const Font& font) : inks(font.ink_count()), textures(font.pag
     inks[index] = IsField(page.holds) ? MakeFieldInk(ink, page) : MakeInk(area, ink.rect, page, {1, 1});
     inks[index].untinted = ink.kind == InkKind::Colored ? BitsOf({255, 255, 255, 0}) : 0;
     inks[index].page = ink.page;
-    inks[index].left = static_cast<std::int16_t>(ink.offset.x);
-    inks[index].right = static_cast<std::int16_t>(ink.offset.x + ink.rect.width);
+    // A field's quad reaches half a texel past its ink, and its pen is up to a pixel past its column.
+    const int left = area.x - (IsField(page.holds) ? 1 : 0), right = area.right() + (IsField(page.holds) ? 2 : 0);
+    inks[index].left = static_cast<std::int16_t>(left);
+    inks[index].right = static_cast<std::int16_t>(right);
     inks[index].vertex_count = 4;
     const std::size_t layer = index / font.glyphs().size();
     if (alike[layer] == nullptr) alike[layer] = &inks[index];
     differs[layer] |= alike[layer]->page != ink.page || alike[layer]->untinted != inks[index].untinted;
-    least = {std::min(least.x, ink.offset.x), std::min(least.y, ink.offset.y)};
-    most = {std::max(most.x, ink.offset.x + ink.rect.width), std::max(most.y, ink.offset.y + ink.rect.height)};
+    least = {std::min(least.x, left), std::min(least.y, ink.offset.y)};
+    most = {std::max(most.x, right), std::max(most.y, ink.offset.y + ink.rect.height)};
   }
   for (std::size_t layer = 0; layer < alike.size(); ++layer) {
     if (differs[layer]) alike[layer] = nullptr;

@@ -18,16 +18,18 @@ using quads::QuadInk;
 namespace quads {
 
 // Writes each glyph's vertices as layout places it. An empty glyph's are overwritten, which saves a branch on spaces.
+template <int kFractionBits>
 struct RunWriter : LineVisitor {
   bool Stretch(int /*pen_x*/) const { return end - next >= std::ptrdiff_t{4} * Typesetter::kStretch; }
 
   FONTBAKE_INLINE bool Glyph(const GlyphStep& step, int x, int /*next_x*/, const char* /*at*/) {
     const QuadInk& ink = inks[step.glyph];
-    if (!FONTBAKE_LIKELY(safe.Has(x)) && !run.Holds(x + ink.left, x + ink.right)) return false;
+    const int column = x >> kFractionBits;
+    if (!FONTBAKE_LIKELY(safe.Has(column)) && !run.Holds(column + ink.left, column + ink.right)) return false;
     x += origin_x;
     QuadVertex* const quad = next;
     next += ink.vertex_count;
-    pen.Put(quad, ink, static_cast<float>(x));
+    pen.Put(quad, ink, static_cast<float>(x) / (1 << kFractionBits));
     return true;
   }
 
@@ -104,22 +106,30 @@ class QuadTarget::State {
     const QuadInk* const ink = font.alike[run.first_ink == 0 ? 0 : run.first_ink == source.glyphs().size() ? 1 : 2];
     const std::size_t room = ink != nullptr ? RoomInLastDraw(font, ink->page) : 0;
     if (room == 0) return;
-    QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
     const std::uint32_t color = quads::BitsOf(run.color) | (run.is_shadow ? 0 : ink->untinted);
-    quads::RunWriter writer{{},
-                            first,
-                            first + 4 * room,
-                            font.inks.data() + run.first_ink,
-                            {static_cast<float>(run.origin.y), color},
-                            run.origin.x,
-                            run.PensFor(font.reach.x, font.reach.right()),
-                            run};
-    run.Walk(writer);
-    AddToLastDraw(static_cast<std::size_t>(writer.next - first) / 4);
+    if (run.typesetter.unit().bits == 0) return AddToLastDraw(Write<0>(run, font, color, room));
+    if (!IsField(source.pages()[ink->page].holds) || (run.outline_width > 0 && buffer_.outlines == nullptr)) return;
+    AddWithOutlines(Write<6>(run, font, color, room), run.outline_width, run.is_shadow);
   }
 
  private:
   static constexpr std::size_t kMostQuadsInDraw = 65536 / 4;
+
+  // Returns how many quads it wrote.
+  template <int kFractionBits>
+  FONTBAKE_INLINE std::size_t Write(TextRun& run, const QuadFont& font, std::uint32_t color, std::size_t room) const {
+    QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
+    quads::RunWriter<kFractionBits> writer{{},
+                                           first,
+                                           first + 4 * room,
+                                           font.inks.data() + run.first_ink,
+                                           {static_cast<float>(run.origin.y), color},
+                                           PenUnit{kFractionBits}.FromPixels(run.origin.x),
+                                           run.PensFor(font.reach.x, font.reach.right()),
+                                           run};
+    run.Walk(writer);
+    return static_cast<std::size_t>(writer.next - first) / 4;
+  }
 
   QuadFont& Add(const Font& font) {
     last_font_ = nullptr;  // A new font may get the address of one that was freed.
@@ -199,7 +209,7 @@ class QuadTarget::State {
         if (ink.page == page) count += cutter.Cut(*glyph, ink, first + 4 * count);
       } while (++glyph != end && count + QuadCutter::kMostQuads <= room);
       if (is_direct) {
-        AddWithOutlines(batch, count);
+        AddWithOutlines(count, batch.outline_width, batch.is_shadow);
       } else if (const DrawResult added = AddSpareQuads(batch, font, page, count); !added) {
         return added;
       }
@@ -213,15 +223,14 @@ class QuadTarget::State {
         if (const DrawResult opened = OpenDraw(batch.font, font, page); !opened) return opened;
       }
       std::copy_n(spare_ + 4 * quad, 4, buffer_.vertices + 4 * quad_count_);
-      AddWithOutlines(batch, 1);
+      AddWithOutlines(1, batch.outline_width, batch.is_shadow);
     }
     return {};
   }
 
-  void AddWithOutlines(const GlyphBatch& batch, std::size_t count) {
+  void AddWithOutlines(std::size_t count, float width, bool is_shadow) {
     if (buffer_.draws[draw_count_ - 1].outlines != nullptr) {
-      const float width = batch.is_shadow ? -batch.outline_width : batch.outline_width;
-      std::fill_n(buffer_.outlines + 4 * quad_count_, 4 * count, batch.outline_width > 0 ? width : 0);
+      std::fill_n(buffer_.outlines + 4 * quad_count_, 4 * count, is_shadow && width > 0 ? -width : width);
     }
     AddToLastDraw(count);
   }
