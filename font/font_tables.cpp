@@ -28,8 +28,8 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
     if (code_point > ' ' && code_point <= '~') pitch = std::max(pitch, unit.ToPixels(steps[glyph].advance));
   }
   if (pitch == 0) pitch = std::max(widest, 1);
-  // A field's quad reaches half a texel past its ink.
-  if (is_field) --ink_top, ++ink_bottom;
+  drawn_top = ink_top - (is_field ? 1 : 0);
+  drawn_bottom = ink_bottom + (is_field ? 1 : 0);
   left_reach += widest;  // More than kerning or centring in a fixed pitch can take back, if least_step is 0.
   IndexCodePoints(parts.characters);
   IndexKerning(parts.kerning);

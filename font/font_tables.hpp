@@ -56,10 +56,11 @@ struct FontTables {
   GlyphId fallback = 0;
   PenUnit unit;  // The lengths below are in pixels.
   int pitch = 0;
-  int ink_top = 0, ink_bottom = 0;  // All ink lies between these rows, counted from the line's top.
-  int right_reach = 0;              // No ink reaches further right of its pen than this.
-  int left_reach = 0;               // The next glyph's ink begins at most this far left of the pen.
-  int least_step = 0;               // No advance, with the kerning after it, adds up to less than this.
+  int ink_top = 0, ink_bottom = 0;      // All ink lies between these rows, counted from the line's top.
+  int drawn_top = 0, drawn_bottom = 0;  // The same, with the blank half texel round a distance field's quads.
+  int right_reach = 0;                  // No ink reaches further right of its pen than this.
+  int left_reach = 0;                   // The next glyph's ink begins at most this far left of the pen.
+  int least_step = 0;                   // No advance, with the kerning after it, adds up to less than this.
   bool has_outline = false;
 
  private:

@@ -70,8 +70,8 @@ class DrawCall {
 #ifndef __OPTIMIZE_SIZE__
     const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch;
     const bool is_near = origin.x > -TextRun::kFarthest && origin.x < TextRun::kFarthest;
-    if (is_simple && is_near && target_.walks_runs_ && origin.y + tables_.ink_top >= clip_.y &&
-        origin.y + tables_.ink_bottom <= clip_.bottom()) {
+    if (is_simple && is_near && target_.walks_runs_ && origin.y + tables_.drawn_top >= clip_.y &&
+        origin.y + tables_.drawn_bottom <= clip_.bottom()) {
       Flush();
       if (!result_) return run;
       TextRun direct{typesetter_,

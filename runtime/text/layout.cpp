@@ -74,8 +74,8 @@ class Layout::Builder {
         {{home, color}, home, fraction, color, line_top_, {character, OffsetOf(at)}, glyph, number});
     const int scale = layout_.style_.scale_y, margin = std::abs(layout_.style_.shadow_offset.y);
     const int drop = home.y - line_top_;
-    layout_.ink_top_ = std::min(layout_.ink_top_, drop + (font.tables().ink_top - margin) * scale);
-    layout_.ink_bottom_ = std::max(layout_.ink_bottom_, drop + (font.tables().ink_bottom + margin) * scale);
+    layout_.ink_top_ = std::min(layout_.ink_top_, drop + (font.tables().drawn_top - margin) * scale);
+    layout_.ink_bottom_ = std::max(layout_.ink_bottom_, drop + (font.tables().drawn_bottom + margin) * scale);
   }
 
   // The characters of a ligature share its width equally. Returns the cluster's far edge.
