@@ -1,6 +1,7 @@
 #include "effects/unpaint.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <map>
@@ -155,8 +156,11 @@ class Paints {
 // coverage are a texture.
 class TextureTally {
  public:
+  // In baked glyphs only the fill is opaque, so a faint texture or a bevel can be told too.
+  explicit TextureTally(bool baked) : full_(baked ? 240 : 200), rarest_(baked ? 25 : 3) {}
+
   void Add(const Image& painted, const Image& shape) {
-    const auto is_middling = [](int coverage) { return coverage >= kFaint && coverage < 200; };
+    const auto is_middling = [this](int coverage) { return coverage >= kFaint && coverage < full_; };
     for (int y = 0; y < shape.height; ++y) {
       for (int x = 0; x < shape.width; ++x) {
         if (painted.alpha(x, y) != 255 || shape.alpha(x, y) < kFaint) continue;
@@ -166,10 +170,12 @@ class TextureTally {
     }
   }
 
-  bool is_textured() const { return 3 * in_areas_ > inked_; }
+  bool is_textured() const { return rarest_ * in_areas_ > inked_; }
 
  private:
   static constexpr int kFaint = 24;
+  int full_;
+  std::size_t rarest_;  // A texture has at least one pixel in so many.
   std::size_t inked_ = 0, in_areas_ = 0;
 };
 
@@ -209,6 +215,94 @@ Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
   return shape;
 }
 
+// In a merged glyph, only the fill is opaque. What lies under it stops at this alpha.
+constexpr int kSolidUnder = 254;
+
+int MiddleColumn(const LooseGlyph& glyph) { return glyph.advance.pixels() / 2 - glyph.fill.offset.x; }
+
+// LiftedOutlineOf for merged glyphs. They show it by a step: from the middle column on, more of each one is opaque.
+std::optional<Color> MergedLiftedOutline(std::span<const LooseGlyph> glyphs) {
+  Tally beside_fill, soft;
+  double beside_count = 0;
+  std::size_t steps_up = 0, steps_down = 0;
+  for (const LooseGlyph& glyph : glyphs) {
+    const int middle = MiddleColumn(glyph);
+    ForEachPainted({&glyph, 1}, [&](const GlyphImage& bitmap, int x, int y, Color color) {
+      const bool next_is_opaque = AlphaOrZero(bitmap.image, x + 1, y) == 255;
+      if (x + 1 == middle && next_is_opaque != (color.a == 255)) ++(next_is_opaque ? steps_up : steps_down);
+      if (x + 1 < middle && next_is_opaque && color.a == kSolidUnder) ++beside_fill[Key(color)], ++beside_count;
+      if (color.a < kSolidUnder) ++soft[Key(color)];
+    });
+  }
+  if (steps_up < glyphs.size() + 8 * steps_down) return std::nullopt;
+  if (const auto pure = Best(beside_fill, [&](Color, double count) { return 3 * count - beside_count; })) return pure;
+  // A thin outline is blended with the next one nearly everywhere.
+  const Color next = Best(soft, [](Color, double count) { return count; }).value_or(Color());
+  return Best(beside_fill, [next](Color color, double /*count*/) { return ColorDistance(color, next); });
+}
+
+// Puts the right half of the first outline back under the fill, with its blend into the second outline.
+void LowerOutline(LooseGlyph& glyph, Color ring) {
+  const Image merged = glyph.fill.image;
+  if (merged.kind != PixelKind::Rgba) return;
+  const int middle = std::max(MiddleColumn(glyph), 0);
+  const auto is_outermost = [&](int x, int y) {
+    for (int row = y - 1; row <= y + 1; ++row) {
+      for (int column = std::max(x - 1, middle); column <= x + 1; ++column) {
+        if (AlphaOrZero(merged, column, row) != 255) return true;
+      }
+    }
+    return false;
+  };
+  Image& image = glyph.fill.image;
+  const auto lower_where = [&](auto test) {
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = middle; x < image.width; ++x) {
+        if (image.alpha(x, y) != 255 || !test(x, y)) continue;
+        std::ranges::copy(std::array<std::uint8_t, 4>{ring.r, ring.g, ring.b, kSolidUnder}, image.at(x, y));
+      }
+    }
+  };
+  lower_where([&](int x, int y) { return Key(merged.color(x, y)) == Key(ring) || is_outermost(x, y); });
+  // Where the outline nearly closes a gap, a speck of the second outline is left in it.
+  lower_where([&](int x, int y) {
+    int opaque = 0;
+    for (int row = y - 2; row <= y + 2; ++row) {
+      for (int column = x - 2; column <= x + 2; ++column) opaque += AlphaOrZero(image, column, row) == 255 ? 1 : 0;
+    }
+    return opaque <= 2 || !Touches(image, x, y, [](int alpha) { return alpha == 255; });
+  });
+}
+
+// A texture has no one colour to go by. So an opaque pixel is all fill, unless it lies beside a solid layer under the
+// fill. Then it counts by how far its colour is from that layer's, compared with the fill's pixels round it.
+void CoverOpaquePixels(const Image& merged, Image& shape) {
+  const auto under_beside = [&](int x, int y) -> std::optional<Color> {
+    for (const Point at : {Point{x - 1, y}, Point{x + 1, y}, Point{x, y - 1}, Point{x, y + 1}}) {
+      if (AlphaOrZero(merged, at.x, at.y) == kSolidUnder) return merged.color(at.x, at.y);
+    }
+    return std::nullopt;
+  };
+  for (int y = 0; y < merged.height; ++y) {
+    for (int x = 0; x < merged.width; ++x) {
+      if (merged.alpha(x, y) != 255) continue;
+      const std::optional<Color> under = under_beside(x, y);
+      double most = 0, inner_sum = 0, inner_count = 0;
+      for (int row = y - 1; under && row <= y + 1; ++row) {
+        for (int column = x - 1; column <= x + 1; ++column) {
+          if (AlphaOrZero(merged, column, row) != 255) continue;
+          const double contrast = ColorDistance(merged.color(column, row), *under);
+          most = std::max(most, contrast);
+          if (!under_beside(column, row)) inner_sum += contrast, ++inner_count;
+        }
+      }
+      const double full = inner_count > 0 ? inner_sum / inner_count : most;
+      *shape.at(x, y) =
+          full == 0 ? 255 : std::lround(255 * std::min(1.0, ColorDistance(merged.color(x, y), *under) / full));
+    }
+  }
+}
+
 }  // namespace
 
 void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
@@ -222,9 +316,12 @@ void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
     if (fills_are_shapes) glyph.fill = CropToInk({ShapeOf(glyph, lifted), glyph.fill.offset});
     glyph.under = {};
   }
+  if (const std::optional<Color> ring = baked && !fills_are_shapes ? MergedLiftedOutline(glyphs) : std::nullopt) {
+    for (LooseGlyph& glyph : glyphs) LowerOutline(glyph, *ring);
+  }
   Paints paints(glyphs, baked);
   std::vector<GlyphImage> shapes;
-  TextureTally texture;
+  TextureTally texture(baked);
   for (const LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
@@ -235,14 +332,15 @@ void Unpaint(std::span<LooseGlyph> glyphs, bool baked) {
     }
     texture.Add(image, shape.image);
   }
-  const bool textured = !baked && texture.is_textured();
+  const bool textured = texture.is_textured();
   auto next = shapes.begin();
   for (LooseGlyph& glyph : glyphs) {
     const Image& image = glyph.fill.image;
     if (image.kind != PixelKind::Rgba) continue;
     GlyphImage& shape = *next++;
+    if (textured && baked) CoverOpaquePixels(image, shape.image);
     // An icon among the letters may have nothing of their colour.
-    if (textured || InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
+    if ((textured && !baked) || InkBounds(shape.image, image.bounds()).empty()) shape.image = AlphaOf(image);
     glyph.fill = CropToInk(std::move(shape));
   }
 }
