@@ -68,6 +68,27 @@ Image MapPixels(const Image& rgba, Value value) {
   return plane;
 }
 
+// Two layers that only meet let the ground show between them when a GPU filters them. So under the fill's edge, each
+// pixel of `outline` becomes the mean of the hollow's pixels beside it.
+void ExtendUnderFill(const Image& hollow, const Image& fill, Image& outline) {
+  for (int y = 1; y + 1 < fill.height; ++y) {
+    for (int x = 1; x + 1 < fill.width; ++x) {
+      if (fill.at(x, y)[3] == 0) continue;
+      unsigned sums[3] = {}, alpha = 0, count = 0;
+      for (const Point beside : {Point{x - 1, y}, Point{x + 1, y}, Point{x, y - 1}, Point{x, y + 1}}) {
+        if (fill.at(beside.x, beside.y)[3] != 0) continue;
+        const std::uint8_t* pixel = hollow.at(beside.x, beside.y);
+        for (int i = 0; i < 3; ++i) sums[i] += pixel[i] * pixel[3];
+        alpha += pixel[3];
+        ++count;
+      }
+      if (alpha == 0) continue;
+      for (int i = 0; i < 3; ++i) outline.at(x, y)[i] = static_cast<std::uint8_t>(sums[i] / alpha);
+      outline.at(x, y)[3] = static_cast<std::uint8_t>(alpha / count);
+    }
+  }
+}
+
 class PageMaker {
  public:
   PageMaker(const Descriptor& descriptor, int id, FontParts& parts)
@@ -104,7 +125,12 @@ class PageMaker {
                        "it looks like a multi-channel distance field, but the font does not say so");
     }
     if (channel) {
-      AddCoverage(ToCoverage(std::move(picture), channel, {}), whole_);
+      Image coverage = ToCoverage(std::move(picture), channel, {});
+      if (!given && header_.field_type.empty() && IsOneChannelField(coverage)) {
+        return MakeError(ErrorCode::UnmarkedField,
+                         "it looks like a one-channel distance field, but the font does not say so");
+      }
+      AddCoverage(std::move(coverage), whole_);
     } else {
       StoredImage rgba = ToRgba(std::move(picture));
       AddColors({rgba.width, rgba.height, PixelKind::Rgba, std::move(rgba.pixels)});
@@ -135,6 +161,15 @@ class PageMaker {
     int lead = 0;
     for (const Glyph* glyph : whole_) {
       if (IsLetter(glyph)) lead += LooksLikeMsdf(picture, glyph->fill.rect) ? 3 : -1;
+    }
+    return lead > 0;
+  }
+
+  // A few dozen letters tell as much as all of them.
+  bool IsOneChannelField(const Image& coverage) const {
+    int lead = 0;
+    for (std::size_t i = 0; i < whole_.size(); i += 1 + whole_.size() / 32) {
+      if (IsLetter(whole_[i])) lead += LooksLikeSdf(coverage, whole_[i]->fill.rect) ? 1 : -1;
     }
     return lead > 0;
   }
@@ -184,12 +219,16 @@ class PageMaker {
   }
 
   void AddLayers(Image&& fill, Image&& outline, const Glyphs& glyphs, OutlineKind kind) {
-    // Baked layers are split by pixel, so their outline is hollow already.
-    Image hollow = kind == OutlineKind::Plain ? outline : Image();
-    std::transform(hollow.pixels.begin(), hollow.pixels.end(), fill.pixels.begin(), hollow.pixels.begin(), HollowAlpha);
+    Image hollow = outline;
+    if (kind == OutlineKind::Baked) {
+      ExtendUnderFill(hollow, fill, outline);
+    } else {
+      std::transform(hollow.pixels.begin(), hollow.pixels.end(), fill.pixels.begin(), hollow.pixels.begin(),
+                     HollowAlpha);
+    }
     AddPage(std::move(fill), glyphs, &Glyph::fill);
     AddPage(std::move(outline), glyphs, &Glyph::outline);
-    if (kind == OutlineKind::Plain) AddPage(std::move(hollow), glyphs, &Glyph::hollow);
+    AddPage(std::move(hollow), glyphs, &Glyph::hollow);
     if (parts_.info.outline_kind == OutlineKind::NoOutline) parts_.info.outline_kind = kind;
     parts_.info.outline = header_.outline;
   }

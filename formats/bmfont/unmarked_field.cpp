@@ -59,6 +59,27 @@ bool LooksLikeMsdf(const StoredImage& picture, Rect glyph) {
   return red && green && blue;
 }
 
+bool LooksLikeSdf(const Image& coverage, Rect glyph) {
+  constexpr int kSteepest = 80;  // This is the step in a field with a range of about 3, and no sharp letter is so soft.
+  std::int64_t foot_sum = 0, foot_count = 0;
+  int steepest = 0, peak = 0;
+  for (int y = glyph.y + 1; y + 1 < glyph.bottom(); ++y) {
+    for (int x = glyph.x + 1; x + 1 < glyph.right(); ++x) {
+      const auto at = [&](int right, int down) { return int{*coverage.at(x + right, y + down)}; };
+      const int value = at(0, 0);
+      if (std::abs(value - at(1, 0)) > kSteepest || std::abs(value - at(0, 1)) > kSteepest) return false;
+      peak = std::max(peak, value);
+      if (IsInside(value) || std::min({at(-1, 0), at(1, 0), at(0, -1), at(0, 1)}) == 0) continue;
+      const int across = at(1, 0) - at(-1, 0), down = at(0, 1) - at(0, -1), squared = across * across + down * down;
+      steepest = std::max(steepest, squared);
+      if (value >= std::max(32, std::abs(across) + std::abs(down))) continue;
+      foot_sum += squared;
+      ++foot_count;
+    }
+  }
+  return IsInside(peak) && foot_count >= 8 && 2 * foot_sum > steepest * foot_count;
+}
+
 void SettleUnmarkedField(FontParts& parts) {
   if (IsInverted(parts)) {
     RedrawField(parts, [](GlyphId /*id*/, const Page& page, Point at, int channel) {

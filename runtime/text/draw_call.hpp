@@ -135,8 +135,9 @@ class DrawCall {
   // Under translucent text, the outline is the hollow one.
   InkIndex FirstInk(Layer layer, Color color) const {
     if (layer == Layer::Fill || is_fattened_) return 0;
-    const int under_opaque_text = font_->info().outline_kind == OutlineKind::Baked ? 255 : style_.outline_color.a;
-    return static_cast<InkIndex>(font_->glyphs().size()) * (!is_shadow_ && color.a < under_opaque_text ? 2 : 1);
+    const bool is_baked = font_->info().outline_kind == OutlineKind::Baked;
+    const bool is_hollow = is_baked ? color.a < 255 : !is_shadow_ && color.a < style_.outline_color.a;
+    return static_cast<InkIndex>(font_->glyphs().size()) * (is_hollow ? 2 : 1);
   }
 
   float outline_width() const { return is_fattened_ ? style_.outline_width : 0; }

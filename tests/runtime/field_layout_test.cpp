@@ -133,6 +133,41 @@ TEST_CASE("a field's shadows and outlines come before its fills, and an icon get
   }
 }
 
+TEST_CASE("a field and a bitmap font in one box each keep their own outline and shadow") {
+  const Font field = FieldFont();
+  FontParts parts = OneGlyphParts(field.pages()[1], U'x');
+  parts.info.outline_kind = OutlineKind::Plain;
+  for (Glyph& glyph : parts.glyphs) glyph.outline = glyph.fill;
+  const Font bitmap = Require(Font::Make(parts));
+  Style style;
+  style.outline_width = 2;
+  style.shadow_color = {0, 0, 90};
+  style.shadow_offset = {3, 3};
+  for (const bool field_is_main : {true, false}) {
+    const Font& font = field_is_main ? field : bitmap;
+    const FontSpan span = field_is_main ? FontSpan{0, 1, &bitmap} : FontSpan{1, 2, &field};
+    BoxOptions options;
+    options.font_spans = &span;
+    options.font_span_count = 1;
+    ShaderRecorder called, laid;
+    REQUIRE(Text(font, called, style).RenderBox({0, 0, 99, 99}, "xA", options));
+    REQUIRE(Layout(font, {0, 0, 99, 99}, "xA", options, style).Draw(laid));
+    const auto a = static_cast<float>(bitmap.Find(U'x')->advance.pixels());
+    for (const std::vector<Seen>& seen : {called.seen, laid.seen}) {
+      std::vector<float> pens, widths;
+      for (const Seen& glyph : seen) {
+        pens.push_back(glyph.pen.x);
+        widths.push_back(glyph.outline_width);
+      }
+      CHECK(pens == std::vector<float>{3, 3, a + 3, 0, a, 0, a});
+      CHECK(widths == std::vector<float>{0, 0, 2, 0, 2, 0, 0});
+      CHECK(seen.back().pen.y + 9 == seen[5].pen.y + static_cast<float>(bitmap.baseline()));
+    }
+    Recorder without_shader;
+    CHECK(Text(font, without_shader, style).RenderBox({0, 0, 99, 99}, "xA", options).code == DrawError::DistanceField);
+  }
+}
+
 TEST_CASE("an outline past the field's limit has its own error, and the text is still measured") {
   const Font font = FieldFont();
   const Rect box{0, 0, 99, 99};

@@ -64,6 +64,19 @@ void PaintPalette(const TextureFormat& format, std::uint8_t* palette) {
 // Hollow outlines would take half as much video memory again, so the whole outlines stand in for them.
 std::size_t TexturedInks(const Font& font) { return font.glyphs().size() * (font.has_outline() ? 2 : 1); }
 
+// The GS does not filter, so under a fill that has no soft edges a baked hollow is right for opaque text too.
+const Ink& TexturedInk(const Font& font, InkIndex index) {
+  const auto count = static_cast<InkIndex>(font.glyphs().size());
+  if (index < count || font.info().outline_kind != OutlineKind::Baked) return font.ink(index);
+  const Ink& fill = font.ink(index - count);
+  for (int y = fill.rect.y; y < fill.rect.bottom(); ++y) {
+    for (int x = fill.rect.x; x < fill.rect.right(); ++x) {
+      if (font.pages()[fill.page].color(x, y).a % 255 != 0) return font.ink(index);
+    }
+  }
+  return font.ink(index + count);
+}
+
 }  // namespace
 
 TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
@@ -74,7 +87,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
   Size largest;
   unsigned area = 0;
   for (InkIndex index = 0; index < textured; ++index) {
-    const Ink& ink = font.ink(index);
+    const Ink& ink = TexturedInk(font, index);
     if (ink.rect.empty()) continue;
     if (ink.kind != InkKind::White) format = &kCt32;
     const Rect rect{0, 0, ink.rect.width + 1, ink.rect.height + 1};
@@ -106,7 +119,7 @@ TextureLayout::TextureLayout(const Font& font, Ps2Depth depth)
     pages = tried_pages;
     found = fits();
     for (const Box& box : boxes) {
-      const Ink& ink = font.ink(box.ink);
+      const Ink& ink = TexturedInk(font, box.ink);
       const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
       sprites[box.ink] = {narrow(box.rect.x + 1),
                           narrow(box.rect.y + 1),
@@ -127,7 +140,7 @@ std::vector<std::uint8_t> TextureLayout::Paint(const Font& font) const {
   const int texture_bytes = pitch() * size.height;
   std::vector<std::uint8_t> bytes(texture_bytes + format->palette.width * format->palette.height * 4);
   for (InkIndex index = 0; index < TexturedInks(font); ++index) {
-    const Ink& ink = font.ink(index);
+    const Ink& ink = TexturedInk(font, index);
     const Sprite& sprite = sprites[index];
     for (int y = 0; y < sprite.height; ++y) {
       std::uint8_t* row = &bytes[(sprite.v + y) * pitch()];

@@ -45,6 +45,34 @@ struct Rig {
 
 }  // namespace
 
+TEST_CASE("under a baked font's hard-edged fill, the hollow is uploaded in place of the outline") {
+  const auto packet_of = [](std::uint8_t fill, bool with_hollow, int outline_page) {
+    FontParts parts;
+    for (const std::uint8_t value : {fill, std::uint8_t{200}, std::uint8_t{90}}) {
+      Image page = Image::Blank(4, 4);
+      std::fill(page.pixels.begin(), page.pixels.end(), value);
+      if (value == fill) {
+        parts = OneGlyphParts(page, U'x');
+      } else {
+        parts.pages.emplace_back(page);
+      }
+    }
+    parts.info.outline_kind = OutlineKind::Baked;
+    for (Glyph& glyph : parts.glyphs) {
+      glyph.outline = glyph.fill;
+      glyph.outline.page = static_cast<std::uint16_t>(outline_page);
+      if (with_hollow) (glyph.hollow = glyph.fill).page = 2;
+    }
+    Rig rig;
+    REQUIRE(rig.Draw(Require(Font::Make(parts)), "x"));
+    const Ps2Packet packet = rig.target.Packet();
+    return std::string(static_cast<const char*>(static_cast<const void*>(packet.data)), packet.bytes);
+  };
+  CHECK((packet_of(255, true, 1) == packet_of(255, false, 2)));
+  CHECK((packet_of(128, true, 1) == packet_of(128, false, 1)));
+  CHECK((packet_of(255, false, 1) != packet_of(255, false, 2)));
+}
+
 TEST_CASE("a text gives the same packet as its placed glyphs") {
   Random random(2);
   for (int round = 0; round < 40; ++round) {

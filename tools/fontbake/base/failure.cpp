@@ -9,7 +9,8 @@ std::string Explain(const Error& error) {
     case ErrorCode::NoWidths:
       return with("name the file with --in-widths FILE, or go without with --in-widths ink or fixed");
     case ErrorCode::WidthsDisagree: return with("remove one, or choose with --in-widths FILE");
-    case ErrorCode::UnmarkedField: return with("add --in-field msdf");
+    case ErrorCode::UnmarkedField:
+      return with("add --in-field msdf for a multi-channel field, or --in-field sdf for a one-channel field");
     case ErrorCode::XmlTooLarge: return with("use --fnt binary");
     case ErrorCode::NotInCodePage: return with("choose another --codepage");
     case ErrorCode::OutsideCell: return with("use a larger --cell or another --align");
