@@ -11,6 +11,7 @@
 #include <fontbake/font.hpp>
 #include <fontbake/result.hpp>
 #include <fontbake/stored_image.hpp>
+#include <fontbake/utf8.hpp>
 
 namespace fontbake::fnt {
 
@@ -133,6 +134,14 @@ inline constexpr Schema<Char, 10> kChar{"char",
                                          {"chnl", &Char::channels}}};
 inline constexpr Schema<Kerning, 3> kKerning{
     "kerning", {{"first", &Kerning::first}, {"second", &Kerning::second}, LengthField("amount", &Kerning::amount)}};
+
+// The value of a char's `letter` key, or nothing if it needs none. Without the key, PixiJS keeps only 16 bits of the
+// id.
+inline std::string LetterOf(const Char& record) {
+  std::string letter;
+  if (record.id > 0xFFFF) AppendUtf8(letter, static_cast<char32_t>(record.id));
+  return letter;
+}
 
 // Errors do not name the file; the caller does.
 Result<Descriptor> ParseText(ByteView file);

@@ -10,7 +10,7 @@ void Append(Bytes& file, std::string_view text) { file.insert(file.end(), text.b
 
 template <class Record, std::size_t kCount>
 void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record& record,
-                std::string_view checksum = {}) {
+                std::string_view more_keys = {}) {
   Append(file, schema.tag);
   for (const Field<Record>& field : schema.fields) {
     if (field.is_ours &&
@@ -27,7 +27,7 @@ void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record&
       file.insert(file.end(), digits, std::to_chars(digits + 1, std::end(digits), field.whole(record)).ptr);
     }
   }
-  if (!checksum.empty()) Append(file, Concatenate(" checksum=", checksum));
+  Append(file, more_keys);
   file.push_back('\n');
 }
 
@@ -35,15 +35,20 @@ void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record&
 
 Bytes WriteText(const Descriptor& descriptor) {
   const auto& [header, pages, chars, kernings] = descriptor;
+  const auto checksum = [&all = header.checksums](int index) {
+    return all[index].empty() ? "" : Concatenate(" checksum=", all[index]);
+  };
   Bytes file;
   file.reserve(512 + 100 * chars.size() + 44 * kernings.size());
   AppendLine(file, kInfo, header);
   // raylib and Defold take no record that AngelCode does not have, so all that we add is keys.
-  AppendLine(file, kCommon, header, header.checksums[0]);
-  for (int id = 0; id < header.page_count; ++id)
-    AppendLine(file, kPage, PageRecord{id, pages[id]}, header.checksums[id + 1]);
+  AppendLine(file, kCommon, header, checksum(0));
+  for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, PageRecord{id, pages[id]}, checksum(id + 1));
   Append(file, "chars count=" + std::to_string(chars.size()) + '\n');
-  for (const Char& record : chars) AppendLine(file, kChar, record);
+  for (const Char& record : chars) {
+    const std::string letter = LetterOf(record);
+    AppendLine(file, kChar, record, letter.empty() ? letter : Concatenate(" letter=\"", letter) + '"');
+  }
   if (!kernings.empty()) Append(file, "kernings count=" + std::to_string(kernings.size()) + '\n');
   for (const Kerning& record : kernings) AppendLine(file, kKerning, record);
   return file;

@@ -1,3 +1,5 @@
+#include <type_traits>
+
 #include <pugixml.hpp>
 
 #include "descriptor.hpp"
@@ -31,7 +33,13 @@ void AppendList(pugi::xml_node font, const char* name, const Schema<Record, kCou
   if (records.empty()) return;
   pugi::xml_node list = font.append_child(name);
   list.append_attribute("count") = static_cast<unsigned>(records.size());
-  for (const Record& record : records) AppendElement(list, schema, record);
+  for (const Record& record : records) {
+    [[maybe_unused]] pugi::xml_node element = AppendElement(list, schema, record);
+    if constexpr (std::is_same_v<Record, Char>) {
+      if (const std::string letter = LetterOf(record); !letter.empty())
+        element.append_attribute("letter") = letter.c_str();
+    }
+  }
 }
 
 }  // namespace

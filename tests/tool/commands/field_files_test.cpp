@@ -116,7 +116,8 @@ TEST_CASE("field files: each keeps the kind and the bytes, and JSON keeps fracti
         const bool is_whole = output.back() == "o.fnt" || output.back() == "o.xml";
         const tool::Response response = Succeed(words);
         CHECK(Has(response.messages, "cannot hold fractions") == is_whole);
-        CHECK(Has(response.output + response.messages, "PixiJS") == (kind == PageKind::Mtsdf && output[0] == "o.xml"));
+        CHECK(Has(response.output + response.messages, "PixiJS draws wrongly") ==
+              (kind == PageKind::Mtsdf && output[0] == "o.xml"));
         Succeed({"convert", scratch.Path(output[0]), "-o", scratch.Path("back.fbf"), "--strict"});
         const Font back = Require(LoadFont(scratch.Path("back.fbf")));
         CheckSameField(made, back);

@@ -90,6 +90,10 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
   if (output.encoding() == FntEncoding::Xml && std::ranges::count(font.pages(), PageKind::Mtsdf, &Page::holds) > 0) {
     report.warnings.push_back(output.path + " is an mtsdf font, which PixiJS draws wrongly; for PixiJS, give --msdf");
   }
+  if (output.encoding() == FntEncoding::Text && font.info().distance_range != 0) {
+    report.notes.emplace_back(
+        "PixiJS: it draws a distance field only from XML, so give it an output that ends in .xml");
+  }
   const fs::path fnt = ToPath(output.path);
   if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
     throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");
