@@ -7,8 +7,6 @@
 namespace fontbake::shaping {
 namespace {
 
-constexpr char32_t kTextSelector = 0xFE0E, kEmojiSelector = 0xFE0F;
-
 Traits::Kind KindOf(char32_t c) {
   const hb_unicode_general_category_t category = hb_unicode_general_category(hb_unicode_funcs_get_default(), c);
   // The Hangul fillers are invisible too, but HarfBuzz would draw them.

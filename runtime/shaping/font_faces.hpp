@@ -10,6 +10,7 @@ namespace fontbake::shaping {
 
 using FaceIndex = std::uint16_t;
 inline constexpr FaceIndex kNoFace = 0xFFFF;  // No tables cover the character, so it is mapped as plain text is.
+inline constexpr char32_t kTextSelector = 0xFE0E, kEmojiSelector = 0xFE0F;
 
 struct Traits {
   enum class Kind : std::uint8_t {

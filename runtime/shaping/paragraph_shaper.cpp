@@ -64,6 +64,7 @@ ShapedParagraph ParagraphShaper::Shape(OpenFonts& open, const FontRuns& fonts, s
 
     FontFaces& faces = open.Of(run.font);
     const Typesetter typesetter(run.font, style);
+    DropUnbakedSkinTones(run.font, faces, span);
     ChooseFaces(run.font, faces, span);
     AttachNeutrals(run.font, faces, span);
     ShapeRuns(typesetter, faces, span);
@@ -102,6 +103,39 @@ void ParagraphShaper::ResolveLevels(OpenFonts& open, const FontRuns& fonts, std:
     if (is_expected && suits) level = 1;
   }
   bidi_.Resolve(characters_, level);
+}
+
+// An emoji that was not baked in this skin tone is drawn without a tone. A selector takes the tone's place, since it
+// is invisible and does not part a sequence.
+void ParagraphShaper::DropUnbakedSkinTones(const Font& font, FontFaces& faces, Range span) {
+  for (std::size_t tone = span.begin + 1; tone < span.end; ++tone) {
+    if (!IsSkinToneModifier(characters_[tone]) || letters_[tone].starts_cluster) continue;
+    Range cluster{tone, tone + 1};
+    while (cluster.begin > span.begin && !letters_[cluster.begin].starts_cluster) --cluster.begin;
+    while (cluster.end < span.end && !letters_[cluster.end].starts_cluster) ++cluster.end;
+    char32_t *const first = &characters_[cluster.begin], *const end = first + (cluster.end - cluster.begin);
+    const std::u32string_view sequence(first, cluster.end - cluster.begin);
+    const FaceIndex face = faces.FaceOfSequence(sequence, faces.TraitsOf(font, *first).face);
+    const bool is_baked =
+        face != kNoFace ? HasAllGlyphs(faces[face], sequence) : font.Find(characters_[tone]) != nullptr;
+    if (!is_baked) std::replace_if(first + 1, end, IsSkinToneModifier, kEmojiSelector);
+    tone = cluster.end;
+  }
+}
+
+bool ParagraphShaper::HasAllGlyphs(const Face& face, std::u32string_view emoji) {
+  hb_buffer_t* const buffer = buffer_.get();
+  hb_buffer_clear_contents(buffer);
+  hb_buffer_add_codepoints(buffer, reinterpret_cast<const hb_codepoint_t*>(emoji.data()),
+                           static_cast<int>(emoji.size()), 0, -1);
+  hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
+  hb_buffer_set_script(buffer, HB_SCRIPT_COMMON);
+  face.Shape(buffer, true);
+  unsigned count = 0;
+  const hb_glyph_info_t* const infos = hb_buffer_get_glyph_infos(buffer, &count);
+  return std::all_of(infos, infos + count, [&face](const hb_glyph_info_t& info) {
+    return info.codepoint == kInvisibleGlyph || face.Baked(info.codepoint) != kNoGlyph;
+  });
 }
 
 void ParagraphShaper::ChooseFaces(const Font& font, FontFaces& faces, Range span) {

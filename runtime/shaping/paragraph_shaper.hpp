@@ -48,11 +48,13 @@ class ParagraphShaper {
   void ResolveLevels(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, Direction direction);
 
   // Each of these takes whole grapheme clusters in one font.
+  void DropUnbakedSkinTones(const Font& font, FontFaces& faces, Range span);
   void ChooseFaces(const Font& font, FontFaces& faces, Range span);
   void AttachNeutrals(const Font& font, FontFaces& faces, Range span);
   void ShapeRuns(const Typesetter& typesetter, const FontFaces& faces, Range span);
   void MakeClusters(const Typesetter& typesetter, const FontFaces& faces, Range span);
 
+  bool HasAllGlyphs(const Face& face, std::u32string_view emoji);
   void ShapeRun(const Typesetter& typesetter, const Face& face, Range run, hb_script_t script);
   void MapRun(const Typesetter& typesetter, Range run);
 

@@ -28,6 +28,8 @@
 
 namespace fontbake {
 
+constexpr bool IsSkinToneModifier(char32_t c) { return c >= 0x1F3FB && c <= 0x1F3FF; }
+
 inline constexpr GlyphStep kNoStep{};
 // A line or a block is at most this large, in the target's pixels.
 inline constexpr int kMaxExtent = kMaxCoordinate / 4;
@@ -110,6 +112,7 @@ class Typesetter {
   const GlyphStep* StepOf(char32_t c) const {
     if (c == U'\r' || IsDefaultIgnorable(c)) return nullptr;
     if (const GlyphStep* step = tables_.Find(c)) return step;
+    if (IsSkinToneModifier(c)) return nullptr;  // The emoji before it still says what the writer meant.
     return IsSpaceVariant(c) ? &tables_.ascii[U' '] : &tables_.steps[tables_.fallback];
   }
   int Kerning(const GlyphStep& left, const GlyphStep& right) const {

@@ -351,6 +351,18 @@ TEST_CASE_FIXTURE(Shaping, "an emoji sequence is one glyph, and the space after 
   }
 }
 
+TEST_CASE_FIXTURE(Shaping, "an emoji in a skin tone that was not baked is drawn without the tone") {
+  const Words font_words{Noto(""), "--chars", "32-126", "--fallback", NotoColorEmoji()};
+  const Font font = Bake(font_words, "👍🏽 👋🏿 👩\u200D🚀");
+  // The font has the first tone for another emoji, and lacks the second.
+  for (const char* text : {"👍🏿!", "👍🏻!"}) CHECK(Render(text, font) == Render("👍!", font));
+  for (const char* text : {"👩🏿\u200D🚀", "👩🏻\u200D🚀"})
+    CHECK(Render(text, font) == Render("👩\u200D🚀", font));
+  CHECK(Render("👍🏽", font) != Render("👍", font));
+  const Font plain = Bake(font_words, "👍");
+  CHECK(Render("👍🏽!", plain) == Render("👍!", plain));
+}
+
 TEST_CASE_FIXTURE(Shaping, "a space before a lone skin tone is still a space") {
   const Font font = Bake({Noto(""), "--chars", "32-126", "--fallback", NotoColorEmoji()}, "👍🏽");
   for (const char* text : {" 🏽", "\u00A0🏽"}) CHECK(Render(text, font).size() == 1);
