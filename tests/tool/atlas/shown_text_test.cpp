@@ -44,6 +44,13 @@ TEST_CASE("an escape is decoded whatever the file is called") {
   CHECK(Shown("a.gd", R"("\U01F600")") == "😀");
 }
 
+TEST_CASE("a style sheet's escapes are decoded, and a character's name is refused") {
+  CHECK(Shown("a.css", R"(/* ж */ a{src:url(//x)} a:before{content:"\e9 \0000E9a\f101"})") == "éé\uF101");
+  CHECK_THROWS_WITH(Shown("a.py", R"("\N{EM DASH}")"), doctest::Contains("a.py:1: fontbake does not know the names"));
+  CHECK(Shown("a.py", R"("\\N{EM DASH} \N{3}" # \N{EM DASH})").empty());
+  CHECK(Shown("a.ass", R"(a\N{note}b)").empty());
+}
+
 TEST_CASE("comments and notes are left out, and what only looks like one is kept") {
   // In each file, every é is text and no ж is.
   const std::pair<const char*, std::string_view> files[] = {

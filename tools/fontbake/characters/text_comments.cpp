@@ -242,7 +242,7 @@ std::size_t CommentLength(TextSyntax syntax, std::string_view text) {
     return brackets == 0 ? line() : brackets == kNone ? kNone : 2 + brackets;
   }
   if (text.starts_with("/*")) return Through(text, "*/", 2);
-  return text.starts_with("//") ? line() : 0;
+  return syntax != TextSyntax::Css && text.starts_with("//") ? line() : 0;
 }
 
 bool IsNoteKey(TextSyntax syntax, std::string_view quoted) {

@@ -1,6 +1,7 @@
 #include "characters/text_escapes.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
 #include <unordered_map>
@@ -53,6 +54,12 @@ std::optional<char32_t> TakeCodeUnit(std::string_view& text, TextSyntax syntax) 
                                                    {"\\U", 16, 4, 4},
                                                    {"\\u{", 16, 1, 8, "}"},
                                                    {"\\x{", 16, 1, 8, "}"}};
+  if (syntax == TextSyntax::Css) {
+    if (const auto unit = TakeNumber(text, {"\\", 16, 1, 6})) {
+      Take(text, " ");  // It only ends the number.
+      return unit;
+    }
+  }
   if (syntax == TextSyntax::GdScript) {
     if (const auto unit = TakeNumber(text, {"\\U", 16, 6, 6, "", kMaxCodePoint})) return unit;
   }
@@ -142,9 +149,22 @@ class Decoder {
       decoded_.text += '\\';
     } else if (const std::optional<char32_t> unit = TakeCodeUnit(rest_, kind_.syntax)) {
       AddCodeUnit(*unit);
+    } else if (const std::string_view named = NamedEscape(); !named.empty()) {
+      doubtful_ = false;
+      SetFault(Concat("fontbake does not know the names of characters; for ", named,
+                      ", write the character itself, or its number as in \\u00e9"));
+      Copy(named.size());
     } else if (!DecodeBytes()) {
       Copy(1);
     }
+  }
+
+  // The \N{NAME} of Python or C++ that comes next, if one does. No name is shorter than two letters.
+  std::string_view NamedEscape() const {
+    if ((kind_.syntax != TextSyntax::Python && kind_.syntax != TextSyntax::C) || !rest_.starts_with("\\N{")) return {};
+    const auto is_in_name = [](unsigned char c) { return std::isalnum(c) != 0 || c == ' ' || c == '-'; };
+    const std::size_t end = std::find_if_not(rest_.begin() + 3, rest_.end(), is_in_name) - rest_.begin();
+    return end >= 5 && rest_.substr(end).starts_with('}') ? rest_.substr(0, end + 1) : std::string_view();
   }
 
   bool DecodeBytes() {

@@ -17,6 +17,7 @@ constexpr NamedKind kNamedKinds[] = {
     {".po .pot ", {TextSyntax::Po, true}},
     {".html .htm .xhtml .rml ", {TextSyntax::Html, true}},
     {".json .jsonc .json5 .jsonl .tmj .ldtk .strings .plist ", {TextSyntax::Json, true}},
+    {".css .scss .rcss .uss .qss ", {TextSyntax::Css, true}},
     {".arb ", {TextSyntax::Arb, true}},
     {".xcstrings ", {TextSyntax::StringCatalog, true}},
     {".yaml .yml .asset .prefab .unity ", {TextSyntax::Yaml, true}},

@@ -11,6 +11,7 @@ enum class TextSyntax : std::uint8_t {
   Po,
   Xml,
   Html,
+  Css,
   Json,           // Apple's .strings files have the same strings and comments.
   Arb,            // JSON in which a key that starts with @ holds notes.
   StringCatalog,  // Xcode's JSON, in which "comment" holds a note.
