@@ -65,6 +65,30 @@ TEST_CASE("orphans: --check reports those of every format, and a build removes t
   CHECK(project.Art() == Words{"old.fnt", "old_0.png"});
 }
 
+TEST_CASE("orphans: a renamed font takes over the file that it shares with its old self") {
+  const Built packed(kOld), grid(R"({"output": "art/hud.bmp"})");
+  packed.Rebuild(R"({"output": "art/old.json", "size": 14})");
+  CHECK(packed.Art() == Words{"old.json", "old_0.png"});
+  Succeed(packed.Command({"--check"}));
+  grid.Rebuild(R"({"output": "art/hud.png", "size": 14})");
+  CHECK(grid.Art() == Words{"hud.dat", "hud.png"});
+  Succeed(grid.Command({"--check"}));
+}
+
+TEST_CASE("orphans: a renamed font does not take the page of an old font that must stay") {
+  const Built project(kOld);
+  const Bytes page = ReadBytes(project.Path("art/old_0.png"));
+  Bytes font = ReadBytes(project.Path("art/old.fnt"));
+  SUBCASE("a copy uses the page") { project.Write("art/copy.fnt", font); }
+  SUBCASE("it was edited") {
+    std::ranges::copy(std::string_view("kerning first=65 second=66 amount=-1\n"), std::back_inserter(font));
+    project.Write("art/old.fnt", font);
+  }
+  project.Write("fonts.json", Manifest(R"({"output": "art/old.json", "size": 14})"));
+  ExpectRefusal(1, "another font uses it", project.Command());
+  CHECK(ReadBytes(project.Path("art/old_0.png")) == page);
+}
+
 TEST_CASE("orphans: a font stays whole if one of its files is changed or still needed") {
   const Built project(kOld);
   SUBCASE("a painted page") { project.Write("art/old_0.png", "painted"); }

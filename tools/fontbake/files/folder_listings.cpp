@@ -18,7 +18,8 @@ std::vector<fs::path> FolderListings::NamesWithStem(const fs::path& folder, cons
   }
   std::vector<fs::path> names;
   for (auto [name, end] = listing->second.equal_range(stem); name != end; ++name) {
-    if (fs::is_regular_file(folder / name->second, ignored)) names.push_back(name->second);
+    if (!IsRetired(folder / name->second) && fs::is_regular_file(folder / name->second, ignored))
+      names.push_back(name->second);
   }
   return names;
 }
@@ -36,9 +37,19 @@ std::optional<std::string> FolderListings::FontWithPage(const std::string& image
     for (const std::string& name : PagesOf(path)) fonts->second.emplace(LowerCase(name), entry->path());
   }
   for (auto [font, end] = fonts->second.equal_range(LowerCase(ToUtf8(folder / "." / page))); font != end; ++font) {
-    if (!fs::equivalent(font->second, except, ignored)) return ToUtf8(folder / font->second.filename());
+    if (!IsRetired(font->second) && !fs::equivalent(font->second, except, ignored))
+      return ToUtf8(folder / font->second.filename());
   }
   return std::nullopt;
+}
+
+void FolderListings::Retire(const std::string& font) {
+  const std::lock_guard lock(mutex_);
+  retired_.insert(ToPath(font).lexically_normal());
+}
+
+bool FolderListings::IsRetired(const fs::path& path) const {
+  return !retired_.empty() && retired_.contains(path.lexically_normal());
 }
 
 }  // namespace fontbake::tool

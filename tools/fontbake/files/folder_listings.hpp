@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -20,7 +21,13 @@ class FolderListings {
   // The path of a BMFont beside this image that names it as a page, other than `except`.
   std::optional<std::string> FontWithPage(const std::string& image, const std::filesystem::path& except = {});
 
+  // From now on this font is passed over, because it is about to be removed.
+  void Retire(const std::string& font);
+
  private:
+  bool IsRetired(const std::filesystem::path& path) const;
+
+  std::set<std::filesystem::path> retired_;
   std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> fonts_by_page_;
   std::mutex mutex_;
   std::map<std::filesystem::path, std::unordered_multimap<std::string, std::filesystem::path>> listings_;

@@ -65,6 +65,7 @@ class Builder {
     for (std::size_t i = 0; i < tasks_.size(); ++i) {
       if (!tasks_[i].recorded) due.push_back(i);
     }
+    RetireRenamedFonts(due);
     options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
     Record next = RecordOfEntries();
     SettleOrphans(next);
@@ -157,6 +158,33 @@ class Builder {
       const bool unchanged =
           all_unchanged || (i < recorded.hashes.size() && recorded.hashes[i] == ToHex(HashOfFile(path)));
       if (unchanged) permission.recorded.insert(path);
+    }
+  }
+
+  // When ui.fnt becomes ui.json, the old font still has the page that the new one needs. If the old font is an orphan
+  // that may be removed, its page may be replaced.
+  void RetireRenamedFonts(const std::vector<std::size_t>& due) {
+    std::optional<OrphanFinder> finder;
+    std::unordered_set<std::string> fonts;
+    for (const Entry& entry : built_.entries) fonts.insert(entry.output().path);
+    for (const std::size_t index : due) {
+      if (EarlierRun(index) != nullptr) continue;
+      const auto shared = std::ranges::find_if(tasks_[index].outputs,
+                                               [this](const std::string& path) { return writers_.contains(path); });
+      if (shared == tasks_[index].outputs.end()) continue;
+      const RecordedEntry& old = writers_.at(*shared)->second;
+      if (old.seal != SealOf(old) || old.hashes.size() != old.outputs.size()) continue;
+      std::vector<RecordedFile> files;
+      for (std::size_t i = 0; i < old.outputs.size(); ++i) files.push_back({FromRecord(old.outputs[i]), old.hashes[i]});
+      if (std::ranges::any_of(files, [&fonts](const RecordedFile& file) { return fonts.contains(file.path); }))
+        continue;
+      if (!finder) finder.emplace(claims_, Paths(), NeededFiles());
+      const Orphans orphans = finder->Find(files);
+      if (!orphans.why_kept.empty()) continue;
+      for (const std::string& path : orphans.paths) {
+        if (std::ranges::count(tasks_[index].outputs, path) == 0) listings_->Retire(path);
+        built_.entries[index].job.output->permission.recorded.insert(path);
+      }
     }
   }
 
