@@ -20,7 +20,10 @@ struct Scene {
   Scene(const std::string& open, const std::string& close) {
     std::istringstream words(Shuffled(kEnglish, 1, 6000));
     int count = 0;
-    for (std::string word; words >> word; markup += ' ') markup += ++count % 5 == 0 ? open + word + close : word;
+    for (std::string word; words >> word; markup += ' ') {
+      if (++count % 5 == 0) word.insert(0, open).append(close);
+      markup += word;
+    }
     parsed = Parse();
     Check(MeasureBox(font, kBox, parsed.text, parsed.Options()).rest == parsed.text.size(), "the whole text");
   }
