@@ -30,7 +30,7 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
   if (pitch == 0) pitch = std::max(widest, 1);
   drawn_top = ink_top - (is_field ? 1 : 0);
   drawn_bottom = ink_bottom + (is_field ? 1 : 0);
-  left_reach += widest;  // More than kerning or centring in a fixed pitch can take back, if least_step is 0.
+  left_reach += widest;  // If least_step is 0, this is more than kerning or fixed-pitch centring can move a glyph back.
   IndexCodePoints(parts.characters);
   IndexKerning(parts.kerning);
   fallback = parts.fallback != kNoGlyph ? parts.fallback : Find(Find(U'?') != nullptr ? U'?' : U' ')->glyph;

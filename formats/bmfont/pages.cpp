@@ -174,7 +174,7 @@ class PageMaker {
     return lead > 0;
   }
 
-  // Whether the last pixel is in no glyph, and so shows what lies between them.
+  // Returns whether the last pixel is outside every glyph. If so, it shows the background.
   bool HasGround(const StoredImage& picture) const {
     const Rect corner{picture.width - 1, picture.height - 1, 1, 1};
     const auto covers = [&corner](const Glyph* glyph) { return !Intersect(glyph->fill.rect, corner).empty(); };

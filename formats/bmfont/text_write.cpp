@@ -41,7 +41,7 @@ Bytes WriteText(const Descriptor& descriptor) {
   Bytes file;
   file.reserve(512 + 100 * chars.size() + 44 * kernings.size());
   AppendLine(file, kInfo, header);
-  // raylib and Defold take no record that AngelCode does not have, so all that we add is keys.
+  // raylib and Defold refuse records that AngelCode's format does not have, so we add only keys.
   AppendLine(file, kCommon, header, checksum(0));
   for (int id = 0; id < header.page_count; ++id) AppendLine(file, kPage, PageRecord{id, pages[id]}, checksum(id + 1));
   Append(file, "chars count=" + std::to_string(chars.size()) + '\n');

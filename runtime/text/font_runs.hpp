@@ -1,4 +1,4 @@
-// Which font each byte of a text has.
+// FontRuns says which font each byte of a text has.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ template <class Span>
 class SpanFinder {
  public:
   struct Run {
-    const Span* span;  // Null between spans.
+    const Span* span;  // It is null between spans.
     const char* end;   // Where that stops being the answer.
   };
 
@@ -55,7 +55,7 @@ class FontRuns {
   const Characters& text() const { return text_; }
   bool is_mixed() const { return !spans_.empty(); }
 
-  // The font at `at`, and where another may begin. That is past `at`, unless `at` is the text's end.
+  // Returns the font at `at`, and where another font may begin. That place is past `at`, unless `at` is the text's end.
   Run From(const char* at) const { return is_mixed() ? Search(at) : Run{font_, text_.end()}; }
 
   // Calls `visit(font, bytes)` for each run of a part of the text.

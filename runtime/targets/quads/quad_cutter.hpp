@@ -12,7 +12,7 @@ class QuadCutter {
   // A glyph has a middle, 4 strips and 16 triangles at its corners. Clipping makes each into at most 5 quads.
   static constexpr std::size_t kMostQuads = std::size_t{1 + 4 + 16} * 5;
 
-  // For the batch's glyphs on one page. Both transforms must pass CanDraw.
+  // Makes a cutter for the batch's glyphs on one page. Both transforms must pass CanDraw.
   QuadCutter(const GlyphBatch& batch, const View& view, const Page& page);
 
   // Returns how many quads it wrote.
@@ -42,9 +42,9 @@ class QuadCutter {
   const View& view_;
   const Page& page_;
   const Transform pose_;
-  const double unit_;            // Of the glyphs' places, in pixels.
-  const bool is_untransformed_;  // By the pose and by the view.
-  const bool moves_by_pixels_;   // That is all that the pose and the view do.
+  const double unit_;            // This is the unit of the glyphs' positions, in pixels.
+  const bool is_untransformed_;  // Neither the pose nor the view changes the glyphs.
+  const bool moves_by_pixels_;   // The pose and the view only move the glyphs by whole pixels.
   Color color_;
   QuadVertex* next_ = nullptr;
 };
