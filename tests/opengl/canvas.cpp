@@ -17,7 +17,8 @@ namespace fontbake::test {
 GlCanvas::GlCanvas(ShaderLanguage language) {
   const bool is_desktop = language == ShaderLanguage::Glsl330;
   REQUIRE_MESSAGE(SDL_Init(SDL_INIT_VIDEO) == 0, std::string(SDL_GetError()));
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, is_desktop ? SDL_GL_CONTEXT_PROFILE_CORE : SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      is_desktop ? SDL_GL_CONTEXT_PROFILE_CORE : SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, language == ShaderLanguage::GlslEs100 ? 2 : 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_desktop ? 3 : 0);
   window_ = SDL_CreateWindow("", 0, 0, 16, 16, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);

@@ -25,7 +25,8 @@ TEST_CASE("a text gives the same vertices as its placed glyphs, also through a b
       std::string bytes;
       const auto keep = [](void* user, QuadList list) {
         for (const QuadDraw& part : list) {
-          static_cast<std::string*>(user)->append(reinterpret_cast<const char*>(part.vertices), part.vertex_count * sizeof(QuadVertex));
+          static_cast<std::string*>(user)->append(reinterpret_cast<const char*>(part.vertices),
+                                                  part.vertex_count * sizeof(QuadVertex));
         }
         return true;
       };
@@ -37,7 +38,9 @@ TEST_CASE("a text gives the same vertices as its placed glyphs, also through a b
     };
     const std::string direct = bytes_of([&](Target& to) { return Text(font, to).Render(at.x, at.y, text); });
     CHECK(direct.size() > 20 * sizeof(QuadVertex));
-    CHECK((direct == bytes_of([&](Target& to) { return to.Draw({font, placed.glyphs.data(), placed.glyphs.size(), 1, 1, clip}); })));
+    CHECK((direct == bytes_of([&](Target& to) {
+             return to.Draw({font, placed.glyphs.data(), placed.glyphs.size(), 1, 1, clip});
+           })));
   }
 }
 

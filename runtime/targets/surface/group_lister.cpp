@@ -53,8 +53,8 @@ void Weave(const ListedGroup* first, const ListedGroup* middle, const ListedGrou
 
 }  // namespace
 
-// A glyph's spans overlap those of the glyph before, so their loads wait for its stores. A long text is therefore listed
-// in two parts whose inks do not overlap, and the parts take turns.
+// A glyph's spans overlap those of the glyph before, so their loads wait for its stores. A long text is therefore
+// listed in two parts whose inks do not overlap, and the parts take turns.
 void PaintListed(TextRun& run, std::uint8_t* pixels, const SpanFont& font, const Painter& painter) {
   constexpr std::ptrdiff_t kPartBytes = 40, kRoom = kListCapacity + (Typesetter::kStretch + 1) * kUsualGroups;
   ListedGroup groups[kRoom], woven[kRoom];
@@ -66,8 +66,8 @@ void PaintListed(TextRun& run, std::uint8_t* pixels, const SpanFont& font, const
     return space != run.next + 2 * kPartBytes ? space + 1 : end;
   };
   for (bool goes_on = true; goes_on;) {
-    RunLister lister{{}, groups, groups + kListCapacity, font.listed_inks() + run.first_ink, run.left, run.right,
-                     font.stride().bytes_per_pixel};
+    RunLister lister{{},       groups,    groups + kListCapacity,       font.listed_inks() + run.first_ink,
+                     run.left, run.right, font.stride().bytes_per_pixel};
     const ListedGroup* middle = nullptr;
     for (;;) {
       run.end = after_word();
@@ -95,9 +95,11 @@ const PlacedGlyph* PaintListed(const SpanCanvas& canvas, const PlacedGlyph* glyp
   const SpanInk* const inks = canvas.font.inks();
   for (const PlacedGlyph* const end = canvas.batch.end(); glyph != end && next < groups + kListCapacity; ++glyph) {
     const ListedInk& ink = listed[glyph->ink];
-    const bool is_listed = ink.groups != 0 && std::memcmp(&glyph->color, &color, sizeof color) == 0 && IsInside(*glyph, inks[glyph->ink].extent, clip);
+    const bool is_listed = ink.groups != 0 && std::memcmp(&glyph->color, &color, sizeof color) == 0 &&
+                           IsInside(*glyph, inks[glyph->ink].extent, clip);
     if (!is_listed) break;
-    if (!Append(next, groups + kListCapacity, ink, static_cast<std::int32_t>(stride.OffsetOf(glyph->x, glyph->y)))) break;
+    if (!Append(next, groups + kListCapacity, ink, static_cast<std::int32_t>(stride.OffsetOf(glyph->x, glyph->y))))
+      break;
   }
   if (next != groups) painter.paint_list({canvas.pixels, canvas.font.spans(), groups, next, color});
   return glyph;

@@ -21,7 +21,8 @@ class RunBuffer {
     if (end_ == kCapacity || y - top_ > kMaxGlyphSide) Flush();
     if (end_ == kFirst) top_ = y;
     spans_[end_].SetCoverage(moved(coverage));
-    spans_[end_].offset = static_cast<std::int32_t>(canvas_.font.stride().OffsetOf(x + shift - canvas_.clip.x, y - top_));
+    spans_[end_].offset =
+        static_cast<std::int32_t>(canvas_.font.stride().OffsetOf(x + shift - canvas_.clip.x, y - top_));
     for (int plane = 0; glyph_.kind != InkKind::White && plane < 3; ++plane) {
       Store(moved(Load(colors.planes[plane])), colors_[end_].planes[plane]);
     }
@@ -33,7 +34,8 @@ class RunBuffer {
     if (count == 0) return;
     PadInFront(spans_ + kFirst, count);
     if (glyph_.kind != InkKind::White) std::fill_n(colors_, kFirst, SpanColors{});
-    painter_.paint_run({canvas_.At(canvas_.clip.x, top_), spans_ + kFirst, colors_ + kFirst, count, glyph_.color, glyph_.kind}, mode_);
+    painter_.paint_run(
+        {canvas_.At(canvas_.clip.x, top_), spans_ + kFirst, colors_ + kFirst, count, glyph_.color, glyph_.kind}, mode_);
   }
 
  private:
@@ -84,19 +86,22 @@ void PaintRecut(const SpanCanvas& canvas, const PlacedGlyph& glyph, Size scale, 
     return PaintRows(canvas, glyph, painter, mode);
   }
   const Rect clip = canvas.clip;
-  const SpanRun run{nullptr, nullptr, nullptr, 1, &glyph.color, canvas.batch.Treatment(canvas.font.inks()[glyph.ink].kind)};
+  const SpanRun run{nullptr, nullptr,      nullptr,
+                    1,       &glyph.color, canvas.batch.Treatment(canvas.font.inks()[glyph.ink].kind)};
   // A span that crosses an edge is moved inside. It may then overlap a neighbour, so each edge has a buffer of its own.
   RunBuffer buffers[] = {{canvas, run, painter, mode}, {canvas, run, painter, mode}, {canvas, run, painter, mode}};
-  ForEachScaledSpan(canvas.font, glyph.ink, scale, {glyph.x, glyph.y}, clip, [&](Eight coverage, const SpanColors& colors, int x, int y) {
-    if (clip.width >= kSpanPixels) {
-      const int shift = std::clamp(x, clip.x, clip.right() - kSpanPixels) - x;
-      return buffers[(shift > 0 ? 1 : 0) + (shift < 0 ? 2 : 0)].Add(coverage, colors, x, y, shift);
-    }
-    const Rect shown = Intersect({x, y, kSpanPixels, 1}, clip);
-    Span span{{}, (x - shown.x) * canvas.font.stride().bytes_per_pixel};
-    span.SetCoverage(coverage);
-    painter.paint_part({canvas.At(shown.x, y), &span, &colors, 1, run.color, run.kind}, shown.x - x, shown.right() - x, mode);
-  });
+  ForEachScaledSpan(canvas.font, glyph.ink, scale, {glyph.x, glyph.y}, clip,
+                    [&](Eight coverage, const SpanColors& colors, int x, int y) {
+                      if (clip.width >= kSpanPixels) {
+                        const int shift = std::clamp(x, clip.x, clip.right() - kSpanPixels) - x;
+                        return buffers[(shift > 0 ? 1 : 0) + (shift < 0 ? 2 : 0)].Add(coverage, colors, x, y, shift);
+                      }
+                      const Rect shown = Intersect({x, y, kSpanPixels, 1}, clip);
+                      Span span{{}, (x - shown.x) * canvas.font.stride().bytes_per_pixel};
+                      span.SetCoverage(coverage);
+                      painter.paint_part({canvas.At(shown.x, y), &span, &colors, 1, run.color, run.kind}, shown.x - x,
+                                         shown.right() - x, mode);
+                    });
   for (RunBuffer& buffer : buffers) buffer.Flush();
 }
 

@@ -70,12 +70,12 @@ struct SpanInk {
   InkKind kind;
 };
 
-// What a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any other reaches
-// past every clip rectangle, which saves the hottest loop a test.
+// What a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any other
+// reaches past every clip rectangle, which saves the hottest loop a test.
 struct ListedInk {
   std::int16_t left = 0, ink_right = 0;  // Of its pixels, from the pen.
-  std::int32_t right = kMaxCoordinate;  // Of its spans.
-  std::uint32_t first_byte = 0;  // Of its first group, among the font's spans.
+  std::int32_t right = kMaxCoordinate;   // Of its spans.
+  std::uint32_t first_byte = 0;          // Of its first group, among the font's spans.
   std::uint32_t groups = 0;
 };
 

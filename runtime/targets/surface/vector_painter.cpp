@@ -33,12 +33,12 @@ using WordVector = hn::Vec<decltype(kWords)>;
 
 template <class Vector>
 HWY_INLINE auto AsWords(Vector bytes) {
-  return hn::BitCast(hn::Repartition<std::uint16_t, hn::DFromV<Vector>>(), bytes);
+  return hn::BitCast(hn::Repartition<std::uint16_t, hn::DFromV<Vector> >(), bytes);
 }
 
 template <class Vector>
 HWY_INLINE auto AsBytes(Vector words) {
-  return hn::BitCast(hn::Repartition<std::uint8_t, hn::DFromV<Vector>>(), words);
+  return hn::BitCast(hn::Repartition<std::uint8_t, hn::DFromV<Vector> >(), words);
 }
 
 // Four, eight or sixteen bytes, repeated through a vector.
@@ -79,7 +79,7 @@ HWY_INLINE void Split(Tag tag, hn::Vec<Tag> joined, int first, Store store) {
 // ApplyWeight, for each word.
 template <class Words>
 HWY_INLINE Words Weigh(Words values, Words weights) {
-  const hn::RebindToSigned<hn::DFromV<Words>> with_sign;
+  const hn::RebindToSigned<hn::DFromV<Words> > with_sign;
   return AsWords(hn::MulFixedPoint15(hn::BitCast(with_sign, values), hn::BitCast(with_sign, weights)));
 }
 
@@ -94,7 +94,9 @@ HWY_INLINE Words DivideWords(Words values) {
 struct Places {
   Places(std::uint8_t* pen, const Span* spans)
       : origin(pen), first(spans[0].offset), second(spans[1].offset), third(spans[2].offset), fourth(spans[3].offset) {}
-  std::uint8_t* operator[](int s) const { return origin + (s == 0 ? first : s == 1 ? second : s == 2 ? third : fourth); }
+  std::uint8_t* operator[](int s) const {
+    return origin + (s == 0 ? first : s == 1 ? second : s == 2 ? third : fourth);
+  }
 
   std::uint8_t* origin;
   std::ptrdiff_t first, second, third, fourth;
@@ -102,8 +104,8 @@ struct Places {
 
 // A kernel is made for one text colour. Its Paint blends one group of spans.
 
-// Formats with a byte for each channel. A span takes 32 bytes of a vector or of two. Its even bytes and its odd ones are blended apart,
-// each in words, and the tables say which pixel and channel a word is of.
+// Formats with a byte for each channel. A span takes 32 bytes of a vector or of two. Its even bytes and its odd ones
+// are blended apart, each in words, and the tables say which pixel and channel a word is of.
 template <PixelFormat kFormat>
 class ByteKernel {
  public:
@@ -116,9 +118,11 @@ class ByteKernel {
     HWY_UNROLL(8)
     for (int v = 0; v < kVectors; ++v) {
       const int first = v / kParts * kSpansAtOnce, part = v % kParts;
-      WordVector weights = AsWords(Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
+      WordVector weights = AsWords(Join<kSpansAtOnce>(
+          kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
       if constexpr (kTranslucent) weights = Weigh(text_alpha_, weights);
-      const ByteVector dest = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return Load(tag, places[s], part); });
+      const ByteVector dest =
+          Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return Load(tag, places[s], part); });
       const auto change = [&](int odd) HWY_ATTR {
         const WordVector old = odd == 0 ? hn::And(AsWords(dest), hn::Set(kWords, 255)) : Pick(dest, kDest[1], part);
         const WordVector difference = hn::Sub(ColorOf<kKind>(own, first, odd, part), old);
@@ -140,10 +144,10 @@ class ByteKernel {
   static constexpr int kPixelBytes = BytesPerPixel(kFormat);
   static constexpr int kParts = std::max(1, 32 / kVectorBytes), kSpansAtOnce = std::max(1, kVectorBytes / 32);
   static constexpr int kVectors = kGroupSpans * kParts / kSpansAtOnce;
-  static constexpr int kZero = 0x80;      // In a table: no byte.
+  static constexpr int kZero = 0x80;  // In a table: no byte.
   static constexpr int kAlpha = 3, kUnused = 4;
   using Table = std::array<std::uint8_t, 64>;  // For two spans.
-  using Tables = std::array<Table, 2>;  // For the even bytes and the odd.
+  using Tables = std::array<Table, 2>;         // For the even bytes and the odd.
 
   // Of a span's byte: 0 red, 1 green, 2 blue, kAlpha or kUnused.
   static constexpr int ChannelOf(int byte) {
@@ -192,8 +196,10 @@ class ByteKernel {
   HWY_INLINE WordVector ColorOf(const SpanColors* own, int first, int odd, int part) const {
     WordVector color = Pick(text_, kText[odd], part);
     if constexpr (kKind != InkKind::White) {
-      const ByteVector red_green = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, own[s].planes); });
-      const ByteVector blue = Join<kSpansAtOnce>(kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<8>(tag, own[s].planes[2]); });
+      const ByteVector red_green = Join<kSpansAtOnce>(
+          kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, own[s].planes); });
+      const ByteVector blue = Join<kSpansAtOnce>(
+          kBytes, first, [&](auto tag, int s) HWY_ATTR { return LoadRepeated<8>(tag, own[s].planes[2]); });
       const WordVector texel = hn::Or(Pick(red_green, kRedGreen[odd], part), Pick(blue, kBlue[odd], part));
       color = kKind == InkKind::Grey ? DivideWords(hn::Mul(texel, color)) : texel;
     }
@@ -214,7 +220,7 @@ class ByteKernel {
     if constexpr (kPixelBytes == 4) {
       hn::StoreU(mixed, tag, pixels + part * kVectorBytes);
     } else if constexpr (kParts == 1) {
-      const hn::Half<hn::Half<Tag>> quarter;
+      const hn::Half<hn::Half<Tag> > quarter;
       hn::StoreU(hn::LowerHalf(half, mixed), half, pixels);
       hn::StoreU(hn::LowerHalf(quarter, hn::UpperHalf(half, mixed)), quarter, pixels + 16);
     } else if (part == 0) {
@@ -248,7 +254,8 @@ class WordKernel {
         const WordVector values = AsWords(hn::InterleaveLower(kBytes, bytes, hn::Zero(kBytes)));
         return kKind == InkKind::Grey ? DivideWords(hn::Mul(values, text_[c])) : values;
       };
-      WordVector weight = AsWords(join([&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
+      WordVector weight =
+          AsWords(join([&](auto tag, int s) HWY_ATTR { return LoadRepeated<16>(tag, spans[s].weights); }));
       // For channels of up to six bits, alpha * 257 / 2 is always an exact weight.
       if constexpr (kTranslucent) weight = hn::ShiftRight<1>(hn::Mul(Weigh(text_[3], weight), hn::Set(kWords, 257)));
 
@@ -310,7 +317,8 @@ template <class Kernel, bool kTranslucent>
 HWY_INLINE void PaintListedGroups(const GroupList list) {
   const Kernel kernel(list.color);
   for (const ListedGroup* next = list.first; next != list.end; ++next) {
-    const auto* const spans = reinterpret_cast<const Span*>(reinterpret_cast<const char*>(list.spans) + static_cast<std::uint32_t>(*next));
+    const auto* const spans =
+        reinterpret_cast<const Span*>(reinterpret_cast<const char*>(list.spans) + static_cast<std::uint32_t>(*next));
     std::uint8_t* const origin = list.origin + static_cast<std::int32_t>(*next >> 32);
     kernel.template Paint<InkKind::White, kTranslucent>(origin, spans, nullptr);
   }

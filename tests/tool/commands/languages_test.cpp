@@ -88,7 +88,8 @@ TEST_CASE("a file without columns for languages counts whole") {
 
 TEST_CASE("an empty cell brings the text that a game shows in its place, and never fails the bake") {
   const Scratch scratch;
-  const std::string table = scratch.Write("t.csv", "k,ja,en,fr,de\nA,語,é,ç,\nB,本,è,à,ä\n"), font = scratch.Path("a.fnt");
+  const std::string table = scratch.Write("t.csv", "k,ja,en,fr,de\nA,語,é,ç,\nB,本,è,à,ä\n"),
+                    font = scratch.Path("a.fnt");
   const Words bake{kSerif, "--size", "12", "--strict", "-o", font, "--language", "de", "--chars-from", table};
   CHECK(Has(Succeed(bake).messages, "empty cells: 1, from line 2"));
   const Font baked = *LoadFont(font);

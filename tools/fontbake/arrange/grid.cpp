@@ -135,7 +135,8 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
     }
     const Image& image = bitmap.image;
     const Rect home = CellOfByte(shape.cell, byte);
-    const Point at = bitmap.rect().empty() ? Point{home.x, home.y} : Point{home.x + pen.x + bitmap.offset.x, home.y + pen.y + bitmap.offset.y};
+    const Point at = bitmap.rect().empty() ? Point{home.x, home.y}
+                                           : Point{home.x + pen.x + bitmap.offset.x, home.y + pen.y + bitmap.offset.y};
     CopyPixels(image, image.bounds(), page, at);
     if (image.kind == PixelKind::Rgba) BleedColors(image, image.bounds(), page, at);
     const Ink ink{{at.x, at.y, image.width, image.height},
@@ -147,7 +148,8 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
   }
   parts.pages.emplace_back(std::move(page));
   if (!widened.empty()) report.notes.push_back("shifted right and widened: " + ListCharacters(widened));
-  if (!squeezed.empty()) report.notes.push_back("moved or squeezed to stay in their cells: " + ListCharacters(squeezed));
+  if (!squeezed.empty())
+    report.notes.push_back("moved or squeezed to stay in their cells: " + ListCharacters(squeezed));
   if (fit.common_shift() > 0)
     report.notes.push_back(Concat("shifted right: all glyphs, by ", fit.common_shift(), " px"));
   return ValueOrThrow(Font::Make(std::move(parts)));

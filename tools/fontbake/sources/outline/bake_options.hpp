@@ -21,7 +21,7 @@ struct BakeOptions {
   std::string font;                    // The source's path.
   std::vector<std::string> fallbacks;  // Where characters that it lacks come from, in this order.
   std::optional<int> size;
-  int scale = 1;  // The font has this many times the pixels that the other options speak of.
+  int scale = 1;                        // The font has this many times the pixels that the other options speak of.
   std::vector<std::string> chars;       // Each --chars as typed.
   std::vector<std::string> chars_from;  // Without either, the code page's characters.
   bool allow_missing = false;

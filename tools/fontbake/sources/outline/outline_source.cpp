@@ -25,7 +25,8 @@ LineMetrics LineOf(Rasterizer& font, int size) {
 
 IconRoom IconRoomOf(FontChain& chain, int size) {
   IconRoom room{size, LineOf(chain.first(), size), 0};
-  if (const SourceGlyph h = chain.first().charmap().Find('H'); h != SourceGlyph::Missing && chain.first().HasSize(size)) {
+  if (const SourceGlyph h = chain.first().charmap().Find('H');
+      h != SourceGlyph::Missing && chain.first().HasSize(size)) {
     room.capital_height = -chain.Render({'H', 0, h}, size, {}).fill.offset.y;
   }
   if (room.capital_height <= 0) room.capital_height = (7 * size + 5) / 10;  // As in most fonts that have capitals.
@@ -127,7 +128,8 @@ LooseGlyph OutlineSource::Render(FontChain& chain, const ChosenGlyph& chosen, in
   style.distance_range *= scale;
   if (!field) style.rounding = RoundingFor(chosen.code_point);
   if (options_.keeps_fractions()) style.rounding = Rounding::Exact;
-  if (chosen.for_shaper && (style.rounding == Rounding::Centered || style.rounding == Rounding::Joined)) style.rounding = Rounding::Plain;
+  if (chosen.for_shaper && (style.rounding == Rounding::Centered || style.rounding == Rounding::Joined))
+    style.rounding = Rounding::Plain;
   const bool among_letters = chosen.font != 0 || chain.first().kind() == FaceKind::ColorStrikes;
   if (IsPicture(chosen.code_point, InkKind::White, among_letters)) style.bold = style.italic = false;
   // A glyph that has both colours and a plain outline keeps its colours only if it can be a picture beside the field.

@@ -188,7 +188,8 @@ Length Rasterizer::RoundAdvance(const GlyphStyle& style) {
   }
   const bool snaps_stems =
       !options_.smoothing || options_.hinting == Hinting::Full || options_.hinting == Hinting::Auto;
-  if (rounding == Rounding::Plain || rounding == Rounding::Joined || snaps_stems || pixel_grid_ || !Shapes()) return own;
+  if (rounding == Rounding::Plain || rounding == Rounding::Joined || snaps_stems || pixel_grid_ || !Shapes())
+    return own;
   if (rounding == Rounding::Centered) {
     FT_Outline_Translate(&slot->outline, std::lround((advance - designed) * 64 / 2), 0);
     return advance;
@@ -285,8 +286,7 @@ LooseGlyph Rasterizer::Render(SourceGlyph glyph, const GlyphStyle& style) {
   const bool layered = FT_HAS_COLOR(face_) && HasLayers(face_.get(), static_cast<FT_UInt>(glyph));
   if (!layered || !style.colors) {
     const bool reshaped = style.stroke > 0 || style.bold || style.italic || style.distance_range > 0;
-    LooseGlyph plain =
-        reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style);
+    LooseGlyph plain = reshaped && Shapes() ? RenderOutline(glyph, style) : RenderPixels(glyph, OutlineFlags(), style);
     if (style.distance_range > 0) plain.field = style.field;
     if (!layered || !plain.fill.rect().empty()) return plain;
   }

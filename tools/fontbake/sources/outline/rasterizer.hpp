@@ -43,7 +43,7 @@ class Rasterizer {
   void SetSize(int size);
   int line_height() const;
   int ascent() const;
-  Length em() const;       // It is not the size where a pixel font is drawn at a fraction.
+  Length em() const;  // It is not the size where a pixel font is drawn at a fraction.
   // The pixels by which bold widens a glyph that is made from its outline, before the scale.
   int BoldGrowth(int scale = 1) const;
 
