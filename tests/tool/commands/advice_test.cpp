@@ -72,7 +72,12 @@ TEST_CASE("advice: --both-cases follows the language") {
     CHECK(desk.Load(name).Find('i')->advance == 4);
     CHECK(desk.Load(name).Find(U'ı')->advance == 3);
   }
+  Succeed({"build", desk.Write("one.json", R"({"defaults": {"language": "tr"},
+      "fonts": [{"font": "letters", "both-cases": true, "output": "one.fnt"}]})")});
+  CHECK(desk.Load("one.fnt").Find('i')->advance == 4);
   std::filesystem::remove(tool::ToPath(desk.Path("letters/İ.png")));
+  CHECK(Has(Succeed({"convert", letters, "--both-cases", "--language", "tr", "-o", desk.Path("y.fnt")}).messages,
+            "add İ (U+0130)"));
   ExpectRefusal(1, "draw İ.png",
                 {"convert", letters, "--both-cases", "--language", "tr", "-o", desk.Path("x.fnt"), "--chars-from",
                  desk.Write("t.txt", "i")});

@@ -150,7 +150,13 @@ void RefuseOutputInInput(const ConvertCommand& command) {
 Font LoadFor(const ConvertCommand& command, Report& report) {
   RefuseOutputInInput(command);
   Font font = LoadBitmapFont(command.input, report);
-  if (command.both_cases) font = WithBothCases(font, command.language, command.output);
+  if (command.both_cases) {
+    font = WithBothCases(font, command.language, command.output);
+    if (OtherCaseOf(U'i', command.language) == U'İ' && font.Find(U'I') != nullptr && font.Find(U'i') == nullptr) {
+      report.warnings.push_back(
+          Concat("the font has no i; in this language it is drawn as İ, so add İ (U+0130) to ", command.input.path));
+    }
+  }
   if (command.output.format().has(Trait::Fields) || font.info().distance_range == 0) return font;
   report.warnings.push_back(command.output.path +
                             " cannot hold a distance field; it gets the glyphs at their own size");

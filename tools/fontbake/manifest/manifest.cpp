@@ -265,7 +265,9 @@ class ManifestReader {
     if (Converts(path_, settings)) {
       const bool has_option = FindOption(convert_job_.options, axis) != nullptr;
       // A sheet of digits is converted once, though the defaults have languages for the other fonts.
-      const bool is_idle = axis == "language" && FirstValue(settings, "output").find(MarkOf(axis)) == std::string::npos;
+      // Which capital serves a small letter does depend on the language.
+      const bool is_idle = axis == "language" && FirstValue(settings, "both-cases") != "true" &&
+                           FirstValue(settings, "output").find(MarkOf(axis)) == std::string::npos;
       if (found->second.shared && (is_idle || !has_option)) {
         settings.erase(found);
         return {};

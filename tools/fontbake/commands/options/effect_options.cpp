@@ -100,7 +100,7 @@ void SetGradient(EffectOptions& options, const Value& value) {
 const OptionTable<EffectOptions>& EffectTable() {
   static const OptionTable<EffectOptions> table{"Effects (a COLOUR is RRGGBB or RRGGBBAA)", {
       {{"outline", Takes::Text("PX[:COLOUR]"),
-        "Add an outline, such as 2:501008. Repeat it to add another outline round the outside",
+        "Add an outline, such as 2:501008. Repeat it to add another outline around the outside",
         Occurrence::Repeatable}, AddOutline},
       {{"shadow", Takes::Text("X,Y[,BLUR][:COLOUR]"),
         "Add a drop shadow, moved X pixels right and Y pixels down (default colour: black)"},

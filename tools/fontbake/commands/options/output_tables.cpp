@@ -20,7 +20,7 @@ const OptionTable<OutputOptions>& OutputTable() {
         "Make the font N times as large, for a sharper screen. All metrics are exactly N times as large, so the "
         "layout stays the same"},
        [](auto& o, auto& v) { o.scale = v.integer(); }},
-      {{"padding", Takes::Integer("PX", 0, 255), "Add a blank border round each glyph in the image"},
+      {{"padding", Takes::Integer("PX", 0, 255), "Add a blank border around each glyph in the image"},
        [](auto& o, auto& v) { o.pack.padding = v.integer(); }},
       {{"pot", Takes::Flag(), "Make the image's width and height powers of two"},
        [](auto& o, auto&) { o.pack.pages.power_of_two = true; }},
@@ -44,7 +44,7 @@ const OptionTable<OutputOptions>& OutputTable() {
 const OptionTable<OutputOptions>& GridTable() {
   static const OptionTable<OutputOptions> table{"Grids", {
       {{"cell", Takes::Text("WxH"),
-        "The size of a cell (default: 16x16). If the font size is known, the default is the smallest cell that fits"},
+        "The size of a cell. The default is the smallest cell that fits. Without --size, a bake uses 16x16"},
        [](auto& o, auto& v) { o.cell = ParseSize(v.text, kMaxGlyphSide); }, Trait::Grid},
       {{"align", AlignChoice(), "Where a glyph sits in its cell (default: center)"},
        [](auto& o, auto& v) { o.align = PickAlign(v); }, Trait::WidthsFile},
