@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 set(host_version "${CMAKE_PROJECT_VERSION}")
 project(fontbake VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "Bakes bitmap fonts, and draws text from them")
 if(NOT PROJECT_IS_TOP_LEVEL AND host_version STREQUAL "")
@@ -18,6 +18,7 @@ cmake_dependent_option(FONTBAKE_READ_XML "Read BMFont's XML, with pugixml" ON "N
 cmake_dependent_option(FONTBAKE_READ_JSON "Read BMFont's JSON, with nlohmann/json" ON "NOT FONTBAKE_BUILD_TOOL" ON)
 option(FONTBAKE_SIMD "Blend with vector instructions, through Highway" ON)
 option(FONTBAKE_PS2 "Build the PlayStation 2 target" ON)
+option(FONTBAKE_UNITE_LIBRARIES "Compile each library as one file, which is quicker but makes programs larger" OFF)
 option(FONTBAKE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,6 +26,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and a search for them would preprocess each file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC keeps values in registers that its own copy of an inline function leaves alone. The linker may choose a game's

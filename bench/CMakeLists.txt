@@ -1,4 +1,5 @@
 fontbake_need_benchmark()
+set(CMAKE_CXX_STANDARD 23)
 add_library(fontbake_bench_support STATIC comparison.cpp workload.cpp)
 target_include_directories(fontbake_bench_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fontbake_bench_support PUBLIC fontbake::runtime PRIVATE benchmark::benchmark)

@@ -121,10 +121,9 @@ void AddCommands(std::vector<Comparison>& all) {
   all.push_back(TenTimes("pictures in a folder, converted", ConvertFolder, "process"));
   all.push_back(TenTimes("rows of a table, with --language", BakeFromTable, "process"));
   all.push_back(TenTimes("files behind a wildcard", BuildFromWildcard, "process"));
-  all.push_back(TenTimes(
-      "text in a preview", [](int times) { return Preview({}, times); }, "process"));
-  all.push_back(TenTimes(
-      "text in a distance field's preview", [](int times) { return Preview({"--msdf"}, times); }, "process"));
+  all.push_back(TenTimes("text in a preview", [](int times) { return Preview({}, times); }, "process"));
+  all.push_back(
+      TenTimes("text in a distance field's preview", [](int times) { return Preview({"--msdf"}, times); }, "process"));
 }
 
 }  // namespace fontbake::bench

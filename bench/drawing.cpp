@@ -130,10 +130,8 @@ void AddOtherCases(std::vector<Comparison>& all) {
   }
   add("one-character strings", SingleCharacters, PixelFormat::Xrgb8888, 2.5);
   add("page that is 98% clipped", MostlyClipped, PixelFormat::Xrgb8888, 2.5);
-  add(
-      "Rgb888 page", [] { return SerifPage(); }, PixelFormat::Rgb888);
-  add(
-      "Indexed8 page, smoothed", [] { return SerifPage(); }, PixelFormat::Indexed8);
+  add("Rgb888 page", [] { return SerifPage(); }, PixelFormat::Rgb888);
+  add("Indexed8 page, smoothed", [] { return SerifPage(); }, PixelFormat::Indexed8);
   const auto small_page = [](PixelFormat format) {
     return [format] { return DrawOnSurface(Page(ClassicSerif(16), kVga, Tinted()), format); };
   };

@@ -1,6 +1,6 @@
 # fontbake_add_font, for a game's build. The installed package includes this file too.
 cmake_policy(PUSH)
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 4.4)
 
 # A cross-build's search path may hold a tool that was built for the other machine.
 function(fontbake_check_that_tool_runs result candidate)

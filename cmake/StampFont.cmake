@@ -1,6 +1,6 @@
 # Run after a bake of fontbake_add_font, to write STAMP and its depfile. That has the files of the tool's own depfile,
 # whose paths may be relative to FOLDER. It also has the outputs in WATCHED, so that a deleted one is baked again.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(escape_for_make variable)
   string(REGEX REPLACE "[ #]" "\\\\\\0" text "${${variable}}")

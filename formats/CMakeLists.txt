@@ -5,6 +5,9 @@ list(FILTER readers EXCLUDE REGEX "_write[.]cpp$")
 list(FILTER writers INCLUDE REGEX "_write[.]cpp$")
 target_sources(fontbake_core PRIVATE ${readers})
 
+# It includes windows.h, whose macros would reach the files after it.
+set_source_files_properties(file.cpp DIRECTORY ../font PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(FONTBAKE_READ_PNG)
   fontbake_need_stb()
   target_link_libraries(fontbake_core PRIVATE $<BUILD_INTERFACE:fontbake_dep::stb>)

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034
-TOOL_PACKAGES=(g++ cmake ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
+TOOL_PACKAGES=(ninja-build libfreetype-dev libcli11-dev nlohmann-json3-dev libstb-dev libdeflate-dev
   libharfbuzz-dev libhwy-dev libpugixml-dev libxxhash-dev)
 # shellcheck disable=SC2034
 BENCH_PACKAGES=(pkgconf libbenchmark-dev libpixman-1-dev libsdl2-dev libimgui-dev libpango1.0-dev fonts-noto-cjk
@@ -85,7 +85,7 @@ unpack_runtime_sources() {
 
 # What the mingw preset and scripts/wine need. Mesa gives DirectDraw its video memory, and Xrandr its display modes.
 prepare_windows() {
-  install_packages cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
+  install_packages ninja-build g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth libgl1 libglx-mesa0 \
     libgl1-mesa-dri libxrandr2
   unpack_runtime_sources
   unpack_sources brotli=brotli cli11=cli11 deflate=libdeflate freetype=freetype harfbuzz=harfbuzz png=libpng1.6 \

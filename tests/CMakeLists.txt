@@ -1,3 +1,5 @@
+set(CMAKE_CXX_STANDARD 23)
+
 fontbake_need_doctest()
 fontbake_need_stb()
 
@@ -11,13 +13,18 @@ if(FONTBAKE_SHAPING)
   target_compile_definitions(fontbake_test_support PUBLIC FONTBAKE_SHAPING)
 endif()
 fontbake_set_warnings(fontbake_test_support)
+if(NOT MSVC)
+  target_compile_options(fontbake_test_support PRIVATE -O1)
+endif()
 
-# fontbake_add_test(NAME SOURCES file... LIBRARIES target...) adds the doctest program NAME_test.
+# fontbake_add_test(NAME SOURCES file... LIBRARIES target...) adds the doctest program NAME_test. Its files are compiled
+# as one, so a private name must be unique among them.
 function(fontbake_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}_test ${arg_SOURCES})
   target_link_libraries(${name}_test PRIVATE fontbake_test_support ${arg_LIBRARIES})
   fontbake_set_warnings(${name}_test)
+  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
     # Tests are built far more often than their own code is waited for.
     target_compile_options(${name}_test PRIVATE -O0)

@@ -68,19 +68,19 @@ struct Descriptor {
 template <class Record>
 struct Field {
   std::string_view name;  // The name is a string literal, so it ends in a NUL.
-  int Record::*number = nullptr;
-  std::string Record::*text = nullptr;
+  int Record::* number = nullptr;
+  std::string Record::* text = nullptr;
   int repeats = 1;  // The value may be a list of this length. Only its first item is kept.
   // Only fontbake knows such a key, and engines skip it. It is written only in the text encoding, and only if its value
   // is not the default.
   bool is_ours = false;
-  Length Record::*length = nullptr;
+  Length Record::* length = nullptr;
 
   int whole(const Record& record) const { return length != nullptr ? (record.*length).pixels() : record.*number; }
 };
 
 template <class Record>
-constexpr Field<Record> LengthField(std::string_view name, Length Record::*length) {
+constexpr Field<Record> LengthField(std::string_view name, Length Record::* length) {
   return {name, nullptr, nullptr, 1, false, length};
 }
 

@@ -209,7 +209,7 @@ class PageMaker {
     return in_alpha ? std::optional(InkChannel::Alpha) : std::nullopt;
   }
 
-  void AddPage(Image&& page, const Glyphs& glyphs, Ink Glyph::*layer, PageKind field = PageKind::Sdf) {
+  void AddPage(Image&& page, const Glyphs& glyphs, Ink Glyph::* layer, PageKind field = PageKind::Sdf) {
     if (glyphs.empty()) return;
     for (Glyph* glyph : glyphs) {
       glyph->*layer = glyph->fill;

@@ -53,6 +53,8 @@ void* Reallocate(void* block, std::size_t size) {
 #if defined(__GNUC__) && !defined(__clang__)
 // GCC cannot see that stb never uses its file callbacks when it reads from memory.
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+// Nor can it see that a PNG with a transparent colour has at most three channels.
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
 #endif
 #include <stb_image.h>
 #endif

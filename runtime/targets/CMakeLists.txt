@@ -13,6 +13,8 @@ else()
 endif()
 target_sources(fontbake_runtime PRIVATE quads/c_shader.cpp quads/c_transform.cpp)
 target_link_libraries(fontbake_runtime PUBLIC fontbake::core)
+# The tool replaces this file's function with its own.
+set_source_files_properties(surface/vector_painter.cpp surface/no_vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # GCC does not align the stack for AVX on 64-bit Windows, yet spills vectors as if it did.
 if(MINGW AND FONTBAKE_SIMD)

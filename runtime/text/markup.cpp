@@ -89,7 +89,7 @@ class OpenTags {
 
   // Neighbours that are alike become one span, so that letters still kern and join across a tag of another kind.
   template <class Span, class Value>
-  static void Extend(std::vector<Span>& spans, Span span, Value Span::*value) {
+  static void Extend(std::vector<Span>& spans, Span span, Value Span::* value) {
     if (!spans.empty() && spans.back().end == span.begin && spans.back().*value == span.*value) {
       spans.back().end = span.end;
     } else {

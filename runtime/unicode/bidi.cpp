@@ -40,9 +40,10 @@ constexpr C StrongOf(C type) { return type == C::L ? C::L : Is<C::R, C::EN, C::A
 C BidiClassOf(char32_t c) { return kValues[ValueNumberOf(c, kRuns, kPages)]; }
 
 const Bracket* FindBracket(char32_t c) {
-  const Bracket* const found = std::partition_point(std::begin(kBrackets), std::end(kBrackets),
-                                                    [c](const Bracket& bracket) { return bracket.character < c; });
-  return found != std::end(kBrackets) && found->character == c ? found : nullptr;
+  const Bracket* const found =
+      std::partition_point(std::begin(kBrackets), std::end(kBrackets),
+                           [c](const Bracket& bracket) { return char32_t{bracket.character} < c; });
+  return found != std::end(kBrackets) && char32_t{found->character} == c ? found : nullptr;
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ Result<Font> Load(const std::string& fnt, const std::function<Color(int)>& paint
 std::string Plain() { return std::string(kCommon) + kRest; }
 
 std::string Replace(std::string text, const std::string& from, const std::string& to) {
-  REQUIRE(text.find(from) != std::string::npos);
+  REQUIRE(text.contains(from));
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
     text.replace(at, from.size(), to);
   return text;

@@ -107,7 +107,7 @@ Bytes WithChunk(Bytes file, const char* tag) {
 }
 
 void ExpectError(const Result<Font>& font, const std::string& words) {
-  CHECK_MESSAGE(font.error().message.find(words) != std::string::npos, font.error().message);
+  CHECK_MESSAGE(font.error().message.contains(words), font.error().message);
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ void CheckError(const Result<T>& result, const std::vector<std::string>& words, 
   REQUIRE_FALSE(static_cast<bool>(result));
   if (code) CHECK(result.error().code == *code);
   for (const std::string& word : words) {
-    CHECK_MESSAGE(result.error().message.find(word) != std::string::npos, result.error().message, " lacks ", word);
+    CHECK_MESSAGE(result.error().message.contains(word), result.error().message, " lacks ", word);
   }
 }
 

@@ -26,7 +26,7 @@ GlCanvas::GlCanvas(ShaderLanguage language) {
   context_ = SDL_GL_CreateContext(window_);
   REQUIRE_MESSAGE(context_ != nullptr, std::string(SDL_GetError()));
   const std::string version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
-  REQUIRE_MESSAGE((version.find("OpenGL ES") == std::string::npos) == is_desktop, version);
+  REQUIRE_MESSAGE(version.contains("OpenGL ES") != is_desktop, version);
   gl_ = std::make_unique<GlText>(language);
   REQUIRE(gl_->error() == "");
 }

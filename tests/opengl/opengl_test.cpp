@@ -288,7 +288,7 @@ TEST_CASE("the back end says so when a font was not uploaded") {
   const DrawResult result = canvas.gl().End();
   CHECK(result.code == DrawError::System);
   CHECK(std::string(result.message()).find("DirectDraw") == std::string::npos);
-  CHECK(canvas.gl().error().find("Call GlText::Upload") != std::string::npos);
+  CHECK(canvas.gl().error().contains("Call GlText::Upload"));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ elseif(NOT FONTBAKE_SHAPING AND NOT FONTBAKE_PS2)
   # In one file a call could find another source's private function. These symbols come before the libraries'.
   add_library(one_file OBJECT ../../runtime/fontbake.cpp)
   target_include_directories(one_file PRIVATE ../../include)
-  target_compile_features(one_file PRIVATE cxx_std_17)
+  set_target_properties(one_file PROPERTIES CXX_STANDARD 17)
   target_link_libraries(runtime_test PRIVATE one_file)
 endif()
 

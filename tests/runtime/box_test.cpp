@@ -215,7 +215,7 @@ TEST_CASE("no line is wider than its box, and measuring gives what is drawn") {
 TEST_CASE("no line begins inside a cluster, whatever the text") {
   const Font font = UnitFont(U"🇯👍ก\u0E31\u0301क\u094D\u0600가");
   const char* const parts[] = {"a",      " ",      "\t",     "\r",     "\n", "(",   "!", "-",
-                               "\u00AD", "\u200B", "\u200D", "\u0301", "🇯",  "👍",   "ก", "\u0E31",
+                               "\u00AD", "\u200B", "\u200D", "\u0301", "🇯",  "👍",  "ก", "\u0E31",
                                "क",      "\u094D", "\u0600", "가",     "日", "\xE8"};
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
@@ -349,7 +349,7 @@ TEST_CASE("markup gives colour runs, and escaped text stays text") {
   CHECK(Require(ParseMarkup("[color=#112233]" + EscapeMarkup(name) + "[/color]")).text == name);
   CHECK(Drawn(name, {99, 1}) == name);
   for (const char* bad : {"ab[", "ab[/color]", "ab[color=#12345]", "ab[color=#12345g]", "ab[b]"}) {
-    CHECK(ParseMarkup(bad).error().message.find("at byte 2") != std::string::npos);
+    CHECK(ParseMarkup(bad).error().message.contains("at byte 2"));
   }
 }
 

@@ -106,9 +106,8 @@ TEST_CASE("a span in a font of whole pixels starts on a whole pixel") {
   BoxOptions options;
   options.font_spans = &span;
   options.font_span_count = 1;
-  CHECK(PensOf([&](Target& to) {
-          return Text(field, to).RenderBox({0, 0, 99, 99}, "AxAA", options);
-        }) == std::vector<float>{0, 10, 10 + advance, 20.25F + advance});
+  CHECK(PensOf([&](Target& to) { return Text(field, to).RenderBox({0, 0, 99, 99}, "AxAA", options); }) ==
+        std::vector<float>{0, 10, 10 + advance, 20.25F + advance});
 }
 
 TEST_CASE("a field's shadows and outlines come before its fills, and an icon gets no outline") {
@@ -178,7 +177,7 @@ TEST_CASE("an outline past the field's limit has its own error, and the text is 
   style.outline_width = 3.1F;
   const DrawResult result = Text(font, target, style).Render(0, 0, "A");
   CHECK(result.code == DrawError::OutlineTooWide);
-  CHECK(std::string_view(result.message()).find("--sdf-range") != std::string_view::npos);
+  CHECK(std::string_view(result.message()).contains("--sdf-range"));
   CHECK(Text(font, target, style).RenderBox(box, "A").code == DrawError::OutlineTooWide);
   CHECK(Layout(font, box, "A", {}, style).Draw(target).code == DrawError::OutlineTooWide);
   CHECK(Measure(font, "AA", style) == Measure(font, "AA"));

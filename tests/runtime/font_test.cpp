@@ -50,12 +50,10 @@ TEST_CASE("parts that do not agree are refused") {
     return Font::Make(parts).error().message;
   };
   CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.rect.x = 1; }) == "glyph U+0041 lies outside its page");
-  CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.page = 1; }).find("a page") != std::string::npos);
-  CHECK(error_of([](FontParts& p) { p.glyphs[0].advance = 5000; }).find("advance") != std::string::npos);
-  CHECK(error_of([](FontParts& p) { p.line_height = 0; }).find("line height") != std::string::npos);
-  CHECK(error_of([](FontParts& p) {
-          p.pages[0].pixels = {p.pages[0].pixels.data(), 63};
-        }).find("63 bytes") != std::string::npos);
+  CHECK(error_of([](FontParts& p) { p.glyphs[0].fill.page = 1; }).contains("a page"));
+  CHECK(error_of([](FontParts& p) { p.glyphs[0].advance = 5000; }).contains("advance"));
+  CHECK(error_of([](FontParts& p) { p.line_height = 0; }).contains("line height"));
+  CHECK(error_of([](FontParts& p) { p.pages[0].pixels = {p.pages[0].pixels.data(), 63}; }).contains("63 bytes"));
   CHECK(error_of([](FontParts& p) { p.glyphs.clear(); }) == "the font has no glyphs");
 }
 

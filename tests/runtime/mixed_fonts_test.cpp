@@ -19,7 +19,7 @@ std::vector<std::uint32_t> Drawn(Draw draw) {
 }
 
 // The font with only one of its layers, as a fill.
-Font LayerOf(const Font& font, Ink Glyph::*layer) {
+Font LayerOf(const Font& font, Ink Glyph::* layer) {
   FontParts parts = font.parts();
   for (Glyph& glyph : parts.glyphs) glyph = {glyph.advance, glyph.*layer, {}};
   return Require(Font::Make(parts));
@@ -82,7 +82,7 @@ TEST_CASE("markup chooses the inner tag's font, and bold with italic has its own
     CHECK((span.begin == expected[i].begin && span.end == expected[i].end && span.font == expected[i].font));
   }
   for (const char* bad : {"ab[font=other]", "ab[font=title", "ab[/i]"}) {
-    CHECK(ParseMarkup(bad, fonts).error().message.find("at byte 2") != std::string::npos);
+    CHECK(ParseMarkup(bad, fonts).error().message.contains("at byte 2"));
   }
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("a fallback gives only what the font lacks, on the font's baseline, an
 
   FontParts field = OneGlyphParts(Page(Image{1, 1, PixelKind::Coverage, {200}}, PageKind::Sdf), U'x');
   field.info.distance_range = 4;
-  CHECK(WithFallbacks(font, {Require(Font::Make(field))}).error().message.find("distance range") != std::string::npos);
+  CHECK(WithFallbacks(font, {Require(Font::Make(field))}).error().message.contains("distance range"));
 }
 
 TEST_CASE("a page's lines have room for its own fonts, and spans far from it are not read") {

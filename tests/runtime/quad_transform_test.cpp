@@ -61,8 +61,7 @@ QuadRasterizer Rasterize(const Font& font, const Transform& transform, Draw draw
 
 QuadRasterizer Rasterize(const Font& font, const Transform& transform, const char* text,
                          Filter filter = Filter::Bilinear) {
-  return Rasterize(
-      font, transform, [&](QuadTarget& quads) { return Text(font, quads).Render(0, 0, text); }, filter);
+  return Rasterize(font, transform, [&](QuadTarget& quads) { return Text(font, quads).Render(0, 0, text); }, filter);
 }
 
 // Between a screen's alpha and what `expected(x, y)` says. A negative answer stands for any alpha.

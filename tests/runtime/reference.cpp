@@ -83,7 +83,7 @@ std::vector<Line> LayOut(const FontParts& font, const Scene& scene) {
     pitch = c > ' ' && c < 127 ? std::max(pitch, font.glyphs[id].advance.pixels()) : pitch;
   std::vector<Line> lines(1);
   GlyphId previous = kNoGlyph;
-  for (const char32_t c : std::filesystem::u8path(scene.text).u32string()) {
+  for (const char32_t c : std::filesystem::path(std::u8string(scene.text.begin(), scene.text.end())).u32string()) {
     Line& line = lines.back();
     const GlyphId left = std::exchange(previous, kNoGlyph);
     for (const auto& [code_point, id] : font.characters) {

@@ -356,8 +356,7 @@ TEST_CASE_FIXTURE(Shaping, "an emoji in a skin tone that was not baked is drawn 
   const Font font = Bake(font_words, "👍🏽 👋🏿 👩\u200D🚀");
   // The font has the first tone for another emoji, and lacks the second.
   for (const char* text : {"👍🏿!", "👍🏻!"}) CHECK(Render(text, font) == Render("👍!", font));
-  for (const char* text : {"👩🏿\u200D🚀", "👩🏻\u200D🚀"})
-    CHECK(Render(text, font) == Render("👩\u200D🚀", font));
+  for (const char* text : {"👩🏿\u200D🚀", "👩🏻\u200D🚀"}) CHECK(Render(text, font) == Render("👩\u200D🚀", font));
   CHECK(Render("👍🏽", font) != Render("👍", font));
   const Font plain = Bake(font_words, "👍");
   CHECK(Render("👍🏽!", plain) == Render("👍!", plain));

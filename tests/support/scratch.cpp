@@ -7,6 +7,8 @@
 
 #include <doctest/doctest.h>
 
+#include "tools/fontbake/base/paths.hpp"
+
 namespace fontbake::test {
 
 namespace fs = std::filesystem;
@@ -17,16 +19,16 @@ Scratch::Scratch() {
   do {
     path = fs::temp_directory_path() / ("fontbake-test-" + std::to_string(random()));
   } while (!fs::create_directory(path));
-  folder_ = path.generic_u8string();
+  folder_ = tool::ToUtf8(path.generic_u8string());
 }
 
 Scratch::~Scratch() {
   std::error_code ignored;
-  fs::remove_all(fs::u8path(folder_), ignored);
+  fs::remove_all(tool::ToPath(folder_), ignored);
 }
 
 std::string Scratch::Write(const std::string& name, ByteView bytes) const {
-  const fs::path path = fs::u8path(Path(name));
+  const fs::path path = tool::ToPath(Path(name));
   fs::create_directories(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   file.write(reinterpret_cast<const char*>(bytes.data), static_cast<std::streamsize>(bytes.size));
@@ -42,17 +44,17 @@ Bytes Scratch::Read(const std::string& name) const { return ReadBytes(Path(name)
 
 std::vector<std::string> Scratch::Names() const {
   std::vector<std::string> names;
-  for (const auto& entry : fs::directory_iterator(fs::u8path(folder_))) {
-    names.push_back(entry.path().filename().u8string());
+  for (const auto& entry : fs::directory_iterator(tool::ToPath(folder_))) {
+    names.push_back(tool::ToUtf8(entry.path().filename()));
   }
   std::sort(names.begin(), names.end());
   return names;
 }
 
 Bytes ReadBytes(const std::string& path) {
-  std::ifstream file(fs::u8path(path), std::ios::binary);
+  std::ifstream file(tool::ToPath(path), std::ios::binary);
   REQUIRE_MESSAGE(file.is_open(), path);
-  Bytes bytes(fs::file_size(fs::u8path(path)));
+  Bytes bytes(fs::file_size(tool::ToPath(path)));
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
   return bytes;
 }

@@ -1,28 +1,42 @@
+# Debian has no newer compiler for Windows than GCC 12, so a cross-build is let through.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "The fontbake command needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}. "
+    "To build only the libraries, give -DFONTBAKE_BUILD_TOOL=OFF.")
+endif()
+
 fontbake_need_cli11()
 fontbake_need_harfbuzz_subset()
 fontbake_need_json()
 fontbake_need_xxhash()
 find_package(Threads REQUIRED)
 
+function(fontbake_add_part name type)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} ${type} ${sources})
+  target_compile_features(${name} PUBLIC cxx_std_23)
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC fontbake::writers Threads::Threads PRIVATE Freetype::Freetype)
+  fontbake_set_warnings(${name})
+  fontbake_unite_folders(${name})
+endfunction()
+
 # Everything between a source and a Font.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp characters/*.cpp sources/*.cpp effects/*.cpp arrange/*.cpp)
-list(APPEND sources bake.cpp)
-add_library(fontbake_baker STATIC ${sources})
-target_compile_features(fontbake_baker PUBLIC cxx_std_20)
-target_include_directories(fontbake_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fontbake_baker PUBLIC fontbake::writers Threads::Threads PRIVATE Freetype::Freetype fontbake_dep::harfbuzz_subset)
-fontbake_set_warnings(fontbake_baker)
+fontbake_add_part(fontbake_field OBJECT sources/field)
+fontbake_add_part(fontbake_baker STATIC base characters sources/outline sources/sheet effects arrange)
+target_sources(fontbake_baker PRIVATE bake.cpp $<TARGET_OBJECTS:fontbake_field>)
+target_link_libraries(fontbake_baker PRIVATE fontbake_dep::harfbuzz_subset)
 
 # The whole tool but its main.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp manifest/*.cpp files/*.cpp preview/*.cpp)
-add_library(fontbake_cli STATIC ${sources})
-target_link_libraries(fontbake_cli
-  PUBLIC fontbake_baker fontbake::runtime fontbake::writers Threads::Threads
-  PRIVATE fontbake::shaping fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash fontbake_dep::deflate fontbake_dep::harfbuzz
-    Freetype::Freetype)
-set_source_files_properties(cli/man_page.cpp cli/run.cpp manifest/versions.cpp
-  PROPERTIES COMPILE_DEFINITIONS FONTBAKE_VERSION="${PROJECT_VERSION}")
-fontbake_set_warnings(fontbake_cli)
+fontbake_add_part(fontbake_commands OBJECT cli commands commands/options)
+fontbake_add_part(fontbake_cli STATIC manifest files preview)
+target_sources(fontbake_cli PRIVATE $<TARGET_OBJECTS:fontbake_commands>)
+foreach(part fontbake_commands fontbake_cli)
+  target_link_libraries(${part} PUBLIC fontbake_baker fontbake::runtime
+    PRIVATE fontbake::shaping fontbake_dep::cli11 fontbake_dep::json fontbake_dep::xxhash fontbake_dep::deflate
+      fontbake_dep::harfbuzz)
+  target_compile_definitions(${part} PRIVATE FONTBAKE_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 # Debian's libhwy measures the CPU's clock when it loads, which takes longer than a default bake. Previews need no vector
 # kernels, and with no_vectors.cpp here the linker takes neither those nor the library.
@@ -38,13 +52,11 @@ endif()
 if(NOT MSVC)
   # Fields must have the same bytes on every CPU, so no multiplication is fused with an addition. The other two flags
   # change no result, and let loops with square roots and comparisons use vectors.
-  file(GLOB sources CONFIGURE_DEPENDS sources/field/*.cpp)
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
+  target_compile_options(fontbake_field PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
-  # These take most of the tool's build time, and next to none of its run time.
-  set_source_files_properties(cli/parser.cpp commands/options/option_tables.cpp commands/options/output_tables.cpp
-    commands/describe_json.cpp manifest/build_json.cpp manifest/schema.cpp
-    PROPERTIES COMPILE_OPTIONS -O1)
+  # These take most of the tool's build time, and little of its run time.
+  target_compile_options(fontbake_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(fontbake_cli PRIVATE $<$<CONFIG:Release>:-O2>)
 
   # Loading the shared C++ library takes a good part of a whole bake. The sanitizers need it, though.
   include(CheckLinkerFlag)

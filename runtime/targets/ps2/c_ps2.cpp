@@ -57,8 +57,8 @@ FontbakeTarget* fontbake_ps2_target(void* memory, size_t bytes, int first_page, 
 
 FontbakeStatus fontbake_ps2_packet(FontbakeTarget* target, const void** packet, size_t* bytes) {
   Ps2Packet made;
-  const FontbakeStatus status = Ps2Handle::With(
-      target, [&](Ps2Target& it) { made = it.Packet(); }, packet != nullptr && bytes != nullptr);
+  const FontbakeStatus status =
+      Ps2Handle::With(target, [&](Ps2Target& it) { made = it.Packet(); }, packet != nullptr && bytes != nullptr);
   if (packet != nullptr) *packet = made.data;
   if (bytes != nullptr) *bytes = made.bytes;
   return status;

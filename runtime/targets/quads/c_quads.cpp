@@ -99,8 +99,8 @@ FontbakeTarget* fontbake_quad_target_with(const FontbakeQuadOptions* options) {
 
 FontbakeStatus fontbake_quad_list(FontbakeTarget* target, const FontbakeDraw** draws, size_t* count) {
   QuadList list;
-  const FontbakeStatus status = QuadHandle::With(
-      target, [&](QuadTarget& it) { list = it.List(); }, draws != nullptr && count != nullptr);
+  const FontbakeStatus status =
+      QuadHandle::With(target, [&](QuadTarget& it) { list = it.List(); }, draws != nullptr && count != nullptr);
   if (draws != nullptr) *draws = reinterpret_cast<const FontbakeDraw*>(list.draws);
   if (count != nullptr) *count = list.count;
   return status;

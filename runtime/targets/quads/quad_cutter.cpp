@@ -122,7 +122,7 @@ class QuadCutter::Polygon {
   }
 
   // Keeps the part that is past `limit`, in the direction of `sign`.
-  void Keep(double Corner::*axis, double limit, double sign) {
+  void Keep(double Corner::* axis, double limit, double sign) {
     const auto depth = [=](const Corner& corner) { return (corner.*axis - limit) * sign; };
     if (std::all_of(corners_, corners_ + size_, [&](const Corner& corner) { return depth(corner) >= 0; })) return;
     const Polygon whole = *this;

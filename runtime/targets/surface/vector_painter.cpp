@@ -173,16 +173,14 @@ class ByteKernel {
   // An unused byte is 0 in both the pixels and the colour, and so does not change.
   static constexpr Tables kDest =
       MakeTables([](int byte, int channel, int) { return ByteIf(channel != kUnused, byte % 16); });
-  static constexpr Tables kWeight = MakeTables([](int, int, int pixel) {
-    return std::array{2 * pixel, 2 * pixel + 1};
-  });
+  static constexpr Tables kWeight =
+      MakeTables([](int, int, int pixel) { return std::array{2 * pixel, 2 * pixel + 1}; });
   static constexpr Tables kText = MakeTables([](int, int channel, int) { return ByteIf(channel < kAlpha, channel); });
   static constexpr Tables kRedGreen =
       MakeTables([](int, int channel, int pixel) { return ByteIf(channel < 2, 8 * channel + pixel); });
   static constexpr Tables kBlue = MakeTables([](int, int channel, int pixel) { return ByteIf(channel == 2, pixel); });
-  static constexpr Tables kOpaque = MakeTables([](int, int channel, int) {
-    return std::array{channel == kAlpha ? 255 : 0, 0};
-  });
+  static constexpr Tables kOpaque =
+      MakeTables([](int, int channel, int) { return std::array{channel == kAlpha ? 255 : 0, 0}; });
 
   static HWY_INLINE ByteVector Part(const Table& table, int part) {
     return hn::LoadU(kBytes, table.data() + part * kVectorBytes);

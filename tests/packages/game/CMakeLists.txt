@@ -1,5 +1,5 @@
 # A game that takes fontbake as its users do. The scripts copy it out of the checkout, and add its fonts.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(game C CXX)
 
 if(FONTBAKE_URL)

@@ -75,7 +75,7 @@ TEST_CASE("C's box refuses a value that is in no enum, and a span with no font")
   TwinScreens screens;
   const auto text = Own(fontbake_text(&font, screens.c_target.get()));
   CHECK(game_draw_spans(text.get(), {}, nullptr, "abc", 3, nullptr) == FONTBAKE_BAD_STYLE);
-  for (int FontbakeBox::*field : {&FontbakeBox::align, &FontbakeBox::vertical_align, &FontbakeBox::overflow}) {
+  for (int FontbakeBox::* field : {&FontbakeBox::align, &FontbakeBox::vertical_align, &FontbakeBox::overflow}) {
     for (const int value : {-1, 5, 256}) {
       FontbakeBox box{};
       box.*field = value;

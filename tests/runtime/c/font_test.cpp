@@ -79,7 +79,7 @@ TEST_CASE("C loads with options, and gets the code of an error") {
   CheckDrawsAlike(Opened(fontbake_open_font, source).get(), Require(LoadFontFromMemory(&twin_file, 1, options)));
   CHECK(std::string(fontbake_font_info(Opened(fontbake_open_font, source).get()).code_page) == "cp1251");
 
-  for (int FontbakeSource::*field :
+  for (int FontbakeSource::* field :
        {&FontbakeSource::align, &FontbakeSource::channel, &FontbakeSource::widths, &FontbakeSource::field}) {
     FontbakeSource bad = source;
     bad.*field = 257;

@@ -6,9 +6,7 @@
 namespace fontbake::test {
 namespace {
 
-void CheckHas(const std::string& message, const char* part) {
-  CHECK_MESSAGE(message.find(part) != std::string::npos, message);
-}
+void CheckHas(const std::string& message, const char* part) { CHECK_MESSAGE(message.contains(part), message); }
 
 struct Newcomer {
   FontbakeStatus Draw() const { return fontbake_render(text.get(), 0, 0, "abc"); }
@@ -64,7 +62,7 @@ TEST_CASE_FIXTURE(Newcomer, "an unusable style or box names its cause") {
   Expect(FONTBAKE_BAD_STYLE, fontbake_layout_draw(layout.get(), target, 0, 0, 3), "spans");
 
   const FontbakeStyle good = fontbake_style(text.get());
-  const auto expect = [&](int FontbakeStyle::*field, const char* cause) {
+  const auto expect = [&](int FontbakeStyle::* field, const char* cause) {
     FontbakeStyle style = good;
     style.*field = 1 << 20;
     fontbake_set_style(text.get(), &style);

@@ -74,7 +74,7 @@ TEST_CASE("pages that do not fit take nothing, and the target says why it cannot
   alignas(16) char memory[512];
   Ps2Target target(memory, sizeof memory, -1, Pages(12));
   CHECK(target.Begin().code == DrawError::BadTarget);
-  CHECK(std::string(target.error_message()).find("no room") != std::string::npos);
+  CHECK(std::string(target.error_message()).contains("no room"));
 }
 
 }  // namespace fontbake::test

@@ -1,5 +1,6 @@
 #include "characters/used_characters.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 #include <doctest/doctest.h>

@@ -123,7 +123,7 @@ TEST_CASE("a cell that was not given grows until a script face's x is 5 px tall"
 
   const Baked given = Bake(OptionsFor(script, {}, Size{16, 16}));
   CHECK(given.font.pages()[0].bounds() == Rect{0, 0, 256, 256});
-  CHECK(given.notes.find("--cell") == std::string::npos);
+  CHECK(!given.notes.contains("--cell"));
 }
 
 // Proggy Tiny, whose squares are 128 units wide, with an em of 2,389 units: about 18 2/3 squares.

@@ -14,7 +14,6 @@
 namespace fontbake::test {
 namespace {
 
-constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 constexpr int kFineSize = 1024;
 
 // An outline made by hand, in 64ths of a pixel.

@@ -14,8 +14,6 @@
 namespace fontbake::test {
 namespace {
 
-constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
-
 // The largest `error(value, distance)` in a bitmap and two pixels round it.
 template <class Error>
 double WorstError(const GlyphImage& bitmap, const ExactShape& shape, Error error) {

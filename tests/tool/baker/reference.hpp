@@ -15,6 +15,8 @@
 
 namespace fontbake::test {
 
+inline constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
+
 inline constexpr FT_Int32 kLight = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP;
 
 struct InkPixel {
@@ -84,10 +86,10 @@ std::string VariableInter();  // Its contours overlap.
 
 int CountGrey(const Font& font);
 
-#define CHECK_HAS(text, part)                                        \
-  do {                                                               \
-    const std::string checked = (text);                              \
-    CHECK_MESSAGE(checked.find(part) != std::string::npos, checked); \
+#define CHECK_HAS(text, part)                       \
+  do {                                              \
+    const std::string checked = (text);             \
+    CHECK_MESSAGE(checked.contains(part), checked); \
   } while (false)
 
 }  // namespace fontbake::test

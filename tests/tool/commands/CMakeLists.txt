@@ -3,8 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/(posix|clients)_test.cpp$")
 fontbake_add_test(commands SOURCES ${sources} LIBRARIES fontbake_cli)
 if(UNIX)
   target_sources(commands_test PRIVATE posix_test.cpp)
-  set_source_files_properties(posix_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS FONTBAKE_EXECUTABLE="$<TARGET_FILE:fontbake>")
+  target_compile_definitions(commands_test PRIVATE FONTBAKE_EXECUTABLE="$<TARGET_FILE:fontbake>")
   add_dependencies(commands_test fontbake)
 
   fontbake_add_test(clients SOURCES clients_test.cpp LIBRARIES fontbake_cli)

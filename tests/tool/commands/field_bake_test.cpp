@@ -15,7 +15,6 @@ namespace {
 
 using tool::Concat;
 
-constexpr const char* kEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf";
 constexpr const char* kType1 = "/usr/share/fonts/type1/urw-base35/NimbusRoman-Regular.t1";
 constexpr const char* kArabic = "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf";
 
@@ -46,7 +45,7 @@ struct Fields : Scratch {
 
 const Page& PageOf(const Font& font, char32_t c) { return font.pages()[font.Find(c)->fill.page]; }
 
-int SumOf(const StoredImage& picture, std::uint8_t Color::*channel) {
+int SumOf(const StoredImage& picture, std::uint8_t Color::* channel) {
   int sum = 0;
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) sum += picture.color(x, y).*channel;

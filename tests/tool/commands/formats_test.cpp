@@ -88,7 +88,7 @@ class FontMaker {
 using Look = std::vector<std::int64_t>;
 
 // All that a glyph is, however it is stored. A grid has its own line, so rows count from the top of H.
-Look LookOf(const Font& font, const Glyph& glyph) {
+Look ShownLookOf(const Font& font, const Glyph& glyph) {
   Look look{glyph.advance.in_64ths()};
   for (const Ink& ink : {glyph.fill, glyph.outline}) {
     look.push_back(-1);
@@ -109,7 +109,7 @@ std::vector<Look> UnmappedLooks(const Font& font) {
   std::vector<Look> looks;
   for (GlyphId id = 0; id < font.glyphs().size(); ++id) {
     const bool is_mapped = std::ranges::count(font.characters(), id, &Character::glyph) > 0;
-    if (!is_mapped && id != font.parts().fallback) looks.push_back(LookOf(font, font.glyphs()[id]));
+    if (!is_mapped && id != font.parts().fallback) looks.push_back(ShownLookOf(font, font.glyphs()[id]));
   }
   return looks;
 }
@@ -121,7 +121,7 @@ void CheckSame(const Font& made, const Font& back, const Format& format) {
     const GlyphId id = character.glyph;
     INFO("character ", std::uint32_t{c});
     REQUIRE(back.Find(c) != nullptr);
-    REQUIRE(LookOf(back, *back.Find(c)) == LookOf(made, made.glyphs()[id]));
+    REQUIRE(ShownLookOf(back, *back.Find(c)) == ShownLookOf(made, made.glyphs()[id]));
     for (const auto& [next, next_id] : made.characters()) {
       REQUIRE(back.GlyphKerning(back.IdOf(c), back.IdOf(next)) == made.GlyphKerning(id, next_id));
     }
@@ -129,7 +129,7 @@ void CheckSame(const Font& made, const Font& back, const Format& format) {
       REQUIRE(back.pages()[back.Find(c)->fill.page].holds == made.pages()[ink.page].holds);
     }
   }
-  CHECK(LookOf(back, back.fallback()) == LookOf(made, made.fallback()));
+  CHECK(ShownLookOf(back, back.fallback()) == ShownLookOf(made, made.fallback()));
   CHECK(UnmappedLooks(back) == UnmappedLooks(made));
   CHECK(back.info().distance_range == made.info().distance_range);
   CHECK(back.info().code_page == made.info().code_page);

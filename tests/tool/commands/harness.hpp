@@ -15,8 +15,9 @@ using Words = std::vector<std::string>;
 
 inline constexpr const char* kSerif = FONTBAKE_SOURCE_DIR "/fonts/LiberationSerif-Regular.ttf";
 inline constexpr const char* kMono = FONTBAKE_SOURCE_DIR "/fonts/LiberationMono-Regular.ttf";
+inline constexpr const char* kEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf";
 
-inline bool Has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+inline bool Has(const std::string& text, const std::string& part) { return text.contains(part); }
 inline Bytes BytesOf(const std::string& text) { return {text.begin(), text.end()}; }
 
 inline tool::Response Succeed(const Words& arguments) {

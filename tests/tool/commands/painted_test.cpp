@@ -11,7 +11,7 @@
 namespace fontbake::test {
 namespace {
 
-struct Folder : Scratch {
+struct Easel : Scratch {
   Words Command(const Words& start, const std::string& output, Words more) const {
     more.insert(more.begin(), {"-o", Path(output)});
     more.insert(more.begin(), start.begin(), start.end());
@@ -60,7 +60,7 @@ Color Green(int /*x*/, int /*y*/) { return {0, 200, 0}; }
 }  // namespace
 
 TEST_CASE("a font with effects converts to a grid of its bare letters") {
-  const Folder folder;
+  const Easel folder;
   const Font plain = folder.Bake("plain.fnt");
   const struct {
     Words effects;
@@ -87,7 +87,7 @@ TEST_CASE("a font with effects converts to a grid of its bare letters") {
 }
 
 TEST_CASE("black ink stays black, and a textured letter stays opaque") {
-  const Folder folder;
+  const Easel folder;
   folder.Write("in.fnt", std::string("common lineHeight=16 base=14\npage id=0 file=p.png\n"
                                      "char id=72 x=0 y=0 width=14 height=14 xadvance=15\n"));
   folder.Draw("p.png", {16, 16}, [](int x, int y) { return Color(0, 0, 0, x < 14 && y < 14 ? 255 : 0); });
@@ -107,7 +107,7 @@ TEST_CASE("black ink stays black, and a textured letter stays opaque") {
 }
 
 TEST_CASE("inspect gives the whole rectangle of a glyph with a shadow") {
-  const Folder folder;
+  const Easel folder;
   const Font font = folder.Bake("f.fnt", {"--shadow", "20,0"});
   const std::string json = Succeed({"inspect", folder.Path("f.fnt"), "--json"}).output;
   const std::size_t width = json.find("\"width\":", json.find("\"code_point\": 72,"));
@@ -116,7 +116,7 @@ TEST_CASE("inspect gives the whole rectangle of a glyph with a shadow") {
 }
 
 TEST_CASE("a distance field is resolved for an output that cannot hold one") {
-  const Folder folder;
+  const Easel folder;
   const Font plain = folder.Bake("plain.fnt", {"--hinting", "none"});
   folder.Bake("field.fnt", {"--sdf"});
   for (const char* name : {"out.bmp", "out.bff"}) CHECK(Unlikeness(plain, folder.Convert("field.fnt", name), 0) < 0.3);
@@ -124,7 +124,7 @@ TEST_CASE("a distance field is resolved for an output that cannot hold one") {
 }
 
 TEST_CASE("a painted grid keeps its colours and its widths") {
-  const Folder folder;
+  const Easel folder;
   const Font plain = folder.Bake("art.png", {"--padding", "2"});
   const Page& page = plain.pages()[0];
   const auto paint = [&](Color ground) {
@@ -153,7 +153,7 @@ TEST_CASE("a painted grid keeps its colours and its widths") {
 }
 
 TEST_CASE("an option takes effect, or says that it cannot") {
-  const Folder folder;
+  const Easel folder;
   folder.Draw("black.png", {8, 8}, [](int x, int y) { return Color(0, 0, 0, x == 3 && y == 3 ? 255 : 0); });
   const Font red = folder.Convert("black.png", "red.fnt", {"--in-cell", "8x8", "--in-first", "A", "--color", "FF0000"});
   CHECK(Flatten(red, *red.Find('A')).image.color(0, 0) == Color(255, 0, 0));
@@ -167,7 +167,7 @@ TEST_CASE("an option takes effect, or says that it cannot") {
 }
 
 TEST_CASE("an icon that scales to nothing is reported, under any effect") {
-  const Folder folder;
+  const Easel folder;
   const std::string icon = folder.Draw("faint.png", {200, 200},
                                        [](int x, int y) { return Color(9, 99, 9, x == y && x % 199 == 0 ? 1 : 0); });
   for (const char* name : {"f.fnt", "f.bmp"}) {
@@ -177,7 +177,7 @@ TEST_CASE("an icon that scales to nothing is reported, under any effect") {
 }
 
 TEST_CASE("convert leaves pictures upright, but not coloured letters") {
-  const Folder folder;
+  const Easel folder;
   const Font in = folder.Bake("in.fnt", {"--icon", "@=" + folder.Draw("icon.png", {9, 9}, Green), "--chars", "U+263A"});
   const auto width = [](const Font& font, char32_t c) { return font.Find(c)->fill.rect.width; };
   const Font out = folder.Convert("in.fnt", "out.fnt", {"--bold", "--italic"});
@@ -188,7 +188,7 @@ TEST_CASE("convert leaves pictures upright, but not coloured letters") {
 }
 
 TEST_CASE("--fixed gives a .fnt's wide glyphs several cells, and its marks none") {
-  const Folder folder;
+  const Easel folder;
   const std::string icon = "U+E000=" + folder.Draw("wide.png", {28, 9}, Green);
   const Font font = folder.Bake("f.fnt", {"--fixed", "--chars", "U+0301", "--icon", icon});
   CHECK(font.Find('i')->advance == font.pitch());
@@ -197,7 +197,7 @@ TEST_CASE("--fixed gives a .fnt's wide glyphs several cells, and its marks none"
 }
 
 TEST_CASE("a .fnt keeps its code page, or warns that it cannot") {
-  const Folder folder;
+  const Easel folder;
   folder.Bake("ru.bmp", {"--codepage", "cp1251", "--chars", "U+0416"});
   for (const char* encoding : {"text", "xml", "binary", "json"}) {
     folder.Convert("ru.bmp", "ru.fnt", {"--fnt", encoding, "--strict"});

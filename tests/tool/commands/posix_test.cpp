@@ -30,8 +30,7 @@ int InChild(Body body) {
 }
 
 // Runs the executable in `scratch`, with its output going into a pipe that nobody reads. Returns its exit status.
-int Execute(
-    const Scratch& scratch, std::vector<const char*> arguments, void (*set_up)() = [] {}) {
+int Execute(const Scratch& scratch, std::vector<const char*> arguments, void (*set_up)() = [] {}) {
   arguments.insert(arguments.begin(), FONTBAKE_EXECUTABLE);
   arguments.push_back(nullptr);
   return InChild([&] {

@@ -8,8 +8,8 @@
 namespace fontbake::test {
 namespace {
 
-struct Baked : Scratch {
-  explicit Baked(Words options = {}) {
+struct Previewed : Scratch {
+  explicit Previewed(Words options = {}) {
     options.insert(options.begin(), {kSerif, "--size", "24", "--chars", "32-126,233", "-o", Path("a.fnt")});
     Succeed(options);
   }
@@ -37,7 +37,7 @@ int Count(const StoredImage& picture, Color color) {
 
 TEST_CASE("preview: a transparent picture laid on a colour is the picture on that colour") {
   for (const Words& options : {Words{}, Words{"--outline", "2:803000", "--shadow", "2,2,2"}, Words{"--msdf"}}) {
-    const Baked font(options);
+    const Previewed font(options);
     const StoredImage clear = font.Draw({"--text", "Wave", "--color", "FFC040", "--background", "transparent"});
     const StoredImage solid = font.Draw({"--text", "Wave", "--color", "FFC040", "--background", "2060A0"});
     REQUIRE(clear.pixels.size() == solid.pixels.size());
@@ -59,7 +59,7 @@ TEST_CASE("preview: a transparent picture laid on a colour is the picture on tha
 
 TEST_CASE("preview: --wrap breaks lines in the same places at any zoom") {
   for (const Words& options : {Words{}, Words{"--msdf"}}) {
-    const Baked font(options);
+    const Previewed font(options);
     for (const int zoom : {1, 3}) {
       const StoredImage wrapped =
           font.Draw({"--text", "one two three", "--wrap", "90", "--zoom", std::to_string(zoom)});
@@ -74,7 +74,7 @@ TEST_CASE("preview: --wrap breaks lines in the same places at any zoom") {
 
 TEST_CASE("preview: --text-from takes a file however it was saved") {
   using namespace std::string_literals;
-  const Baked font;
+  const Previewed font;
   const Bytes expected = font.Draw({"--text", "é\nb"}).pixels;
   for (const std::string& saved : {"é\nb\n"s, "\xEF\xBB\xBFé\r\nb\r\n"s, "é\rb"s, "\xFF\xFE\xE9\0\n\0b\0"s}) {
     CHECK((font.Draw({"--text-from", font.Write("t.txt", saved)}).pixels == expected));
@@ -88,7 +88,7 @@ TEST_CASE("preview: --text-from takes a file however it was saved") {
 
 TEST_CASE("preview: --one-pass lets an outline cover the letter before it") {
   for (const char* outline : {"3", "3:000000"}) {
-    const Baked font({"--outline", outline});
+    const Previewed font({"--outline", outline});
     const auto fill = [&font](const char* text, bool one_pass) {
       Words options{"--text", text, "--background", "0000FF"};
       if (one_pass) options.emplace_back("--one-pass");
@@ -101,7 +101,7 @@ TEST_CASE("preview: --one-pass lets an outline cover the letter before it") {
 }
 
 TEST_CASE("preview: --outline-width draws round a distance field") {
-  const Baked font({"--mtsdf", "--sdf-range", "8"});
+  const Previewed font({"--mtsdf", "--sdf-range", "8"});
   const auto red = [&font](const char* width) {
     return Count(font.Draw({"--text", "I", "--zoom", "4", "--outline-width", width, "--outline-color", "FF0000"}),
                  {255, 0, 0});
@@ -110,13 +110,13 @@ TEST_CASE("preview: --outline-width draws round a distance field") {
   CHECK(red("1") == doctest::Approx(50 * 16).epsilon(0.35));
   CHECK(red("3") > 2 * red("1"));
   ExpectRefusal(2, "--sdf-range 10", font.Command({"--outline-width", "4"}));
-  ExpectRefusal(2, "no distance field", Baked().Command({"--outline-width", "1"}));
+  ExpectRefusal(2, "no distance field", Previewed().Command({"--outline-width", "1"}));
 }
 
 TEST_CASE("inspect counts a BMFont's pages as its files do, with a plain outline and a picture in colour") {
-  const Baked other;
+  const Previewed other;
   other.Draw({"--text", "i", "--background", "FF8000"});
-  const Baked font({"--outline", "1", "--icon", std::string("U+1F525=").append(other.Path("out.png"))});
+  const Previewed font({"--outline", "1", "--icon", std::string("U+1F525=").append(other.Path("out.png"))});
   REQUIRE(LoadFont(font.Path("a.fnt"))->pages().back().holds == PageKind::Rgba);
   REQUIRE(LoadFont(font.Path("a.fnt"))->info().files.size() == 2);
   const std::string json = Succeed({"inspect", font.Path("a.fnt"), "--json"}).output;

@@ -9,7 +9,6 @@ namespace {
 std::string Noto(const std::string& name) { return "/usr/share/fonts/truetype/noto/Noto" + name + "-Regular.ttf"; }
 
 constexpr const char* kCjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc#face=0";
-constexpr const char* kEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf";
 
 TEST_CASE("text that needs shaping is refused with its place, and inspect agrees") {
   struct Case {
@@ -89,8 +88,7 @@ TEST_CASE("a stray separate accent in ordinary text earns only a note") {
 
 TEST_CASE("inspect and preview use a font's shaping tables") {
   const Scratch scratch;
-  const std::string file = scratch.Write("a.txt", "مرحبا 👍🏽 👩 1\uFE0F\u20E3"),
-                    font = scratch.Path("a.fbf");
+  const std::string file = scratch.Write("a.txt", "مرحبا 👍🏽 👩 1\uFE0F\u20E3"), font = scratch.Path("a.fbf");
   Succeed({kSerif, "--fallback", Noto("SansArabic"), "--fallback", kEmoji, "--size", "16", "-o", font, "--chars-from",
            file});
   CHECK(Has(Succeed({"inspect", font}).output, "needs a Shaper"));

@@ -2,7 +2,6 @@ fontbake_add_test(manifest SOURCES build_test.cpp languages_test.cpp messages_te
   LIBRARIES fontbake_cli fontbake_dep::json)
 if(UNIX)
   target_sources(manifest_test PRIVATE process_test.cpp)
-  set_source_files_properties(process_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS FONTBAKE_EXECUTABLE="$<TARGET_FILE:fontbake>")
+  target_compile_definitions(manifest_test PRIVATE FONTBAKE_EXECUTABLE="$<TARGET_FILE:fontbake>")
   add_dependencies(manifest_test fontbake)
 endif()

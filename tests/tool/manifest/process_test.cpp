@@ -63,7 +63,7 @@ Contents Outputs(const Project& project) {
   return contents;
 }
 
-std::string Manifest(const std::string& font) {
+std::string ManifestOfSizes(const std::string& font) {
   std::string sizes = "10";
   for (int size = 11; size < 30; ++size) sizes += "," + std::to_string(size);
   return R"({"defaults": {"font": ")" + font + R"(", "size": [)" + sizes +
@@ -73,15 +73,15 @@ std::string Manifest(const std::string& font) {
 }  // namespace
 
 TEST_CASE("a build that is stopped leaves old files or new ones, and the next one finishes") {
-  const Project project(Manifest("Serif.ttf"));
+  const Project project(ManifestOfSizes("Serif.ttf"));
   REQUIRE(Process(project).End() == 0);
   const Contents fresh = Outputs(project);
   int stopped_midway = 0;
   for (int round = 0; round < 6; ++round) {
-    project.Write("fonts.json", Manifest("Mono.ttf"));
+    project.Write("fonts.json", ManifestOfSizes("Mono.ttf"));
     REQUIRE(Process(project).End() == 0);
     const Contents old = Outputs(project);
-    project.Write("fonts.json", Manifest("Serif.ttf"));
+    project.Write("fonts.json", ManifestOfSizes("Serif.ttf"));
     const int signal = round % 3 == 2 ? SIGINT : SIGKILL;
     const std::string cue = std::to_string(10 + 3 * round) + ".bmp";
     Process build(project);

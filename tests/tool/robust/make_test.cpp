@@ -27,8 +27,8 @@ TEST_CASE("a depfile's target is never its own prerequisite") {
   };
   CHECK(rule("--depfile-target ./ui.fnt").find("ui_0.png") == std::string::npos);
   const std::string stamped = rule("--depfile-target stamp --depfile-target ui.fnt");
-  CHECK(stamped.find("  ui_0.png") != std::string::npos);
-  CHECK(stamped.find("  ui.fnt") == std::string::npos);
+  CHECK(stamped.contains("  ui_0.png"));
+  CHECK(!stamped.contains("  ui.fnt"));
 }
 
 }  // namespace fontbake::test

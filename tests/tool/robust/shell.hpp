@@ -39,7 +39,7 @@ class Shell : public Scratch {
     const Ran ran = Run(script);
     INFO(script, "\n", ran.printed, "wanted: ", cause);
     CHECK((ran.status == 1 || ran.status == 2));
-    CHECK(ran.printed.find(cause) != std::string::npos);
+    CHECK(ran.printed.contains(cause));
   }
 };
 

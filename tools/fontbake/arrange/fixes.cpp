@@ -27,7 +27,7 @@ bool IsPlacedByShaper(const GlyphSet& set, char32_t c) {
 
 // Gives `copy` each pair that `original` is in.
 void CopyKerning(std::vector<KerningPair>& kerning, GlyphId original, GlyphId copy) {
-  for (GlyphId KerningPair::*side : {&KerningPair::left, &KerningPair::right}) {
+  for (GlyphId KerningPair::* side : {&KerningPair::left, &KerningPair::right}) {
     for (std::size_t i = 0, count = kerning.size(); i < count; ++i) {
       if (KerningPair pair = kerning[i]; pair.*side == original) {
         pair.*side = copy;

@@ -61,7 +61,7 @@ std::string FoldHeading(std::string_view heading) {
 std::string_view FindLanguage(std::string_view name) {
   const std::string folded = FoldHeading(name), spaced = Concat(" ", folded, " ");
   for (const NamedLanguage& language : kLanguages) {
-    if (language.tag == folded || language.names.find(spaced) != std::string_view::npos) return language.tag;
+    if (language.tag == folded || language.names.contains(spaced)) return language.tag;
   }
   return {};
 }

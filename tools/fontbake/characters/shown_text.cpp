@@ -50,7 +50,7 @@ std::string DeclaredLanguage(TextSyntax syntax, std::string_view text) {
 TextFileFacts ReadShownLines(const std::string& path, const std::function<void(const ShownLine&)>& visit,
                              std::string_view language) {
   std::string text = ReadTextFile(path);
-  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  if (!text.contains('\n')) std::ranges::replace(text, '\r', '\n');
   const TextKind kind = KindOfText(path, text);
   TextFileFacts facts{DeclaredLanguage(kind.syntax, text), {}, {}, {}};
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) facts.warning = path + " has no text";
@@ -67,7 +67,7 @@ TextFileFacts ReadShownLines(const std::string& path, const std::function<void(c
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     ++number;
-    if (line.find('\\') == std::string_view::npos && line.find('&') == std::string_view::npos) {
+    if (!line.contains('\\') && !line.contains('&')) {
       visit({number, line, {}});
       continue;
     }

@@ -18,8 +18,7 @@ constexpr std::string_view kSpaces = " \t\r\n";
 std::string_view View(Part part) { return {part.data(), part.size()}; }
 
 void Blank(Part part) {
-  std::ranges::replace_if(
-      part, [](char c) { return c != '\n'; }, ' ');
+  std::ranges::replace_if(part, [](char c) { return c != '\n'; }, ' ');
 }
 
 bool IsOneOf(char c, std::string_view characters) { return std::ranges::find(characters, c) != characters.end(); }

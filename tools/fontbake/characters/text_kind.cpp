@@ -40,9 +40,7 @@ constexpr std::string_view kXmlExtensions = ".xml .xlf .xliff .resx .resw .ts .t
 
 TextKind KindOfText(std::string_view path, std::string_view text) {
   const std::string extension = LowerExtension(path);
-  const auto is_in = [&](std::string_view list) {
-    return !extension.empty() && list.find(extension + ' ') != std::string_view::npos;
-  };
+  const auto is_in = [&](std::string_view list) { return !extension.empty() && list.contains(extension + ' '); };
   const NamedKind* named = std::ranges::find_if(kNamedKinds, is_in, &NamedKind::extensions);
   const TextKind kind = named != std::end(kNamedKinds) ? named->kind : TextKind{};
   if (kind.syntax == TextSyntax::Html) return kind;

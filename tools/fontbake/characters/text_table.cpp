@@ -52,7 +52,7 @@ class RowReader {
       }
       if (close != std::string_view::npos) {
         const std::size_t end = std::min(rest_.find_first_not_of(' ', close + 1), rest_.size());
-        if (end == rest_.size() || ends_.find(rest_[end]) != std::string::npos) return Cut(1, close, end);
+        if (end == rest_.size() || ends_.contains(rest_[end])) return Cut(1, close, end);
       }
     }
     const std::size_t end = std::min(rest_.find_first_of(ends_), rest_.size());
@@ -209,8 +209,7 @@ ColumnFacts BlankNoteColumns(const std::string& path, std::string& text) {
     if (!std::all_of(row.begin() + width, row.end(), IsBlank)) continue;
     for (const std::size_t column : columns) {
       const auto cell = text.begin() + (row[column].data() - text.data());
-      std::replace_if(
-          cell, cell + row[column].size(), [](char c) { return c != '\n'; }, ' ');
+      std::replace_if(cell, cell + row[column].size(), [](char c) { return c != '\n'; }, ' ');
     }
   }
   return {{}, Concat("text: all of ", path, " but the column ", ListHeadings(*header, columns)), {}};
@@ -224,8 +223,7 @@ ColumnFacts KeepLanguageColumn(const std::string& path, std::string_view languag
   const std::set<std::size_t> stand_ins = StandInColumns(*header, wanted);
 
   std::string kept = text;
-  std::ranges::replace_if(
-      kept, [](char c) { return c != '\n'; }, ' ');
+  std::ranges::replace_if(kept, [](char c) { return c != '\n'; }, ' ');
   const auto keep = [&](std::string_view cell) { std::ranges::copy(cell, kept.begin() + (cell.data() - text.data())); };
   const auto line_of = [&](const Row& row) { return 1 + std::count(text.c_str(), row[0].data(), '\n'); };
   std::ranges::for_each(header->above, keep);

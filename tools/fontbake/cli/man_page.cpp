@@ -7,7 +7,7 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr std::string_view kClosing = R"(.SH MANIFESTS
+constexpr std::string_view kManualEnding = R"(.SH MANIFESTS
 A manifest is JSON, in which comments are allowed.
 Its keys are the long options of
 .B bake
@@ -93,7 +93,7 @@ std::string ManPage() {
       ".SH NAME\nfontbake \\- make bitmap fonts for games\n.SH SYNOPSIS\n.nf\n", synopsis,
       ".fi\n.SH DESCRIPTION\nEvery command also takes \\fB\\-\\-help\\fR and \\fB\\-\\-version\\fR.\n"
       "A font's files are replaced all together or not at all, and one that would not change is left alone.\n",
-      sections, kClosing);
+      sections, kManualEnding);
 }
 
 }  // namespace fontbake::tool

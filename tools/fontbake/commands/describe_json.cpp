@@ -25,7 +25,7 @@ Json Ranges(const std::vector<char32_t>& characters) {
   return ranges;
 }
 
-Json DescribeFace(const FaceInfo& face) {
+Json FaceAsJson(const FaceInfo& face) {
   Json axes = Json::array();
   for (const AxisInfo& axis : face.axes) {
     axes.push_back({{"tag", axis.tag}, {"min", axis.least}, {"default", axis.standard}, {"max", axis.greatest}});
@@ -48,7 +48,7 @@ Json DescribeFace(const FaceInfo& face) {
 }
 
 // A whole number stays one.
-Json Pixels(Length length) {
+Json PixelsAsJson(Length length) {
   return length == length.pixels() ? Json(length.pixels()) : Json(length.in_64ths() / 64.0);
 }
 
@@ -67,7 +67,7 @@ Json DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
 Json DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph,
                    const std::vector<std::size_t>& pages) {
   const bool has_own_rectangles = font.info().format == FileFormat::Fbf;
-  Json json = {{"code_point", code_point}, {"advance", Pixels(glyph.advance)}};
+  Json json = {{"code_point", code_point}, {"advance", PixelsAsJson(glyph.advance)}};
   json.update(DescribeInk(has_own_rectangles ? glyph.fill : WholeInk(font, glyph), pages));
   if (has_own_rectangles && !glyph.outline.rect.empty()) json["outline"] = DescribeInk(glyph.outline, pages);
   return json;
@@ -85,7 +85,7 @@ Json DescribeGrid(const FontInfo& info) {
 
 std::string DescribeAsJson(const std::string& path, const SourceInfo& source) {
   Json faces = Json::array();
-  for (const FaceInfo& face : source.faces) faces.push_back(DescribeFace(face));
+  for (const FaceInfo& face : source.faces) faces.push_back(FaceAsJson(face));
   return Dump({{"kind", "source"}, {"files", Json::array({path})}, {"format", source.format}, {"faces", faces}});
 }
 
@@ -120,7 +120,7 @@ std::string DescribeAsJson(const Font& font) {
   for (const auto& [left, right, amount] : font.kerning()) {
     for (const std::uint32_t first : code_points[left]) {
       for (const std::uint32_t second : code_points[right])
-        kerning.push_back({{"left", first}, {"right", second}, {"amount", Pixels(amount)}});
+        kerning.push_back({{"left", first}, {"right", second}, {"amount", PixelsAsJson(amount)}});
     }
   }
   const FontInfo& info = font.info();

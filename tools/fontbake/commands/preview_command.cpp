@@ -71,7 +71,7 @@ std::optional<std::string> TextOf(const PreviewCommand& command, Report& report)
   }
   std::string text = has_file ? ReadPreviewText(command.text_file) : *command.text;
   if (command.escapes) return WithEscapesRead(text);
-  if (text.find("\\n") != std::string::npos || text.find("\\u") != std::string::npos) {
+  if (text.contains("\\n") || text.contains("\\u")) {
     report.notes.emplace_back("The backslash is drawn as it is. To read \\n and \\uE000, give --escapes");
   }
   return text;

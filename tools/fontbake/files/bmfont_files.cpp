@@ -95,7 +95,7 @@ ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::sp
         "PixiJS: it draws a distance field only from XML, so give it an output that ends in .xml");
   }
   const fs::path fnt = ToPath(output.path);
-  if (ToUtf8(fnt.filename()).find('\\') != std::string::npos) {
+  if (ToUtf8(fnt.filename()).contains('\\')) {
     throw UsageError(output.path + ": a BMFont's name cannot have a \\ in it; write / between folders");
   }
   ChangeSet changes;

@@ -27,7 +27,7 @@ std::string Escape(const std::string& name, std::string_view special) {
   std::size_t backslashes = 0;
   for (std::size_t i = 0; i < generic.size(); ++i) {
     const char c = static_cast<char>(generic[i]);
-    if (i >= drive && special.find(c) != std::string_view::npos) escaped.append(backslashes + 1, '\\');
+    if (i >= drive && special.contains(c)) escaped.append(backslashes + 1, '\\');
     escaped.append(c == '$' ? 2 : 1, c);
     backslashes = c == '\\' ? backslashes + 1 : 0;
   }
@@ -93,8 +93,7 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
   std::vector<std::string> inputs = changes.inputs;
   std::ranges::move(Guardable(options, outputs, guarded), std::back_inserter(inputs));
   // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
-  std::stable_partition(inputs.begin(), inputs.end(),
-                        [](const std::string& input) { return input.find('=') == std::string::npos; });
+  std::stable_partition(inputs.begin(), inputs.end(), [](const std::string& input) { return !input.contains('='); });
   std::string empty_rules;  // With them, Make goes on when an input has been removed.
   for (const std::string& input : inputs) {
     const std::string name = Escape(input, " #:");

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <fontbake/font.hpp>
@@ -40,7 +41,7 @@ enum class Trait : unsigned {
   Any = ~0U,
 };
 
-constexpr Trait operator|(Trait a, Trait b) { return Trait{static_cast<unsigned>(a) | static_cast<unsigned>(b)}; }
+constexpr Trait operator|(Trait a, Trait b) { return Trait{std::to_underlying(a) | std::to_underlying(b)}; }
 
 struct Format {
   const char* name;
@@ -57,7 +58,7 @@ struct Format {
   const char* c_load_call = "fontbake_load_font_from_memory";
 
   // Whether it has at least one of these traits.
-  bool has(Trait any_of) const { return (static_cast<unsigned>(traits) & static_cast<unsigned>(any_of)) != 0; }
+  bool has(Trait any_of) const { return (std::to_underlying(traits) & std::to_underlying(any_of)) != 0; }
 };
 
 // The first is the default output.

@@ -5,21 +5,21 @@
 namespace fontbake::tool {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* kStatuses[] = {"built", "unchanged", "skipped", "stale", "failed"};  // By EntryStatus.
 constexpr const char* kFates[] = {"written", "unchanged", "removed"};                      // By FileFate.
 
-Json ErrorOrNull(const std::string& error) { return error.empty() ? Json() : Json(error); }
+OrderedJson ErrorOrNull(const std::string& error) { return error.empty() ? OrderedJson() : OrderedJson(error); }
 
 }  // namespace
 
 std::string BuildAsJson(const BuildResult& built, const std::string& failure) {
-  Json fonts = Json::array();
+  OrderedJson fonts = OrderedJson::array();
   for (std::size_t i = 0; i < built.entries.size(); ++i) {
     const Entry& entry = built.entries[i];
     const EntryResult& result = built.results[i];
-    Json files = Json::array();
+    OrderedJson files = OrderedJson::array();
     for (const FileResult& file : result.files) {
       files.push_back({{"path", file.path}, {"status", kFates[static_cast<int>(file.fate)]}});
     }
@@ -33,14 +33,15 @@ std::string BuildAsJson(const BuildResult& built, const std::string& failure) {
                      {"warnings", result.report.warnings},
                      {"error", ErrorOrNull(result.error)}});
   }
-  Json orphans = Json::array();
+  OrderedJson orphans = OrderedJson::array();
   for (const Orphans& font : built.orphans) {
     for (const std::string& path : font.paths) {
       orphans.push_back({{"path", path}, {"status", font.why_kept.empty() ? "removed" : "kept"}});
     }
   }
-  const Json report{{"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}, {"orphans", orphans}};
-  return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  const OrderedJson report{
+      {"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}, {"orphans", orphans}};
+  return report.dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
 }
 
 }  // namespace fontbake::tool

@@ -92,7 +92,7 @@ void DropIdleDefaults(const std::string& manifest, Settings& settings) {
 
 // For a value of the wrong kind. A list of colours or numbers is shown as the one string that its option takes.
 std::string ExampleFor(const JsonNode& node, const ValueType& type) {
-  const bool has_commas = type.placeholder.find(',') != std::string::npos;
+  const bool has_commas = type.placeholder.contains(',');
   if (!has_commas || node.kind != Kind::Array || node.children.size() < 2) return type.placeholder;
   std::string joined;
   for (const JsonNode& item : node.children) joined += Concat(joined.empty() ? "" : ",", item.text);
@@ -233,7 +233,7 @@ class ManifestReader {
            Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", ExampleFor(node, type)));
     }
     const auto is_control = [](char c) { return c >= 0 && c < ' '; };
-    if (node.text.find('\0') != std::string::npos || (type.has_path() && std::ranges::any_of(node.text, is_control))) {
+    if (node.text.contains('\0') || (type.has_path() && std::ranges::any_of(node.text, is_control))) {
       Fail(node, where, "this has a control character, which a \\ before a letter makes; write / in a path");
     }
     try {
@@ -305,8 +305,8 @@ class ManifestReader {
       if (name.empty()) continue;
       const Setting& setting = variant.settings.at(key);
       for (const std::string_view axis : variant.lists) {
-        const bool is_for_one = axis == "language" && setting.path.find(kPerLanguage) != std::string::npos;
-        if (is_for_one || name.find(MarkOf(axis)) != std::string::npos) continue;
+        const bool is_for_one = axis == "language" && setting.path.contains(kPerLanguage);
+        if (is_for_one || name.contains(MarkOf(axis))) continue;
         Fail(*setting.node, KeyPath(block.where, setting),
              Concat("with several ", axis, "s, the name needs ", MarkOf(axis), " in it, as in \"ui-", MarkOf(axis),
                     ".fnt\""));

@@ -10,8 +10,6 @@
 
 namespace fontbake::tool {
 
-using Json = nlohmann::json;
-
 constexpr std::string_view kRecordEnding = ".fontbake";
 
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -20,8 +18,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordedEntry, inputs, outputs, 
 Record ReadRecord(const std::string& path) {
   const Result<Bytes> bytes = ReadFile(path);
   try {
-    return bytes ? Json::parse(*bytes).get<Record>() : Record();
-  } catch (const Json::exception&) {
+    return bytes ? nlohmann::json::parse(*bytes).get<Record>() : Record();
+  } catch (const nlohmann::json::exception&) {
     return {};
   }
 }
@@ -47,7 +45,7 @@ std::vector<std::string> FilesOfOtherManifests(const std::string& manifest) {
 }
 
 PlannedFile PlanRecord(const Record& record, const std::string& path) {
-  const std::string text = Json(record).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  const std::string text = nlohmann::json(record).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
   return {path, Bytes(text.begin(), text.end())};
 }
 

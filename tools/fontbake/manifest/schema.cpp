@@ -6,7 +6,7 @@
 namespace fontbake::tool {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* kFrame = R"({
   "$schema": "http://json-schema.org/draft-07/schema#",
@@ -30,20 +30,21 @@ constexpr const char* kPerLanguageSchema = R"({
   }
 })";
 
-Json OneValue(const ValueType& type) {
+OrderedJson OneValue(const ValueType& type) {
   switch (type.kind) {
     case ValueKind::Flag: return {{"type", "boolean"}};
     case ValueKind::Integer:
       return {{"type", "integer"}, {"minimum", static_cast<int>(type.least)}, {"maximum", static_cast<int>(type.most)}};
     case ValueKind::Number: return {{"type", "number"}, {"minimum", type.least}, {"maximum", type.most}};
     case ValueKind::Choice: {
-      Json choices = type.choices;
+      OrderedJson choices = type.choices;
       for (const std::string& choice : type.choices) {
-        if (const Json number = Json::parse(choice, nullptr, false); number.is_number()) choices.push_back(number);
+        if (const OrderedJson number = OrderedJson::parse(choice, nullptr, false); number.is_number())
+          choices.push_back(number);
       }
       return {{"enum", choices}};
     }
-    case ValueKind::Text: return {{"type", Json::array({"string", "number"})}, {"minLength", 1}};
+    case ValueKind::Text: return {{"type", OrderedJson::array({"string", "number"})}, {"minLength", 1}};
     default: return {{"type", "string"}, {"minLength", 1}};
   }
 }
@@ -51,17 +52,17 @@ Json OneValue(const ValueType& type) {
 }  // namespace
 
 std::string ManifestSchema() {
-  Json schema = Json::parse(kFrame);
+  OrderedJson schema = OrderedJson::parse(kFrame);
   for (const BoundOption& key : ManifestKeys()) {
     const OptionSpec& spec = *key.spec;
-    Json forms = Json::array({OneValue(spec.type)});
+    OrderedJson forms = OrderedJson::array({OneValue(spec.type)});
     if (TakesSeveral(spec)) forms.push_back({{"type", "array"}, {"items", forms[0]}});
     forms.push_back({{"type", "null"}});
     const std::string form = spec.type.kind == ValueKind::Text ? spec.type.placeholder + ": " : "";
     schema["definitions"]["options"]["properties"][spec.name] = {{"description", form + key.Description()},
                                                                  {"anyOf", forms}};
   }
-  schema["definitions"]["options"]["properties"][std::string(kPerLanguage)] = Json::parse(kPerLanguageSchema);
+  schema["definitions"]["options"]["properties"][std::string(kPerLanguage)] = OrderedJson::parse(kPerLanguageSchema);
   return schema.dump(2) + "\n";
 }
 

@@ -91,7 +91,7 @@ class Colorer {
   }
 
   // Each line of texels remembers the last crossing in each texel, and a new crossing looks at those near it.
-  template <double Vector::*kAlong, double Vector::*kAcross>
+  template <double Vector::* kAlong, double Vector::* kAcross>
   void FindThinPlaces(int length, int lines) {
     constexpr int kReach = 2;
     const int stride = length + 2 * kReach;

@@ -25,8 +25,7 @@ std::vector<hb_feature_t> ParseFeatures(const FontChain& chain, std::span<const 
   for (const std::string_view item : SplitAtCommas(arguments)) {
     hb_feature_t& feature = features.emplace_back();
     const bool parsed = hb_feature_from_string(item.data(), static_cast<int>(item.size()), &feature) != 0;
-    if (!parsed || item.find(TagName(feature.tag)) == std::string_view::npos ||
-        !std::ranges::binary_search(known, TagName(feature.tag))) {
+    if (!parsed || !item.contains(TagName(feature.tag)) || !std::ranges::binary_search(known, TagName(feature.tag))) {
       throw Failure(Concat(chain.first().path(), ": there is no feature \"", item, "\" that swaps glyphs; ",
                            known.empty() ? "the font has none" : "give --features some of: " + Join(known)));
     }

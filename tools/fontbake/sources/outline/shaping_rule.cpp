@@ -312,8 +312,8 @@ std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& 
     const Ink& ink = glyph->fill;
     return PlainGlyph{glyph->advance.pixels(), {ink.offset.x, ink.offset.y, ink.rect.width, ink.rect.height}};
   });
-  std::vector<RunToShape> runs = FindRuns(
-      text, {&judge, 1}, [&](std::uint32_t, char32_t c) { return font.Find(c) != nullptr; }, nullptr);
+  std::vector<RunToShape> runs =
+      FindRuns(text, {&judge, 1}, [&](std::uint32_t, char32_t c) { return font.Find(c) != nullptr; }, nullptr);
   const auto is_shaped = [&](char32_t c) { return std::ranges::binary_search(font.parts().shaped_characters, c); };
   std::erase_if(runs, [&](const RunToShape& run) {
     if (run.reason != ShapingReason::EmojiSequence) return std::ranges::any_of(run.text, is_shaped);

@@ -165,7 +165,7 @@ void WarnOfSolidPictures(const PathsByCharacter& paths, const Stack& stack, Size
                                    ListCharacters(solid), "; remove their background"));
 }
 
-int CommonestSide(const SheetCells& sheet, int Rect::*side) {
+int CommonestSide(const SheetCells& sheet, int Rect::* side) {
   std::map<int, int> votes;
   for (const SheetCell& cell : sheet.cells) ++votes[cell.area.*side];
   return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
