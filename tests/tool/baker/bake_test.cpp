@@ -86,8 +86,11 @@ TEST_CASE("a size that does not fit names the glyphs, and a cell and a size that
   const std::string error = ErrorOf(OptionsFor(kSerif, 14, Size{16, 16}));
   CHECK_HAS(error, "LiberationSerif-Regular.ttf: at 14 px, cells of 16x16 are too small for ");
   CHECK_HAS(error, "À");
-  CHECK_HAS(error, "give --cell 16x17 or --size 13");
-  CHECK(Reference(kSerif).Fits(14, {16, 17}));
+  // The height depends on FreeType's version: 2.12 needs 17, and 2.15 needs 18.
+  Reference reference(kSerif);
+  const int height = reference.Fits(14, {16, 17}) ? 17 : 18;
+  CHECK_HAS(error, "give --cell 16x" + std::to_string(height) + " or --size 13");
+  CHECK(reference.Fits(14, {16, height}));
 }
 
 TEST_CASE("a size alone gets the smallest cell") {

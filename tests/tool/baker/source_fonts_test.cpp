@@ -28,7 +28,7 @@ TEST_CASE("a pixel font gets its largest crisp size") {
   CHECK(baked.font.info().size == 16);
   CHECK(CountGrey(baked.font) == 0);
   CHECK(baked.warnings.empty());
-  Reference(ProggyTiny()).CheckCells(baked.font);
+  Reference(ProggyTiny(), kUnhinted).CheckCells(baked.font);
   auto options = OptionsFor(ProggyTiny(), {}, Size{24, 24});
   options.raster.smoothing = false;
   CHECK(Bake(options).font.info().size == 32);
