@@ -6,7 +6,9 @@
 #include "painter.hpp"
 
 // These would add code and no speed: the kernels use nothing that they have over AVX-512, SSSE3 and NEON.
-#define HWY_DISABLED_TARGETS (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// A later target has a lower bit. The two subtractions give the successors of AVX-512 and of NEON without their names,
+// some of which Highway 1.0.3 lacks.
+#define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SSE4 | (HWY_NEON - HWY_SVE2_128))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "../runtime/targets/surface/vector_painter.cpp"
 #include <hwy/foreach_target.h>
