@@ -1,26 +1,26 @@
 # What we depend on. The functions are called where a dependency is needed, so a game never looks for the tool's.
 include(${CMAKE_CURRENT_LIST_DIR}/Acquire.cmake)
 
-fontbake_describe(highway google/highway 1.0.3 libhwy-dev LICENSES LICENSE OPTION FONTBAKE_SIMD)
-fontbake_describe(json nlohmann/json v3.11.3 nlohmann-json3-dev LICENSES LICENSE.MIT OPTION FONTBAKE_READ_JSON)
-fontbake_describe(pugixml zeux/pugixml v1.13 libpugixml-dev LICENSES LICENSE.md OPTION FONTBAKE_READ_XML)
-fontbake_describe(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 libstb-dev LICENSES LICENSE
+# A download is of the library's latest release, or for stb, which has none, of its latest commit. Debian 12's older
+# versions must work too, both as packages and as source trees.
+fontbake_describe(highway google/highway 1.4.0 libhwy-dev LICENSES LICENSE OPTION FONTBAKE_SIMD)
+fontbake_describe(json nlohmann/json v3.12.0 nlohmann-json3-dev LICENSES LICENSE.MIT OPTION FONTBAKE_READ_JSON)
+fontbake_describe(pugixml zeux/pugixml v1.16 libpugixml-dev LICENSES LICENSE.md OPTION FONTBAKE_READ_XML)
+fontbake_describe(stb nothings/stb 21866938dc8288aec83f31bb02e655a0d3847cd7 libstb-dev LICENSES LICENSE
   OPTION FONTBAKE_READ_PNG)
 
-fontbake_describe(cli11 CLIUtils/CLI11 v2.1.2 libcli11-dev LICENSES LICENSE)
-fontbake_describe(deflate ebiggers/libdeflate v1.14 libdeflate-dev LICENSES COPYING)
-fontbake_describe(harfbuzz harfbuzz/harfbuzz 6.0.0 libharfbuzz-dev LICENSES COPYING OPTION FONTBAKE_SHAPING)
-fontbake_describe(xxhash Cyan4973/xxHash v0.8.1 libxxhash-dev LICENSES LICENSE)
-# Newer than Debian's 2.12.1, which is safe for strangers' fonts only with Debian's patches.
-fontbake_describe(freetype freetype/freetype VER-2-14-3 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
-# Only for a FreeType that we compile.
-fontbake_describe(brotli google/brotli v1.0.9 libfreetype-dev LICENSES LICENSE)
-# Debian's versions of these two take today's macOS for Mac OS 9, and do not compile there.
-fontbake_describe(png pnggroup/libpng v1.6.58 libfreetype-dev LICENSES LICENSE)
-fontbake_describe(zlib madler/zlib v1.3.1 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(cli11 CLIUtils/CLI11 v2.7.2 libcli11-dev LICENSES LICENSE)
+fontbake_describe(deflate ebiggers/libdeflate v1.27 libdeflate-dev LICENSES COPYING)
+fontbake_describe(harfbuzz harfbuzz/harfbuzz 15.2.0 libharfbuzz-dev LICENSES COPYING OPTION FONTBAKE_SHAPING)
+fontbake_describe(xxhash Cyan4973/xxHash v0.8.4 libxxhash-dev LICENSES LICENSE)
+fontbake_describe(freetype freetype/freetype VER-2-15-0 libfreetype-dev LICENSES LICENSE.TXT docs/FTL.TXT)
+# These three are only for a FreeType that we compile.
+fontbake_describe(brotli google/brotli v1.2.1 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(png pnggroup/libpng v1.6.59 libfreetype-dev LICENSES LICENSE)
+fontbake_describe(zlib madler/zlib v1.4 libfreetype-dev LICENSES LICENSE)
 
-fontbake_describe(benchmark google/benchmark v1.7.1 libbenchmark-dev)
-fontbake_describe(doctest doctest/doctest v2.4.9 doctest-dev)
+fontbake_describe(benchmark google/benchmark v1.10.0 libbenchmark-dev)
+fontbake_describe(doctest doctest/doctest v2.5.3 doctest-dev)
 
 function(fontbake_need_stb)
   fontbake_need_headers(stb stb_image.h .)
@@ -74,8 +74,8 @@ function(fontbake_need_highway)
     # Debian's file only refers to the licence's text.
     fontbake_add_license(highway /usr/share/doc/libhwy-dev/copyright /usr/share/common-licenses/Apache-2.0)
   else()
-    # Dynamic dispatch needs only these two files.
-    fontbake_compile(highway . hwy/targets.cc hwy/per_target.cc)
+    # Dynamic dispatch needs only these files. Highway 1.0.3 has no abort.cc.
+    fontbake_compile(highway . hwy/abort.cc hwy/per_target.cc hwy/targets.cc)
   endif()
 endfunction()
 
@@ -108,8 +108,10 @@ function(fontbake_compile_freetype)
   target_compile_definitions(fontbake_png PRIVATE PNG_ARM_NEON_OPT=0 PNG_POWERPC_VSX_OPT=0)
   target_link_libraries(fontbake_png PUBLIC fontbake_zlib)
 
-  set(sources autofit bdf cff type1cid ftgzip ftlzw pcf pfr psaux pshinter psnames raster sdf sfnt smooth svg truetype
-    type1 type42 winfnt ftbase ftbbox ftbdf ftbitmap ftdebug ftglyph ftinit ftmm ftstroke ftsynth ftsystem ftwinfnt)
+  # FreeType has hvf only from 2.15 on.
+  set(sources autofit bdf cff type1cid ftgzip ftlzw hvf pcf pfr psaux pshinter psnames raster sdf sfnt smooth svg
+    truetype type1 type42 winfnt ftbase ftbbox ftbdf ftbitmap ftdebug ftglyph ftinit ftmm ftstroke ftsynth ftsystem
+    ftwinfnt)
   list(TRANSFORM sources REPLACE ".+" "src/*/\\0.c")
   fontbake_compile(freetype include ${sources})
   target_compile_definitions(fontbake_freetype PRIVATE
