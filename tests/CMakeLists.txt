@@ -8,11 +8,15 @@ target_link_libraries(fontbake_test_support PUBLIC fontbake::core fontbake_dep::
 target_include_directories(fontbake_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fontbake_test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS FONTBAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+fontbake_set_warnings(fontbake_test_support)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  # Debian's doctest uses __COUNTER__ and includes <ciso646>.
+  target_compile_options(fontbake_test_support PUBLIC -Wno-c2y-extensions "-Wno-#warnings")
+endif()
 if(FONTBAKE_SHAPING)
   target_link_libraries(fontbake_test_support PUBLIC fontbake::shaping)
   target_compile_definitions(fontbake_test_support PUBLIC FONTBAKE_SHAPING)
 endif()
-fontbake_set_warnings(fontbake_test_support)
 if(NOT MSVC)
   target_compile_options(fontbake_test_support PRIVATE -O1)
 endif()
