@@ -19,6 +19,7 @@ cmake_dependent_option(FONTBAKE_READ_JSON "Read BMFont's JSON, with nlohmann/jso
 option(FONTBAKE_SIMD "Blend with vector instructions, through Highway" ON)
 option(FONTBAKE_PS2 "Build the PlayStation 2 target" ON)
 option(FONTBAKE_UNITE_LIBRARIES "Compile each library as one file, which is quicker but makes programs larger" OFF)
+option(FONTBAKE_OPTIMIZE_TOOL "Optimize the command as the build type says; without, it builds quicker" ON)
 option(FONTBAKE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -64,7 +64,7 @@ std::string Shuffled(const std::string& prose, unsigned seed, std::size_t bytes)
   const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
   std::mt19937 random(seed);
   std::string text = words[random() % words.size()];
-  while (text.size() < bytes) text += " " + words[random() % words.size()];
+  while (text.size() < bytes) text.append(1, ' ').append(words[random() % words.size()]);
   return text;
 }
 
@@ -74,7 +74,7 @@ Workload Hud(const Font& font, Size screen, const Style& style) {
   std::mt19937 random(1);
   for (Frame& frame : workload.frames) {
     for (int i = 0; i < 40; ++i) {
-      const std::string text = names[i * 7 % 10] + (" " + std::to_string(random() % 100000));
+      const std::string text = std::string(names[i * 7 % 10]).append(1, ' ').append(std::to_string(random() % 100000));
       const Size size = Measure(font, text, style);
       const Point place{8 + i % 4 * screen.width / 4, 4 + i / 4 * screen.height / 10};
       frame.push_back(

@@ -15,8 +15,15 @@ fail() {
   exit 1
 }
 
+# Waits until no other script here is using apt, and then keeps the others waiting until this subshell ends.
+take_turns() {
+  mkdir -p build
+  exec 9>build/apt.lock
+  flock 9
+}
+
 # Installs those of the given Debian packages that are missing. Without apt, CMake downloads the libraries itself.
-install_packages() {
+install_packages() (
   if ! command -v apt-get >/dev/null; then
     echo "This system has no apt-get. On Debian this step would install: $*" >&2
     return
@@ -26,22 +33,24 @@ install_packages() {
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
+  take_turns
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq || echo "Some package lists are out of date; going on with the rest." >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
-}
+)
 
 # unpack_sources NAME=PACKAGE... puts each Debian source package in build/sources/NAME, where CMake looks before it
 # downloads. apt gets lists of its own for this, so that the system's stay as they are.
-unpack_sources() {
+unpack_sources() (
+  install_packages dpkg-dev xz-utils
+  take_turns
   local pair apt=$PWD/build/sources/.apt
   local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/none"
     -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
   for pair in "$@"; do
     [[ -d build/sources/${pair%=*} ]] && continue
     if [[ ! -e $apt/ready ]]; then
-      install_packages dpkg-dev xz-utils
       mkdir -p "$apt"/{lists/partial,cache,none}
       # shellcheck disable=SC2016
       apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
@@ -52,7 +61,7 @@ unpack_sources() {
     (cd "$apt/work" && apt-get "${options[@]}" source "${pair#*=}" >/dev/null)
     mv "$apt"/work/*/ "build/sources/${pair%=*}"
   done
-}
+)
 
 # unpack_i386 FOLDER PACKAGE... unpacks Debian's i386 packages, and all that they need, in FOLDER. Installing them
 # beside the system's own could upgrade its C library, so apt gets lists of its own and no package's script is run.

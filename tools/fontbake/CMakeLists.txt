@@ -58,6 +58,15 @@ if(NOT MSVC)
   target_compile_options(fontbake_commands PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_options(fontbake_cli PRIVATE $<$<CONFIG:Release>:-O2>)
 
+  if(NOT FONTBAKE_OPTIMIZE_TOOL)
+    foreach(part field baker commands cli harfbuzz harfbuzz_subset)
+      get_target_property(type fontbake_${part} TYPE)
+      if(NOT type STREQUAL INTERFACE_LIBRARY)
+        target_compile_options(fontbake_${part} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+      endif()
+    endforeach()
+  endif()
+
   # Loading the shared C++ library takes a good part of a whole bake. The sanitizers need it, though.
   include(CheckLinkerFlag)
   check_linker_flag(CXX "-static-libstdc++;-static-libgcc" FONTBAKE_HAS_STATIC_CXX_LIBRARY)
