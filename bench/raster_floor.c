@@ -23,8 +23,10 @@ int main(int argc, char** argv) {
   FT_Stroker stroker;
   if (argc != 5 || FT_Init_FreeType(&library) || FT_New_Face(library, argv[1], 0, &face)) return 1;
   FILE* characters = fopen(argv[3], "rb");
-  if (!characters || FT_Set_Pixel_Sizes(face, 0, (FT_UInt)atoi(argv[2])) || FT_Stroker_New(library, &stroker)) return 1;
-  const int outline = atoi(argv[4]);
+  if (!characters || FT_Set_Pixel_Sizes(face, 0, (FT_UInt)strtol(argv[2], NULL, 10)) ||
+      FT_Stroker_New(library, &stroker))
+    return 1;
+  const int outline = (int)strtol(argv[4], NULL, 10);
   FT_Stroker_Set(stroker, 64 * outline, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
   for (uint32_t character; fread(&character, sizeof character, 1, characters) == 1;) {
     if (FT_Load_Char(face, character, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP)) return 1;

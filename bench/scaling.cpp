@@ -54,6 +54,7 @@ Work Paging(int times) {
   for (std::size_t at = 0; at < text.size(); at += 12) colors.push_back({at, at + 6, {255, 200, 0}});
   return {[font, text, colors] {
     std::vector<FontSpan> fonts;
+    fonts.reserve(colors.size());
     for (const ColorSpan& span : colors) fonts.push_back({span.begin, span.end, &font});
     BoxOptions options;
     options.spans = colors.data();

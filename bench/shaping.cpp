@@ -44,8 +44,8 @@ Font BakedFor(const std::string& family, const std::string& prose) {
 
 // Far more than a shaper's cache holds, so that each string is new to it whenever it comes round.
 std::vector<std::string> ManyStrings(const Language& language) {
-  std::vector<std::string> strings;
-  for (unsigned seed = 0; seed < 3000; ++seed) strings.push_back(Shuffled(language.prose, seed, 70));
+  std::vector<std::string> strings(3000);
+  for (unsigned seed = 0; seed < strings.size(); ++seed) strings[seed] = Shuffled(language.prose, seed, 70);
   return strings;
 }
 

@@ -11,6 +11,7 @@ std::optional<CodePage> CodePage::Find(std::string_view name) {
   for (const char c : name) {
     if (c != '-' && c != '_') plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   }
+  // NOLINTNEXTLINE(bugprone-too-small-loop-variable): There are far fewer than 256 code pages.
   for (CodePage page; page.index_ < std::size(kCodePageTables); ++page.index_) {
     const CodePageTable& table = kCodePageTables[page.index_];
     if (plain == table.name || plain == table.alias || plain == std::to_string(table.number)) return page;

@@ -151,7 +151,7 @@ class Stage {
 
   template <class Draw>
   Entrant EachGlyph(const char* name, Draw draw) const {
-    return {name, Timed([=] {
+    return {name, Timed([=, this] {
               for (const Blit& blit : blits_) {
                 if (!draw(blit)) Check(false, name);
               }
@@ -160,7 +160,7 @@ class Stage {
 
   template <class Draw>
   Entrant EachFrame(const char* name, Draw draw) const {
-    return {name, Timed([=] { std::for_each(workload_.frames.begin(), workload_.frames.end(), draw); })};
+    return {name, Timed([=, this] { std::for_each(workload_.frames.begin(), workload_.frames.end(), draw); })};
   }
 
   const Workload& workload_;

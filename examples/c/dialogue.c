@@ -97,6 +97,7 @@ int main(int argc, char** argv) {
   if (picture == NULL) return perror(argv[2]), 1;
   fprintf(picture, "P6 %d %d 255\n", Width, Height * StepCount);
   const uint8_t* const bytes = (const uint8_t*)screens;
-  for (size_t i = 0; i < sizeof screens; i += 3) fprintf(picture, "%c%c%c", bytes[i + 2], bytes[i + 1], bytes[i]);
+  const size_t size = sizeof screens;
+  for (size_t i = 0; i < size; i += 3) fprintf(picture, "%c%c%c", bytes[i + 2], bytes[i + 1], bytes[i]);
   return fclose(picture) != 0;
 }

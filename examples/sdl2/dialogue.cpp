@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
   fontbake::BoxOptions options = story->Options();
   fontbake::Layout page(*font, kBox, story->text, options, style);
   std::size_t typed = 0;
-  for (int frame = 0; SDL_QuitRequested() == SDL_FALSE && (argc < 3 || frame < std::atoi(argv[2])); ++frame) {
+  for (int frame = 0; SDL_QuitRequested() == SDL_FALSE && (argc < 3 || frame < SDL_atoi(argv[2])); ++frame) {
     if (++typed > page.character_count() + 90) {
       options.start = page.fit().rest % story->text.size();
       page = fontbake::Layout(*font, kBox, story->text, options, style);

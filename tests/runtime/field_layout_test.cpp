@@ -58,6 +58,7 @@ std::vector<float> PensOf(Draw draw) {
   ShaderRecorder target;
   CHECK(static_cast<bool>(draw(target)));
   std::vector<float> pens;
+  pens.reserve(target.seen.size());
   for (const Seen& glyph : target.seen) pens.push_back(glyph.pen.x);
   return pens;
 }

@@ -70,6 +70,7 @@ TEST_CASE("a span over the whole text wraps, pages and reveals as its font alone
 
 TEST_CASE("markup chooses the inner tag's font, and bold with italic has its own") {
   Random random(22);
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): The test tells the fonts apart by their addresses.
   const Font bold = RandomFont(random, {2}), italic = bold, both = bold, title = bold;
   const MarkupFonts fonts{&bold, &italic, &both, {{"title", &title}}};
   const ColoredText text =
@@ -108,8 +109,8 @@ TEST_CASE("a page's lines have room for its own fonts, and spans far from it are
   Random random(5);
   const Font small = RandomFont(random, {8}), large = RandomFont(random, {30});
   const std::string text(2000, '\n');
-  std::vector<FontSpan> spans;
-  for (std::size_t at = 0; at < 1000; ++at) spans.push_back({at, at + 1, at == 500 ? &large : &small});
+  std::vector<FontSpan> spans(1000);
+  for (std::size_t at = 0; at < spans.size(); ++at) spans[at] = {at, at + 1, at == 500 ? &large : &small};
   spans.back().font = nullptr;
   BoxOptions options;
   options.font_spans = spans.data();

@@ -250,7 +250,7 @@ TEST_CASE("quads show text that a transform brings into the clip, and a glyph's 
 TEST_CASE("quads stay in the clip and in the page under any transform") {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
   const float values[] = {0,      0,     1,    1,      -1,    0.3F,      20,
-                          1e-40F, 1e-9F, 1e9F, -1e20F, 3e38F, kInfinity, kInfinity - kInfinity};
+                          1e-40F, 1e-9F, 1e9F, -1e20F, 3e38F, kInfinity, std::numeric_limits<float>::quiet_NaN()};
   Random random(7);
   const Font font = PackedFont(random, 0);
   const auto any = [&] { return values[random.Between(0, random.OneIn(4) ? 13 : 6)]; };

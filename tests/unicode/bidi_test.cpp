@@ -13,7 +13,7 @@ constexpr BidiLevel kRemoved = 255;
 const char* ReadLevels(const char* at, std::vector<BidiLevel>& levels) {
   levels.clear();
   return ForEachWord(at, [&](std::string_view word) {
-    levels.push_back(word[0] == 'x' ? kRemoved : static_cast<BidiLevel>(std::atoi(word.data())));
+    levels.push_back(word[0] == 'x' ? kRemoved : static_cast<BidiLevel>(std::stoi(std::string(word))));
   });
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("levels are those of BidiTest.txt") {
       return;
     }
     text.clear();
-    const int set = std::atoi(ForEachWord(line.c_str(), [&](std::string_view word) { text += samples.at(word); }));
+    const int set = std::stoi(ForEachWord(line.c_str(), [&](std::string_view word) { text += samples.at(word); }));
     for (int i = 0; i < 3; ++i) {
       if ((set >> i & 1) == 0) continue;
       resolver.Resolve(text, directions[i]);

@@ -156,6 +156,7 @@ Pixels Read(const DdSurface& surface, PixelFormat format) {
   return pixels;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): ForEachRow takes pixels that it may change.
 void Write(const DdSurface& surface, Pixels pixels) {
   ForEachRow(surface, pixels, [](void* row, const void* copy, int bytes) { std::memcpy(row, copy, bytes); });
 }

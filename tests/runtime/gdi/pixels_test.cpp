@@ -77,7 +77,8 @@ TEST_CASE("every mode, depth and row order gives the surface target's pixels, ov
 TEST_CASE("a dialogue box in each saved font and mode") {
   Random random(7);
   const Pixels start = Pixels::Noise(random, kDialogueScreen, PixelFormat::Rgb888);
-  for (const std::string name : kSavedFonts) {
+  for (const char* const file : kSavedFonts) {
+    const std::string name = file;
     const Font font = LoadSaved(name);
     for (const GdiMode mode : kModes) {
       INFO(name, ", mode ", int(mode));

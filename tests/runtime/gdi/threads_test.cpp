@@ -19,7 +19,8 @@ class Detour {
         reinterpret_cast<IMAGE_NT_HEADERS*>(image + reinterpret_cast<IMAGE_DOS_HEADER*>(image)->e_lfanew);
     const IMAGE_DATA_DIRECTORY& imports = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
     auto** const first = reinterpret_cast<void**>(image + imports.VirtualAddress);
-    void** const last = first + imports.Size / sizeof *first;
+    const std::size_t count = imports.Size / sizeof *first;
+    void** const last = first + count;
     slot_ = std::find(first, last, original_);
     REQUIRE(slot_ != last);
     DWORD protection = 0;

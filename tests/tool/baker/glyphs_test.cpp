@@ -42,7 +42,7 @@ std::vector<long> ShapedWidths(const std::string& font, const std::string& text,
   std::ifstream lines(output);
   for (std::string line; std::getline(lines, line);) {
     long& width = widths.emplace_back();
-    for (std::size_t at = 0; (at = line.find('+', at)) != std::string::npos;) width += std::atol(&line[++at]);
+    for (std::size_t at = 0; (at = line.find('+', at)) != std::string::npos;) width += std::stol(line.substr(++at));
   }
   return widths;
 }

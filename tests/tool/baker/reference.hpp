@@ -88,7 +88,7 @@ int CountGrey(const Font& font);
 
 #define CHECK_HAS(text, part)                       \
   do {                                              \
-    const std::string checked = (text);             \
+    const std::string& checked = (text);            \
     CHECK_MESSAGE(checked.contains(part), checked); \
   } while (false)
 

@@ -9,6 +9,10 @@ if(UNIX)
   fontbake_add_test(clients SOURCES clients_test.cpp LIBRARIES fontbake_cli)
   # What a game links by hand.
   set(libraries $<TARGET_FILE:fontbake_core>)
+  if(FONTBAKE_UNITE_LIBRARIES)
+    # The library is one object, so only its sections can be left out.
+    string(APPEND libraries " -Wl,--gc-sections")
+  endif()
   if(TARGET fontbake_pugixml)
     get_target_property(type fontbake_pugixml TYPE)
     if(type STREQUAL STATIC_LIBRARY)

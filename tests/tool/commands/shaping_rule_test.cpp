@@ -42,7 +42,7 @@ TEST_CASE("text that needs shaping is refused with its place, and inspect agrees
     CHECK(Has(tool::RunCommandLine(Words{"inspect", source.substr(0, source.find('#')), "--json", "--chars-from", file})
                   .output,
               expected));
-    bake.push_back("--unshaped");
+    bake.emplace_back("--unshaped");
     Succeed(bake);
     const tool::Response inspected = tool::RunCommandLine(Words{"inspect", font, "--chars-from", file});
     CHECK(static_cast<int>(inspected.status) == 1);

@@ -48,6 +48,9 @@ std::string ExplainOfficeFile(const std::string& path) {
   return {};
 }
 
+// NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): The standard has no name for this mode.
+constexpr std::codecvt_mode kBigEndian{};
+
 }  // namespace
 
 std::string ReadTextFile(const std::string& path) {
@@ -55,7 +58,7 @@ std::string ReadTextFile(const std::string& path) {
   std::string_view bytes(reinterpret_cast<const char*>(file.data()), file.size());
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   std::string text = bytes.starts_with("\xFF\xFE")   ? FromUtf16<std::little_endian>(path, bytes.substr(2))
-                     : bytes.starts_with("\xFE\xFF") ? FromUtf16<std::codecvt_mode{}>(path, bytes.substr(2))
+                     : bytes.starts_with("\xFE\xFF") ? FromUtf16<kBigEndian>(path, bytes.substr(2))
                                                      : std::string(bytes);
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
     const char32_t c = DecodeUtf8(next, end);

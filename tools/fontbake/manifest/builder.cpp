@@ -175,6 +175,7 @@ class Builder {
       const RecordedEntry& old = writers_.at(*shared)->second;
       if (old.seal != SealOf(old) || old.hashes.size() != old.outputs.size()) continue;
       std::vector<RecordedFile> files;
+      files.reserve(old.outputs.size());
       for (std::size_t i = 0; i < old.outputs.size(); ++i) files.push_back({FromRecord(old.outputs[i]), old.hashes[i]});
       if (std::ranges::any_of(files, [&fonts](const RecordedFile& file) { return fonts.contains(file.path); }))
         continue;

@@ -79,7 +79,7 @@ std::optional<std::string> InstanceAt(const FontFile& file, FT_Face face, const 
   std::vector<std::string> names;
   for (int index = 0; index < face->style_flags >> 16; ++index) {
     const FaceHandle instance = OpenInstance(file, face, index);
-    const std::string name = StyleName(instance.get());
+    std::string name = StyleName(instance.get());
     if (FixedCoordinatesOf(instance.get()) == coordinates && std::ranges::count(names, name) == 0) return name;
     names.push_back(name);
   }
