@@ -8,7 +8,6 @@
 
 #include <fontbake/limits.hpp>
 
-#include "base/plural.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {

@@ -25,6 +25,11 @@ std::string Concat(const Parts&... parts) {
   return text;
 }
 
+// Returns "1 glyph" or "2 glyphs".
+inline std::string Counted(std::integral auto count, std::string_view noun) {
+  return Concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
 // "12, 14, 16".
 std::string ListNumbers(std::span<const int> numbers);
 

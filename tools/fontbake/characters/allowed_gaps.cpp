@@ -1,6 +1,5 @@
 #include "characters/allowed_gaps.hpp"
 
-#include "base/plural.hpp"
 #include "base/strings.hpp"
 
 namespace fontbake::tool {

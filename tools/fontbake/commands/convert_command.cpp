@@ -9,7 +9,6 @@
 #include "arrange/glyph_set.hpp"
 #include "arrange/shaped_glyphs.hpp"
 #include "base/paths.hpp"
-#include "base/plural.hpp"
 #include "base/sorted.hpp"
 #include "base/strings.hpp"
 #include "characters/allowed_gaps.hpp"

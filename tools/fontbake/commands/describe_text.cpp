@@ -5,7 +5,6 @@
 #include <fontbake/utf8.hpp>
 
 #include "arrange/glyph_set.hpp"
-#include "base/plural.hpp"
 #include "base/strings.hpp"
 #include "commands/describe.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/arithmetic.hpp"
-#include "base/plural.hpp"
 #include "base/strings.hpp"
 #include "files/embed.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/plural.hpp"
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"

@@ -5,7 +5,7 @@
 
 #include <fontbake/limits.hpp>
 
-#include "base/plural.hpp"
+#include "base/strings.hpp"
 #include "characters/character_set.hpp"
 #include "sources/sheet/pixels.hpp"
 
