@@ -37,4 +37,9 @@ inline std::string Stem(std::string_view path) {
   return ToUtf8(LowerExtension(path) == ".gz" ? stem.stem() : stem);
 }
 
+inline bool IsFolder(const std::string& path) {
+  std::error_code absent;
+  return std::filesystem::is_directory(ToPath(path), absent);
+}
+
 }  // namespace fontbake::tool

@@ -10,7 +10,6 @@
 #include "sources/outline/fallback.hpp"
 #include "sources/outline/font_file.hpp"
 #include "sources/outline/type1_kerning.hpp"
-#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -4,6 +4,7 @@
 #include <fontbake/utf8.hpp>
 
 #include "arrange/packed.hpp"
+#include "base/paths.hpp"
 #include "base/strings.hpp"
 #include "commands/painted_grid.hpp"
 #include "files/folder_listings.hpp"

@@ -152,7 +152,7 @@ PlannedFile PlanPicture(const Canvas& canvas, const std::string& path, const Per
   const StoredImage picture = canvas.WithStraightAlpha();
   PlannedFile file{path, ValueOrThrow(EncodePng(picture))};
   AddImageChecksums(picture, std::nullopt, file.bytes);
-  file.may_replace = LowerCase(path).ends_with(".preview.png");
+  file.may_replace = LowerCase(path).ends_with(kPreviewEnding);
   Vouch(std::span(&file, 1), permission);
   return file;
 }
@@ -210,7 +210,7 @@ PlannedFile PlanSpecimen(Outcome& outcome, std::string_view sample, const std::s
 }
 
 Outcome Run(const PreviewCommand& command) {
-  const std::string path = command.output.empty() ? Stem(command.input.path) + ".preview.png" : command.output;
+  const std::string path = command.output.empty() ? Concat(Stem(command.input.path), kPreviewEnding) : command.output;
   if (LowerExtension(path) != ".png") throw UsageError(path + ": a preview's name must end in .png");
 
   Outcome outcome;

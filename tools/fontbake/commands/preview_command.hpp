@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "commands/bitmap_input.hpp"
 #include "commands/outcome.hpp"
@@ -10,6 +11,8 @@
 #include "preview/canvas.hpp"
 
 namespace fontbake::tool {
+
+inline constexpr std::string_view kPreviewEnding = ".preview.png";
 
 struct PreviewCommand {
   BitmapInput input;

@@ -196,6 +196,8 @@ std::optional<Color> LiftedOutlineOf(const LooseGlyph& glyph) {
   return lifted ? std::optional(below_left) : std::nullopt;
 }
 
+int MiddleColumn(const LooseGlyph& glyph) { return glyph.advance.pixels() / 2 - glyph.fill.offset.x; }
+
 // The fill's alpha. In the right half, a pixel beside the outline counts by how much its colour differs from that.
 Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
   const Image& painted = glyph.fill.image;
@@ -205,7 +207,7 @@ Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
     return AlphaOrZero(painted, x, y) == 0 ? 0 : ColorDistance(painted.color(x, y), *lifted);
   };
   for (int y = 0; y < shape.height; ++y) {
-    for (int x = std::max(glyph.advance.pixels() / 2 - glyph.fill.offset.x, 0); x < shape.width; ++x) {
+    for (int x = std::max(MiddleColumn(glyph), 0); x < shape.width; ++x) {
       const double own = contrast(x, y);
       const auto [least, most] =
           std::minmax({own, contrast(x - 1, y), contrast(x + 1, y), contrast(x, y - 1), contrast(x, y + 1)});
@@ -217,8 +219,6 @@ Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
 
 // In a merged glyph, only the fill is opaque. What lies under it stops at this alpha.
 constexpr int kSolidUnder = 254;
-
-int MiddleColumn(const LooseGlyph& glyph) { return glyph.advance.pixels() / 2 - glyph.fill.offset.x; }
 
 // LiftedOutlineOf for merged glyphs. They show it by a step: from the middle column on, more of each one is opaque.
 std::optional<Color> MergedLiftedOutline(std::span<const LooseGlyph> glyphs) {

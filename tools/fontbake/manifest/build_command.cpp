@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/paths.hpp"
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/allowed_gaps.hpp"
 #include "manifest/watch.hpp"
@@ -14,12 +15,6 @@ namespace {
 
 std::size_t Count(const BuildResult& built, EntryStatus status) {
   return std::ranges::count(built.results, status, &EntryResult::status);
-}
-
-std::string Listed(const std::vector<std::string>& paths) {
-  std::string list;
-  for (const std::string& path : paths) list += Concat(list.empty() ? "" : ", ", path);
-  return list;
 }
 
 // What a build did with one entry, unless it failed.
@@ -33,7 +28,7 @@ std::string Account(const Entry& entry, const EntryResult& result, bool verbose)
   }
   const std::string gaps = AllowedGapsOf(result.report);
   return Concat("Built ", entry.output().path, gaps.empty() ? "" : " ", gaps, removed.empty() ? "" : ", and removed ",
-                Listed(removed), "\n");
+                Join(removed), "\n");
 }
 
 std::string Log(const Orphans& orphans, const BuildCommand& command) {
@@ -43,8 +38,8 @@ std::string Log(const Orphans& orphans, const BuildCommand& command) {
     return log;
   }
   if (command.quiet || command.build.check) return "";
-  if (orphans.why_kept.empty()) return Concat("Removed ", Listed(orphans.paths), ", which no entry writes now\n");
-  return Concat("Kept ", Listed(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
+  if (orphans.why_kept.empty()) return Concat("Removed ", Join(orphans.paths), ", which no entry writes now\n");
+  return Concat("Kept ", Join(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
 }
 
 // The warnings that the last build had, each with its font's path. --watch repeats one only when that font changes.

@@ -25,8 +25,7 @@ std::vector<std::string> PossibleInputs(const Entry& entry) {
 
 std::vector<std::string> SearchedFolders(const Entry& entry) {
   std::vector<std::string> folders = entry.folders;
-  std::error_code ignored;
-  if (entry.converts && std::filesystem::is_directory(ToPath(entry.font), ignored)) folders.push_back(entry.font);
+  if (entry.converts && IsFolder(entry.font)) folders.push_back(entry.font);
   return folders;
 }
 

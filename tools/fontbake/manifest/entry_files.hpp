@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "commands/preview_command.hpp"
 #include "manifest/manifest.hpp"
 
 namespace fontbake::tool {
@@ -20,7 +21,6 @@ std::vector<std::string> SearchedFolders(const Entry& entry);
 // only the first is. `preview` counts only if it is the name of one.
 std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview);
 
-inline constexpr std::string_view kPreviewEnding = ".preview.png";
 inline bool IsPreviewName(std::string_view path) { return path.ends_with(kPreviewEnding); }
 
 // The two names that NamePreviews chooses between.

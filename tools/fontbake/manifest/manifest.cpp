@@ -12,7 +12,6 @@
 #include "manifest/json_tree.hpp"
 #include "manifest/keys.hpp"
 #include "manifest/wildcards.hpp"
-#include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
 namespace {

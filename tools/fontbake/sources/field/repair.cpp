@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstring>
 
+#include "base/sorted.hpp"
 #include "sources/field/lanes.hpp"
 
 namespace fontbake::tool::field {
@@ -116,8 +117,7 @@ class Repairer {
         for (int round = 0; round < kChangesForCell && costs_[cell] >= kBadCost && Improve(cell, again); ++round) {
         }
       }
-      std::ranges::sort(again);
-      again.erase(std::unique(again.begin(), again.end()), again.end());
+      SortUnique(again);
       bad = std::move(again);
     }
   }

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "base/paths.hpp"
 #include "base/split.hpp"
 #include "sources/outline/charmap.hpp"
 #include "sources/outline/font_file.hpp"
 #include "sources/outline/opentype.hpp"
 #include "sources/outline/type1_kerning.hpp"
 #include "sources/outline/variations.hpp"
-#include "sources/sheet/folder.hpp"
 
 #include FT_FONT_FORMATS_H
 

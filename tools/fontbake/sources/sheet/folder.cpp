@@ -193,11 +193,6 @@ void AlignBottoms(const NamedCells& named, int usual_height, Report& report) {
 
 }  // namespace
 
-bool IsFolder(const std::string& path) {
-  std::error_code absent;
-  return fs::is_directory(ToPath(path), absent);
-}
-
 std::vector<std::string> PicturesIn(const std::string& folder) { return FilesIn(folder, {".bmp", ".png", ".tga"}); }
 
 std::string PictureNameOf(char32_t c) {

@@ -8,8 +8,6 @@
 
 namespace fontbake::tool {
 
-bool IsFolder(const std::string& path);
-
 // The paths of the folder's pictures, sorted. It is empty if the folder cannot be read.
 std::vector<std::string> PicturesIn(const std::string& folder);
 
