@@ -48,16 +48,17 @@ std::string FirstSubtag(std::string_view language) {
   return LowerCase(language.substr(0, language.find_first_of("-_")));
 }
 
+// Returns whether i goes with İ, and ı with I, in the language that has this BCP 47 tag.
+bool HasTurkishCases(std::string_view language) {
+  const std::string first = FirstSubtag(language);
+  return first == "tr" || first == "az";
+}
+
 }  // namespace
 
 char32_t LowerCaseOf(char32_t c) { return Map(kToLower, c); }
 
 char32_t UpperCaseOf(char32_t c) { return Map(kToUpper, c); }
-
-bool HasTurkishCases(std::string_view language) {
-  const std::string first = FirstSubtag(language);
-  return first == "tr" || first == "az";
-}
 
 char32_t OtherCaseOf(char32_t c, std::string_view language) {
   if (HasTurkishCases(language)) {

@@ -11,9 +11,6 @@ namespace fontbake::tool {
 char32_t LowerCaseOf(char32_t c);
 char32_t UpperCaseOf(char32_t c);
 
-// Whether i goes with İ, and ı with I, in the language that has this BCP 47 tag.
-bool HasTurkishCases(std::string_view language);
-
 // The letter in its other case, by the language's rules. A character that has no such partner gives itself.
 char32_t OtherCaseOf(char32_t c, std::string_view language);
 

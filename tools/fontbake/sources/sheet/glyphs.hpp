@@ -1,4 +1,4 @@
-// The steps that a sheet and a folder of pictures share.
+// A sheet and a folder of pictures share this last step, which turns their cells into glyphs.
 #pragma once
 
 #include <map>
@@ -8,9 +8,6 @@
 namespace fontbake::tool {
 
 using NamedCells = std::map<char32_t, SheetCell*>;
-
-// Throws UsageError for options that cannot apply to a folder.
-void CheckFolderOptions(const SheetOptions& options);
 
 // Takes the cells' ink, and finds the baseline, the line height, the advances and the space.
 GlyphSet MakeGlyphsOfCells(const NamedCells& named, const SheetOptions& options);

@@ -86,18 +86,6 @@ void SetSpaces(GlyphSet& set, const SheetOptions& options) {
 
 }  // namespace
 
-void CheckFolderOptions(const SheetOptions& options) {
-  const LoadOptions& load = options.load;
-  if (options.cell || options.grid || !options.rows.empty() || options.separator || options.origin || options.spacing ||
-      !options.characters.empty() || !options.characters_path.empty() || options.first || load.code_page ||
-      load.align || load.field || !load.widths_path.empty()) {
-    throw UsageError(
-        "in a folder, each picture is one cell and its name is its character; of the --in- options, give only "
-        "--in-key, --in-channel, --in-keep-colors, --in-widths ink or fixed, --in-gap, --in-space and --in-baseline");
-  }
-  if (load.channel && options.keep_colors) throw UsageError(kChannelOrColors);
-}
-
 GlyphSet MakeGlyphsOfCells(const NamedCells& named, const SheetOptions& options) {
   GlyphSet set{{}, 0, ChooseBaseline(named, options), {}};
   set.info.code_page = options.load.code_page.value_or(CodePage());
