@@ -1,7 +1,6 @@
 // BMFont and .bff have one bitmap a glyph, and no field for its layers or its InkKind. This puts those facts into the
 // pixels, where bmfont/pages.cpp and KindOfInk find them again.
 #include <algorithm>
-#include <cstring>
 
 #include <fontbake/layers.hpp>
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/paths.hpp"
-#include "base/strings.hpp"
 #include "files/hash.hpp"
 #include "files/output_options.hpp"
 #include "files/ownership.hpp"
 #include "manifest/entry_files.hpp"
+#include "manifest/input_hashes.hpp"
 
 namespace fontbake::tool {
 namespace {

@@ -1,6 +1,7 @@
 // The files that an earlier build of a manifest wrote, and that none of its entries writes now.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -8,7 +9,6 @@
 
 #include "files/folder_listings.hpp"
 #include "manifest/claims.hpp"
-#include "manifest/input_hashes.hpp"
 
 namespace fontbake::tool {
 

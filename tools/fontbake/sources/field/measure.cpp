@@ -1,6 +1,5 @@
 #include "sources/field/measure.hpp"
 
-#include <algorithm>
 #include <bit>
 
 #include "sources/field/lanes.hpp"

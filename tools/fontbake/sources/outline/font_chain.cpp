@@ -4,7 +4,6 @@
 
 #include <fontbake/utf8.hpp>
 
-#include "base/paths.hpp"
 #include "base/sorted.hpp"
 #include "base/split.hpp"
 #include "base/strings.hpp"
