@@ -119,10 +119,10 @@ std::vector<std::array<double, 2>> PlacesInSource(const std::string& path, const
 }
 
 TEST_CASE_FIXTURE(Shaping, "glyphs lie where HarfBuzz puts those of the source font") {
-  for (const auto& sample : {std::pair{"Arabic", kPeace}, std::pair{"Arabic", kVowelled}, std::pair{"Hebrew", kHebrew},
-                             std::pair{"Thai", kThai}, std::pair{"Devanagari", std::string("क्षत्रिय")}}) {
-    INFO(sample.second);
-    const auto& [family, word] = sample;
+  for (const auto& [family, word] :
+       {std::pair{"Arabic", kPeace}, std::pair{"Arabic", kVowelled}, std::pair{"Hebrew", kHebrew},
+        std::pair{"Thai", kThai}, std::pair{"Devanagari", std::string("क्षत्रिय")}}) {
+    INFO(word);
     const Glyphs drawn = Render(word);
     const auto expected = PlacesInSource(Noto(family), word);
     CHECK(drawn.size() == expected.size());

@@ -79,11 +79,10 @@ TEST_CASE("comments and notes are left out, and what only looks like one is kept
       {"a.ink", "  // ж\né"},
       {"a.txt", "# é\n// é <!-- é -->"},
   };
-  for (const auto& file : files) {
-    const std::string name = file.first, contents(file.second);
+  for (const auto& [name, contents] : files) {
     std::string expected;
     for (std::size_t at = 0; (at = contents.find("é", at)) != std::string::npos; ++at) expected += "é";
-    INFO(contents);
+    INFO(std::string(contents));
     CHECK(Shown(name, contents) == expected);
     // A file that is cut short must not be read past its end.
     for (std::size_t size = 0; size < contents.size(); size += 3) {

@@ -129,8 +129,7 @@ TEST_CASE("a cell that was not given grows until a script face's x is 5 px tall"
 // Proggy Tiny, whose squares are 128 units wide, with an em of 2,389 units: about 18 2/3 squares.
 std::string ProggyWithOddEm(const Scratch& scratch) {
   Bytes font = ReadBytes(ProggyTiny());
-  const std::string_view tag = "head";
-  const auto record = std::search(font.begin(), font.end(), tag.begin(), tag.end());
+  const auto record = std::ranges::search(font, std::string_view("head")).begin();
   const std::size_t units_per_em = (record[9] << 16 | record[10] << 8 | record[11]) + 18;
   font.at(units_per_em) = 2389 >> 8;
   font.at(units_per_em + 1) = 2389 & 0xFF;

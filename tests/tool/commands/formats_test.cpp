@@ -116,9 +116,7 @@ std::vector<Look> UnmappedLooks(const Font& font) {
 
 void CheckSame(const Font& made, const Font& back, const Format& format) {
   REQUIRE(back.characters().size() == made.characters().size());
-  for (const Character& character : made.characters()) {
-    const char32_t c = character.code_point;
-    const GlyphId id = character.glyph;
+  for (const auto& [c, id] : made.characters()) {
     INFO("character ", std::uint32_t{c});
     REQUIRE(back.Find(c) != nullptr);
     REQUIRE(ShownLookOf(back, *back.Find(c)) == ShownLookOf(made, made.glyphs()[id]));

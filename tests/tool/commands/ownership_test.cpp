@@ -81,9 +81,7 @@ TEST_CASE("each output is baked again freely, and never over a change to any of 
     Succeed(Bake(scratch, output, 20));
     Succeed(Bake(scratch, output, 14));
     const Contents baked = ContentsOf(scratch);
-    for (const auto& file : baked) {
-      const std::string& name = file.first;
-      const auto& bytes = file.second;
+    for (const auto& [name, bytes] : baked) {
       INFO(output.back(), " ", name);
       scratch.Write(name, Retouched(name, bytes));
       const Contents retouched = ContentsOf(scratch);

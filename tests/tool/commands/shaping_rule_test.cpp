@@ -30,8 +30,7 @@ TEST_CASE("text that needs shaping is refused with its place, and inspect agrees
       {kEmoji, "1\uFE0F\u20E3", "is one emoji"},
   };
   for (const auto& [source, text, reason] : cases) {
-    const std::string& shown = text;
-    INFO(shown);
+    INFO(text);
     const Scratch scratch;
     const std::string file = scratch.Write("a.txt", tool::Concat("one\n\"", text, "\"\n", text)),
                       font = scratch.Path("a.fnt");
@@ -62,8 +61,7 @@ TEST_CASE("text that reads well without shaping is not refused") {
       {Noto("SansArabic"), "١٢٣"},
   };
   for (const auto& [source, text] : cases) {
-    const std::string& shown = text;
-    INFO(shown);
+    INFO(text);
     const Scratch scratch;
     const std::string file = scratch.Write("a.txt", text), font = scratch.Path("a.fnt");
     Succeed({Noto("Sans"), "--fallback", source, "--size", "24", "-o", font, "--chars-from", file});

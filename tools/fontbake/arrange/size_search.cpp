@@ -25,7 +25,7 @@ SizeSearch::SizeSearch(RenderCharacter render, std::vector<char32_t> characters,
 }
 
 void SizeSearch::TryFirst(std::span<const char32_t> characters) {
-  std::stable_partition(order_.begin(), order_.end(), [&](char32_t c) { return Contains(characters, c); });
+  std::ranges::stable_partition(order_, [&](char32_t c) { return Contains(characters, c); });
 }
 
 std::optional<int> SizeSearch::UpperBound() const {

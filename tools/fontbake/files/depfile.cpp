@@ -93,7 +93,7 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
   std::vector<std::string> inputs = changes.inputs;
   std::ranges::move(Guardable(options, outputs, guarded), std::back_inserter(inputs));
   // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
-  std::stable_partition(inputs.begin(), inputs.end(), [](const std::string& input) { return !input.contains('='); });
+  std::ranges::stable_partition(inputs, [](const std::string& input) { return !input.contains('='); });
   std::string empty_rules;  // With them, Make goes on when an input has been removed.
   for (const std::string& input : inputs) {
     const std::string name = Escape(input, " #:");
