@@ -8,38 +8,17 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
-#include "commands/options/values.hpp"
-#include "manifest/json_tree.hpp"
+#include "manifest/blocks.hpp"
 #include "manifest/keys.hpp"
 #include "manifest/wildcards.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-using Kind = JsonNode::Kind;
-
 constexpr std::size_t kMostBytes = 16 << 20, kMostEntries = 20000;
 constexpr std::size_t kMostExpandedBytes = 64 << 20;  // Lists and defaults multiply what is written.
 constexpr std::size_t kMostCopiedBytes = 16 * kMostExpandedBytes;
 constexpr std::size_t kBytesOfPath = 64;  // What each path costs besides its letters.
-
-// A key with its checked values: none if it is null or false, and so takes a default away.
-struct Setting {
-  const JsonNode* node;
-  std::vector<std::string> values;
-  bool shared;       // One of the defaults.
-  std::string path;  // "fonts[2].size".
-};
-using Settings = std::map<std::string_view, Setting>;
-
-// An entry of "fonts", or the defaults.
-struct Block {
-  Settings settings;
-  std::map<std::string, Block> languages;  // By FoldName of the tag.
-  const JsonNode* node = nullptr;
-  std::string where;
-  bool drops_languages = false;  // Its "per-language" is null.
-};
 
 // An entry on its way to one font. Each axis that has been expanded has one value in the settings.
 struct Variant {
@@ -89,40 +68,14 @@ void DropIdleDefaults(const std::string& manifest, Settings& settings) {
     std::ranges::for_each(kFieldKeys, drop_default);
 }
 
-// For a value of the wrong kind. A list of colours or numbers is shown as the one string that its option takes.
-std::string ExampleFor(const JsonNode& node, const ValueType& type) {
-  const bool has_commas = type.placeholder.contains(',');
-  if (!has_commas || node.kind != Kind::Array || node.children.size() < 2) return type.placeholder;
-  std::string joined;
-  for (const JsonNode& item : node.children) joined += Concat(joined.empty() ? "" : ",", item.text);
-  return Concat("\"", joined, "\"");
-}
-
-class ManifestReader {
+// Makes one entry for each language, size and scale of each block.
+class Expander {
  public:
-  explicit ManifestReader(const std::string& path) : path_(path) {}
+  Expander(const std::string& path, const JsonNode& root) : path_(path), blocks_(path, root) {}
 
-  std::vector<Entry> Read(const JsonNode& root) {
-    if (root.kind != Kind::Object) Fail(root, "", "a manifest is an object: {\"fonts\": [{\"font\": \"Sans.ttf\"}]}");
-    RejectRepeats(root, "");
-    const JsonNode* fonts = nullptr;
-    for (const JsonNode& member : root.children) {
-      if (member.key == "fonts") {
-        fonts = &member;
-      } else if (member.key == "defaults") {
-        defaults_ = ReadBlock(member, "defaults", true, false);
-      } else if (member.key != "$schema") {
-        const bool is_option = FindOption(keys_, member.key) != nullptr && member.kind != Kind::Array;
-        Fail(member, member.key,
-             is_option ? "an option belongs in \"defaults\", or in an entry of \"fonts\""
-                       : NoSuchKey(member.key, {"fonts", "defaults", "$schema"}));
-      }
-    }
-    if (fonts == nullptr || fonts->kind != Kind::Array || fonts->children.empty()) {
-      Fail(fonts != nullptr ? *fonts : root, "fonts", "give a list of fonts, such as [{\"font\": \"Sans.ttf\"}]");
-    }
-    for (std::size_t i = 0; i < fonts->children.size(); ++i) {
-      const Block block = ReadBlock(fonts->children[i], Concat("fonts[", i, "]"), false, false);
+  std::vector<Entry> MakeEntries() {
+    for (std::size_t i = 0; i < blocks_.font_count(); ++i) {
+      const Block block = blocks_.ReadFont(i);
       Variant whole{block.settings, "", {}};
       whole.settings.insert(defaults_.settings.begin(), defaults_.settings.end());
       RejectOtherLanguages(block, LanguagesOf(whole.settings), "this entry's \"language\" does not have it");
@@ -133,34 +86,8 @@ class ManifestReader {
   }
 
  private:
-  std::string Place(const JsonNode& node, std::string_view where) const {
-    return Concat(path_, ":", node.line, where.empty() ? "" : ": ", where);
-  }
-
   [[noreturn]] void Fail(const JsonNode& node, std::string_view where, std::string_view cause) const {
-    throw Failure(Concat(Place(node, where), ": ", cause));
-  }
-
-  static std::string NoSuchKey(std::string_view key, const std::vector<std::string_view>& keys) {
-    if (key.starts_with("depfile")) return "one depfile serves the whole manifest: give it to `fontbake build`";
-    const std::optional<std::string_view> similar = NearName(key, keys);
-    if (similar) return Concat("there is no such key; the nearest is \"", *similar, "\"");
-    if (keys.back() == "$schema") return "there is no such key; a manifest has \"fonts\" and \"defaults\"";
-    return "there is no such key; the keys are the options that `fontbake bake --help` and `fontbake convert --help` "
-           "list";
-  }
-
-  void RejectRepeats(const JsonNode& object, const std::string& prefix) {
-    std::map<std::string_view, int> lines;
-    for (const JsonNode& member : object.children) {
-      const auto [first, is_new] = lines.emplace(member.key, member.line);
-      if (is_new) continue;
-      const BoundOption* key = FindOption(keys_, member.key);
-      const bool takes_list = key != nullptr && TakesSeveral(*key->spec);
-      Fail(member, prefix + member.key,
-           Concat("this key is on line ", first->second, " too; ",
-                  takes_list ? Concat("make one list of them: \"", member.key, "\": [..., ...]") : "keep one"));
-    }
+    blocks_.Fail(node, where, cause);
   }
 
   static std::set<std::string> LanguagesOf(const Settings& settings) {
@@ -176,71 +103,6 @@ class ManifestReader {
     for (const auto& [tag, keys] : block.languages) {
       if (!languages.contains(tag)) Fail(*keys.node, keys.where, Concat("this language is not used: ", cause));
     }
-  }
-
-  void ReadLanguages(const JsonNode& object, const std::string& where, bool shared, Block& block) {
-    block.drops_languages = object.kind == Kind::Null;
-    if (object.kind != Kind::Object && !block.drops_languages) {
-      Fail(object, where, R"(give keys for each language, such as {"ja": {"fallback": "CJK.otf"}})");
-    }
-    for (const JsonNode& member : object.children) {
-      const std::string path = Concat(where, ".", member.key);
-      const auto [first, is_new] = block.languages.emplace(FoldName(member.key), ReadBlock(member, path, shared, true));
-      if (!is_new) Fail(member, path, Concat("this language is on line ", first->second.node->line, " too; keep one"));
-    }
-  }
-
-  Block ReadBlock(const JsonNode& object, const std::string& where, bool shared, bool for_language) {
-    if (object.kind != Kind::Object) Fail(object, where, "give an object of options, such as {\"font\": \"Sans.ttf\"}");
-    RejectRepeats(object, where + ".");
-    Block block{{}, {}, &object, where, false};
-    for (const JsonNode& member : object.children) {
-      const std::string key_path = Concat(where, ".", member.key);
-      if (for_language && (member.key == "language" || member.key == kPerLanguage)) {
-        Fail(member, key_path, "this key cannot be inside \"per-language\"");
-      }
-      if (member.key == kPerLanguage) {
-        ReadLanguages(member, key_path, shared, block);
-        continue;
-      }
-      BoundOption* key = FindOption(keys_, member.key);
-      if (key == nullptr) {
-        std::vector<std::string_view> names{kPerLanguage};
-        for (const BoundOption& known : keys_) names.emplace_back(known.spec->name);
-        Fail(member, key_path, NoSuchKey(member.key, names));
-      }
-      Setting setting{&member, {}, shared, key_path};
-      if (member.kind == Kind::Array && TakesSeveral(*key->spec)) {
-        for (const JsonNode& item : member.children) {
-          ReadValue(item, Concat(key_path, "[", setting.values.size(), "]"), *key, setting);
-        }
-      } else if (member.kind != Kind::Null) {
-        ReadValue(member, key_path, *key, setting);
-      }
-      block.settings.emplace(member.key, std::move(setting));
-    }
-    return block;
-  }
-
-  void ReadValue(const JsonNode& node, const std::string& where, BoundOption& key, Setting& setting) const {
-    const ValueType& type = key.spec->type;
-    if (type.kind == ValueKind::Flag) {
-      if (node.kind != Kind::Boolean) Fail(node, where, "give true or false, without quotes");
-      if (node.text == "false") return;
-    } else if (node.kind != Kind::String && (node.kind != Kind::Number || type.has_path())) {
-      Fail(node, where,
-           Concat("give one ", type.has_path() ? "path in quotes" : "string or number", ": ", ExampleFor(node, type)));
-    }
-    const auto is_control = [](char c) { return c >= 0 && c < ' '; };
-    if (node.text.contains('\0') || (type.has_path() && std::ranges::any_of(node.text, is_control))) {
-      Fail(node, where, "this has a control character, which a \\ before a letter makes; write / in a path");
-    }
-    try {
-      key.apply(ParseValue(type, node.text));
-    } catch (const Failure& failure) {
-      Fail(node, where, Concat("it cannot be '", node.text, "': ", failure.what()));
-    }
-    setting.values.push_back(node.text);
   }
 
   // An entry's key replaces the default's. Within each of the two, a language's key replaces the general one.
@@ -328,7 +190,7 @@ class ManifestReader {
     DropIdleDefaults(path_, settings);
     CheckMarks(block, variant);
     Entry& entry = entries_.emplace_back();
-    entry.place = Place(node, where + variant.label);
+    entry.place = blocks_.Place(node, where + variant.label);
     entry.job = converts ? MakeConvertJob() : MakeBakeJob();
     entry.converts = converts;
     entry.settings = converts ? "convert" : "bake";
@@ -421,9 +283,9 @@ class ManifestReader {
   }
 
   const std::string& path_;
-  std::vector<BoundOption> keys_ = ManifestKeys();
+  BlockReader blocks_;
   Job convert_job_ = MakeConvertJob();
-  Block defaults_;
+  const Block& defaults_ = blocks_.defaults();
   std::set<std::string> languages_;         // Those of the entries so far, by FoldName.
   std::map<std::string, Matches> matches_;  // By pattern.
   std::vector<Entry> entries_;
@@ -435,7 +297,8 @@ class ManifestReader {
 std::vector<Entry> ParseManifest(std::string_view text, const std::string& path) {
   if (text.size() > kMostBytes)
     throw Failure(Concat(path, ": a manifest may have ", kMostBytes >> 20, " MB; split it"));
-  return ManifestReader(path).Read(ParseJson(text, path));
+  const JsonNode root = ParseJson(text, path);
+  return Expander(path, root).MakeEntries();
 }
 
 std::string FromManifest(const std::string& manifest, std::string name) {
