@@ -13,6 +13,7 @@
 #include "manifest/input_hashes.hpp"
 #include "manifest/keys.hpp"
 #include "manifest/record.hpp"
+#include "manifest/sweep.hpp"
 #include "manifest/versions.hpp"
 
 namespace fontbake::tool {
@@ -45,7 +46,7 @@ class Builder {
   Builder(const BuildOptions& options, BuildResult& built)
       : options_(options),
         built_(built),
-        folder_(FromManifest(options.manifest, "")),
+        names_(options.manifest),
         record_path_(RecordPath(options)),
         tasks_(built.entries.size()) {
     built.results.resize(tasks_.size());
@@ -54,7 +55,7 @@ class Builder {
   void Build() {
     record_ = ReadRecord(record_path_);
     for (const Record::value_type& entry : record_) {
-      for (const std::string& name : entry.second.outputs) writers_.emplace(FromRecord(name), &entry);
+      for (const std::string& name : entry.second.outputs) writers_.emplace(names_.FromRecord(name), &entry);
     }
     options_.workers.ForEach(tasks_.size(), [this](std::size_t i, int) { Survey(i); });
     ClaimFiles();
@@ -68,7 +69,7 @@ class Builder {
     RetireRenamedFonts(due);
     options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
     Record next = RecordOfEntries();
-    SettleOrphans(next);
+    SweepOrphans(options_, record_, claims_, [this] { return NeededFiles(); }, built_, next);
     if (options_.check) return;
     if (next != record_) SaveRecord(next);
     try {
@@ -85,21 +86,16 @@ class Builder {
     std::optional<RecordedEntry> recorded;  // Once it is known to be up to date.
   };
 
-  // The record's paths are as from the manifest, so that it holds from any current folder.
-  std::string ToRecord(const std::string& path) const {
-    return path.substr(path.starts_with(folder_) ? folder_.size() : 0);
-  }
-  std::string FromRecord(const std::string& name) const { return ToPath(name).has_root_path() ? name : folder_ + name; }
-
   // Absent files count too: a new .ini beside an image changes its font.
   std::string StateOf(const Task& task, const RecordedEntry& recorded) {
     std::string state;
     for (const std::string& path : task.inputs) state += ToHex(hashes_.Of(path));
-    for (const std::string& name : recorded.inputs) state += Concat(name, "<", ToHex(hashes_.Of(FromRecord(name))));
+    for (const std::string& name : recorded.inputs)
+      state += Concat(name, "<", ToHex(hashes_.Of(names_.FromRecord(name))));
     Paths outputs = task.outputs;
     for (const std::string& name : recorded.outputs) {
       state += Concat(name, ">");
-      if (std::ranges::count(task.outputs, FromRecord(name)) == 0) outputs.push_back(FromRecord(name));
+      if (std::ranges::count(task.outputs, names_.FromRecord(name)) == 0) outputs.push_back(names_.FromRecord(name));
     }
     for (const std::string& path : outputs) state += ToHex(HashOfFile(path));
     for (const std::string& warning : recorded.warnings) state += warning;
@@ -114,7 +110,7 @@ class Builder {
     task.outputs = PossibleOutputs(entry, entry.preview);
     if (options_.check) return;
     for (const std::string& path : task.inputs) hashes_.Of(path);  // Before the bake reads them.
-    task.key = ToHex(HashOf(Concat(Versions(), "\n", ToRecord(entry.preview), "\n", entry.settings)));
+    task.key = ToHex(HashOf(Concat(Versions(), "\n", names_.ToRecord(entry.preview), "\n", entry.settings)));
     const auto found = record_.find(task.key);
     if (found == record_.end() || found->second.state != StateOf(task, found->second)) return;
 
@@ -122,8 +118,9 @@ class Builder {
     EntryResult& result = built_.results[index];
     result.status = EntryStatus::Skipped;
     result.report.warnings = recorded.warnings;
-    for (const std::string& name : recorded.inputs) result.inputs.push_back(FromRecord(name));
-    for (const std::string& name : recorded.outputs) result.files.push_back({FromRecord(name), FileFate::Unchanged});
+    for (const std::string& name : recorded.inputs) result.inputs.push_back(names_.FromRecord(name));
+    for (const std::string& name : recorded.outputs)
+      result.files.push_back({names_.FromRecord(name), FileFate::Unchanged});
   }
 
   void ClaimFiles() {
@@ -151,10 +148,10 @@ class Builder {
     const RecordedEntry& recorded = earlier->second;
     // Version 0.1 kept only one hash of all of an entry's files.
     Task then = tasks_[index];
-    then.outputs = PossibleOutputs(built_.entries[index], FromRecord(recorded.outputs.back()));
+    then.outputs = PossibleOutputs(built_.entries[index], names_.FromRecord(recorded.outputs.back()));
     const bool all_unchanged = recorded.hashes.empty() && recorded.state == StateOf(then, recorded);
     for (std::size_t i = 0; i < recorded.outputs.size(); ++i) {
-      const std::string path = FromRecord(recorded.outputs[i]);
+      const std::string path = names_.FromRecord(recorded.outputs[i]);
       const bool unchanged =
           all_unchanged || (i < recorded.hashes.size() && recorded.hashes[i] == ToHex(HashOfFile(path)));
       if (unchanged) permission.recorded.insert(path);
@@ -173,10 +170,11 @@ class Builder {
                                                [this](const std::string& path) { return writers_.contains(path); });
       if (shared == tasks_[index].outputs.end()) continue;
       const RecordedEntry& old = writers_.at(*shared)->second;
-      if (old.seal != SealOf(old) || old.hashes.size() != old.outputs.size()) continue;
+      if (old.seal != names_.SealOf(old, claims_) || old.hashes.size() != old.outputs.size()) continue;
       std::vector<RecordedFile> files;
       files.reserve(old.outputs.size());
-      for (std::size_t i = 0; i < old.outputs.size(); ++i) files.push_back({FromRecord(old.outputs[i]), old.hashes[i]});
+      for (std::size_t i = 0; i < old.outputs.size(); ++i)
+        files.push_back({names_.FromRecord(old.outputs[i]), old.hashes[i]});
       if (std::ranges::any_of(files, [&fonts](const RecordedFile& file) { return fonts.contains(file.path); }))
         continue;
       if (!finder) finder.emplace(claims_, Paths(), NeededFiles());
@@ -231,107 +229,33 @@ class Builder {
     const auto has_changed = [this](const std::string& path) { return hashes_.HasChanged(path); };
     if (std::ranges::any_of(task.inputs, has_changed)) return;
     RecordedEntry recorded;
-    for (const std::string& path : result.inputs) recorded.inputs.push_back(ToRecord(path));
+    for (const std::string& path : result.inputs) recorded.inputs.push_back(names_.ToRecord(path));
     for (const FileResult& file : result.files) {
       if (file.fate == FileFate::Removed) continue;
-      recorded.outputs.push_back(ToRecord(file.path));
+      recorded.outputs.push_back(names_.ToRecord(file.path));
       recorded.hashes.push_back(ToHex(HashOfFile(file.path)));
     }
     recorded.warnings = result.report.warnings;
     recorded.state = StateOf(task, recorded);
     // An output that was deleted just now must not be recorded as rightly absent.
-    const auto is_gone = [this](const std::string& name) { return !std::filesystem::exists(ToPath(FromRecord(name))); };
+    const auto is_gone = [this](const std::string& name) {
+      return !std::filesystem::exists(ToPath(names_.FromRecord(name)));
+    };
     if (std::ranges::any_of(recorded.outputs, is_gone)) return;
     task.recorded = std::move(recorded);
-  }
-
-  std::string SealOf(const RecordedEntry& recorded) {
-    std::string sealed = claims_.RealPath(options_.manifest);
-    for (const std::string& name : recorded.outputs) sealed += Concat("\n", claims_.RealPath(FromRecord(name)));
-    for (const std::string& hash : recorded.hashes) sealed += Concat("\n", hash);
-    return ToHex(HashOf(sealed));
   }
 
   Record RecordOfEntries() {
     Record record;
     for (std::size_t i = 0; i < tasks_.size(); ++i) {
       if (std::optional<RecordedEntry>& recorded = tasks_[i].recorded) {
-        recorded->seal = SealOf(*recorded);
+        recorded->seal = names_.SealOf(*recorded, claims_);
         record.insert_or_assign(tasks_[i].key, std::move(*recorded));
       } else if (const Record::value_type* earlier = EarlierRun(i)) {
         record.insert(*earlier);  // An entry that failed still has its old files.
       }
     }
     return record;
-  }
-
-  // The files of each earlier font that neither an entry nor `next` has under the same name.
-  std::vector<std::vector<RecordedFile>> DroppedFiles(const Record& next, const Paths& written) {
-    std::unordered_set<std::string> listed(written.begin(), written.end());
-    for (const auto& [key, recorded] : next) {
-      for (const std::string& name : recorded.outputs) listed.insert(FromRecord(name));
-    }
-    std::vector<std::vector<RecordedFile>> fonts;
-    for (const auto& [key, recorded] : record_) {
-      std::vector<RecordedFile> files;
-      for (std::size_t i = 0; i < std::min(recorded.outputs.size(), recorded.hashes.size()); ++i) {
-        const std::string path = FromRecord(recorded.outputs[i]);
-        if (!listed.contains(path)) files.push_back({path, recorded.hashes[i]});
-      }
-      if (!files.empty() && recorded.seal == SealOf(recorded)) fonts.push_back(std::move(files));
-    }
-    return fonts;
-  }
-
-  // Keeps files in the record, under a key that no entry has, for a later build to judge.
-  void Postpone(const std::vector<RecordedFile>& files, Record& next) {
-    if (files.empty()) return;
-    RecordedEntry recorded;
-    for (const RecordedFile& file : files) {
-      recorded.outputs.push_back(ToRecord(file.path));
-      recorded.hashes.push_back(file.hash);
-    }
-    recorded.seal = SealOf(recorded);
-    next.emplace(recorded.seal, recorded);
-  }
-
-  void SettleOrphans(Record& next) {
-    Paths written;
-    for (const EntryResult& result : built_.results) {
-      for (const FileResult& file : result.files) written.push_back(file.path);
-    }
-    std::vector<std::vector<RecordedFile>> fonts = DroppedFiles(next, written);
-    if (fonts.empty()) return;
-    // Nobody knows which files an entry that failed would have written, or which font it was to replace.
-    if (std::ranges::count(built_.results, EntryStatus::Failed, &EntryResult::status) > 0) {
-      for (const std::vector<RecordedFile>& files : fonts) Postpone(files, next);
-      return;
-    }
-    // A preview stays as long as its font, also through builds that draw no previews.
-    std::unordered_set<std::string> previews;
-    for (const Entry& entry : built_.entries) {
-      for (const std::string& path : PossiblePreviews(entry)) previews.insert(path);
-    }
-    std::optional<OrphanFinder> finder;
-    for (std::vector<RecordedFile>& files : fonts) {
-      const auto is_current = [&previews](const RecordedFile& file) { return previews.contains(file.path); };
-      if (const auto preview = std::ranges::find_if(files, is_current); preview != files.end()) {
-        Postpone({*preview}, next);
-        files.erase(preview);
-      }
-      if (files.empty()) continue;
-      if (!finder) finder.emplace(claims_, written, NeededFiles());
-      Orphans orphans = finder->Find(files);
-      if (orphans.paths.empty()) continue;
-      try {
-        if (orphans.why_kept.empty() && !options_.check) Commit({{}, orphans.paths, {}});
-        built_.orphans.push_back(std::move(orphans));
-      } catch (const CommitFailure& failure) {
-        built_.warnings.push_back(Concat(failure.cause, "; no entry writes it now, so delete it"));
-        Postpone(files, next);
-      }
-    }
-    std::ranges::sort(built_.orphans, {}, &Orphans::paths);
   }
 
   Paths NeededFiles() const {
@@ -371,7 +295,8 @@ class Builder {
 
   const BuildOptions& options_;
   BuildResult& built_;
-  const std::string folder_, record_path_;
+  const RecordNames names_;
+  const std::string record_path_;
   const std::string command_ = "`fontbake build`", recorder_ = "--record", depfile_ = "--depfile";  // Users of files.
   std::vector<Task> tasks_;
   Record record_;

@@ -6,6 +6,7 @@
 
 #include "base/paths.hpp"
 #include "base/strings.hpp"
+#include "files/hash.hpp"
 #include "manifest/manifest.hpp"
 
 namespace fontbake::tool {
@@ -14,6 +15,23 @@ constexpr std::string_view kRecordEnding = ".fontbake";
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordedEntry, inputs, outputs, warnings, state, hashes, seal)
+
+RecordNames::RecordNames(const std::string& manifest) : manifest_(manifest), folder_(FromManifest(manifest, "")) {}
+
+std::string RecordNames::ToRecord(const std::string& path) const {
+  return path.substr(path.starts_with(folder_) ? folder_.size() : 0);
+}
+
+std::string RecordNames::FromRecord(const std::string& name) const {
+  return ToPath(name).has_root_path() ? name : folder_ + name;
+}
+
+std::string RecordNames::SealOf(const RecordedEntry& recorded, Claims& claims) const {
+  std::string sealed = claims.RealPath(manifest_);
+  for (const std::string& name : recorded.outputs) sealed += Concat("\n", claims.RealPath(FromRecord(name)));
+  for (const std::string& hash : recorded.hashes) sealed += Concat("\n", hash);
+  return ToHex(HashOf(sealed));
+}
 
 Record ReadRecord(const std::string& path) {
   const Result<Bytes> bytes = ReadFile(path);

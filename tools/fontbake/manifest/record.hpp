@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "files/transaction.hpp"
+#include "manifest/claims.hpp"
 
 namespace fontbake::tool {
 
@@ -22,6 +23,21 @@ struct RecordedEntry {
 };
 
 using Record = std::map<std::string, RecordedEntry>;  // By a hash of the options and the versions.
+
+// A record's paths start from the manifest's folder, so that the record holds from any current folder.
+class RecordNames {
+ public:
+  explicit RecordNames(const std::string& manifest);
+
+  std::string ToRecord(const std::string& path) const;
+  std::string FromRecord(const std::string& name) const;
+
+  // Returns the seal that an entry has if it was recorded for this manifest, where the files are now.
+  std::string SealOf(const RecordedEntry& recorded, Claims& claims) const;
+
+ private:
+  std::string manifest_, folder_;
+};
 
 // Empty if the file is missing or damaged.
 Record ReadRecord(const std::string& path);
