@@ -23,8 +23,8 @@ endfunction()
 
 # Everything between a source and a Font.
 fontbake_add_part(fontbake_field OBJECT sources/field)
-fontbake_add_part(fontbake_baker STATIC base characters sources/outline sources/sheet effects arrange)
-target_sources(fontbake_baker PRIVATE bake.cpp $<TARGET_OBJECTS:fontbake_field>)
+fontbake_add_part(fontbake_baker STATIC base characters sources/outline sources/sheet effects arrange bake)
+target_sources(fontbake_baker PRIVATE $<TARGET_OBJECTS:fontbake_field>)
 target_link_libraries(fontbake_baker PRIVATE fontbake_dep::harfbuzz_subset)
 
 # The whole tool but its main.

@@ -1,7 +1,7 @@
 // The default bake of Liberation Serif, and prose to draw in it. Needs the tool's library.
 #pragma once
 
-#include "bake.hpp"
+#include "bake/bake.hpp"
 
 namespace fontbake::test {
 

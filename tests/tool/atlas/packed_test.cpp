@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "bake.hpp"
+#include "bake/bake.hpp"
 #include "tests/support/system_fonts.hpp"
 #include "tests/support/test_fonts.hpp"
 

@@ -10,7 +10,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
-#include "bake.hpp"
+#include "bake/bake.hpp"
 #include "tests/support/test_fonts.hpp"
 
 namespace fontbake::test {

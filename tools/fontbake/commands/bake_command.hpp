@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bake.hpp"
+#include "bake/bake.hpp"
 #include "commands/outcome.hpp"
 #include "files/output_options.hpp"
 

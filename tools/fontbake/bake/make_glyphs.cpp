@@ -1,0 +1,37 @@
+#include "bake/make_glyphs.hpp"
+
+#include <algorithm>
+
+#include "arrange/shaped_glyphs.hpp"
+
+namespace fontbake::tool {
+namespace {
+
+// A shaper places its glyphs by the font's own advances, so they stay as they are.
+void FixPitchOfPlainGlyphs(GlyphSet& set, Pitches pitches) {
+  const std::vector<bool> is_shaped = ShapedGlyphsOf(set);
+  std::vector<std::pair<GlyphId, LooseGlyph>> shaped;
+  for (GlyphId id = 0; id < is_shaped.size(); ++id) {
+    if (is_shaped[id]) shaped.emplace_back(id, set.glyphs[id]);
+  }
+  MakeFixedPitch(set, pitches);
+  for (auto& [id, glyph] : shaped) set.glyphs[id] = std::move(glyph);
+}
+
+}  // namespace
+
+LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const ChosenGlyph& chosen, int size) {
+  LooseGlyph glyph = source.Render(source.chain(), chosen, size);
+  ApplyEffects(options.effects, options.channels, source.LineAt(size), glyph);
+  return glyph;
+}
+
+GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size, Pitches pitches) {
+  GlyphSet set = source.RenderAll(size);
+  ApplyEffectsWithShaping(options.effects, options.channels, options.workers, set);
+  if (std::ranges::none_of(CellGlyphsOf(set), LimitsFit)) source.FailForNoInk();
+  if (options.fixed) FixPitchOfPlainGlyphs(set, pitches);
+  return set;
+}
+
+}  // namespace fontbake::tool

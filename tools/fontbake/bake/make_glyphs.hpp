@@ -1,0 +1,14 @@
+// These take glyphs through the source and the effects, which a bake and its search for a size both do.
+#pragma once
+
+#include "arrange/cell_fit.hpp"
+#include "sources/outline/outline_source.hpp"
+
+namespace fontbake::tool {
+
+LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const ChosenGlyph& chosen, int size);
+
+// Throws if no glyph has ink. `pitches` applies only with --fixed.
+GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size, Pitches pitches);
+
+}  // namespace fontbake::tool
