@@ -15,6 +15,9 @@
 namespace fontbake::tool {
 namespace {
 
+// Returns how many pixels the outlines, the glow and the shadow reach to the left of a glyph.
+int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
+
 // What advances and lines grow by. An effect may lie under the neighbouring letters, except in the classic grid, whose
 // loaders cut each glyph out by its advance.
 Margins Room(const EffectOptions& options, Channels channels) {
@@ -119,8 +122,6 @@ void AddLetterSpacing(int spacing, LooseGlyph& glyph) {
 }
 
 }  // namespace
-
-int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
 
 bool IsPicture(char32_t code_point, InkKind kind, bool among_letters) {
   return IsEmoji(code_point) || (among_letters && (IsPrivateUse(code_point) || kind == InkKind::Colored));

@@ -14,9 +14,6 @@ enum class Channels : std::uint8_t { Coverage, Rgba };
 // Throws UsageError for effects that contradict each other, or that the output cannot hold.
 void CheckEffects(const EffectOptions& options, Channels channels);
 
-// How many pixels the outline, the glow and the shadow reach to the left of a glyph.
-int LeftReach(const EffectOptions& options);
-
 // Bold and italic are for letters, and leave pictures alone. An emoji is always a picture. A private-use or coloured
 // glyph is one if it is `among_letters`, that is, if the font's lettering is other glyphs than it.
 bool IsPicture(char32_t code_point, InkKind kind, bool among_letters);
