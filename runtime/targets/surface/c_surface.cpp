@@ -12,7 +12,7 @@ using SurfaceHandle = c::Handle<FontbakeTarget::Kind::Surface, SurfaceTarget>;
 
 static_assert(FONTBAKE_INDEXED8 == static_cast<int>(PixelFormat::Indexed8));
 
-// Drawing refuses a surface of a format that there is not.
+// An unknown format becomes a surface that drawing will refuse.
 Surface ToSurface(void* pixels, int width, int height, std::ptrdiff_t pitch, int format) {
   if (!c::IsUpTo(format, FONTBAKE_INDEXED8)) return {nullptr, -1, -1, 0, static_cast<PixelFormat>(UINT8_MAX)};
   return {pixels, width, height, pitch, static_cast<PixelFormat>(format)};

@@ -6,7 +6,8 @@ namespace fontbake::surface {
 namespace {
 
 constexpr std::ptrdiff_t kListCapacity = 768;
-constexpr std::uint32_t kUsualGroups = 4;  // So many are written for every glyph, which takes no branch.
+// This many groups are written for every glyph, so that most glyphs take no branch.
+constexpr std::uint32_t kUsualGroups = 4;
 constexpr ListedGroup kNextGroup = kGroupSpans * sizeof(Span);
 
 // Returns false if the ink has more than the usual groups, and they would pass `limit`.
@@ -38,7 +39,7 @@ struct RunLister : LineVisitor {
   const ListedGroup* limit;
   const ListedInk* inks;
   int left, right, bytes_per_pixel;
-  int reach = INT32_MIN;  // The right edge of all ink so far.
+  int reach = INT32_MIN;  // This is the right edge of all ink so far.
 };
 
 // Takes turns between the groups before `middle` and those after it.

@@ -1,4 +1,4 @@
-// Spans at a whole-number scale.
+// Spans are enlarged here by a whole-number scale.
 #pragma once
 
 #include <algorithm>
@@ -35,7 +35,7 @@ class Magnifier {
   int SourceOf(int pixel) const { return pixel * reciprocal_ >> 16; }
 
   int scale_;
-  int reciprocal_;  // Exact for the 512 pixels that a span can become.
+  int reciprocal_;  // This is exact for the 512 pixels that a span can become.
 };
 
 // Calls visit(coverage, colors, x, y) for each span that a prepared ink has at a scale, as far as it reaches into

@@ -1,4 +1,4 @@
-// In place of vector_painter.cpp, for a build without Highway.
+// This file takes the place of vector_painter.cpp in a program that does not link Highway.
 #include "painter.hpp"
 
 namespace fontbake::surface {

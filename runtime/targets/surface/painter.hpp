@@ -1,4 +1,4 @@
-// What the surface target asks of the code for one pixel format.
+// A painter is what the surface target asks of the code for one pixel format.
 #pragma once
 
 #include <fontbake/surface.hpp>
@@ -9,11 +9,11 @@ namespace fontbake::surface {
 
 class PaletteMixer;
 
-// Spans that do not overlap, all wholly inside the clip rectangle. PadInFront has been called for them.
+// A run's spans do not overlap, and lie wholly inside the clip rectangle. PadInFront has been called for them.
 struct SpanRun {
   std::uint8_t* origin;
   const Span* spans;
-  const SpanColors* colors;  // Not read if the kind is White.
+  const SpanColors* colors;  // These are not read if the kind is White.
   std::size_t count;
   const Color* color;
   InkKind kind;
@@ -24,11 +24,11 @@ inline bool IsInside(const PlacedGlyph& glyph, Extent extent, const Rect& clip) 
          glyph.y + extent.bottom <= clip.bottom();
 }
 
-// A font's spans and the place to draw them.
+// A canvas pairs a font's spans with the place to draw them.
 struct SpanCanvas {
   std::uint8_t* At(int x, int y) const { return pixels + font.stride().OffsetOf(x, y); }
 
-  // Whether a glyph at scale 1 is cut, and its spans are wholly inside the clip rectangle.
+  // Returns whether a glyph at scale 1 is cut, and its spans are wholly inside the clip rectangle.
   bool Holds(const PlacedGlyph& glyph) const {
     const SpanInk& ink = font.inks()[glyph.ink];
     return ink.count != 0 && IsInside(glyph, ink.extent, clip);
@@ -46,11 +46,11 @@ struct SpanCanvas {
   const SpanFont& font;
 };
 
-// One group of white spans, and where it goes. The low half is its place in bytes among the font's spans. The high half
-// is its pen's place in bytes from the list's origin, with a sign.
+// This names one group of white spans, and where it goes. The low half is its place in bytes among the font's spans.
+// The high half is its pen's place in bytes from the list's origin, with a sign.
 using ListedGroup = std::uint64_t;
 
-// Groups of many glyphs, to be blended in this order and in one colour.
+// These groups of many glyphs are blended in this order and in one colour.
 struct GroupList {
   std::uint8_t* origin;
   const Span* spans;
@@ -58,7 +58,7 @@ struct GroupList {
   Color color;
 };
 
-// What the two ways of drawing Indexed8 need. Other formats ignore it.
+// Indexed8 is drawn either with one index or through a mixer. Other formats ignore both.
 struct IndexedMode {
   std::uint8_t index = 0;
   PaletteMixer* mixer = nullptr;
@@ -69,11 +69,11 @@ struct Painter {
   void (*paint_part)(const SpanRun& run, int first, int last, IndexedMode mode) = nullptr;
   // Blends whole spans.
   void (*paint_run)(const SpanRun& run, IndexedMode mode) = nullptr;
-  // Null unless a kernel is so fast that a loop for each glyph would be most of its time.
+  // This is null unless a kernel is so fast that a loop for each glyph would be most of its time.
   void (*paint_list)(const GroupList& list) = nullptr;
 };
 
-Painter ScalarPainter(PixelFormat format);  // Not for Indexed8, which has the next two.
+Painter ScalarPainter(PixelFormat format);  // Indexed8 has no scalar painter.
 Painter OneIndexPainter();
 Painter PalettePainter();
 

@@ -1,4 +1,4 @@
-// Blending through a palette: the entry nearest to each blend, remembered.
+// A blend through a palette takes a search for the nearest entry, so the results are remembered.
 #pragma once
 
 #include <cstdint>
@@ -12,12 +12,12 @@ namespace fontbake::surface {
 
 class PaletteMixer {
  public:
-  // As SurfaceTarget::SetPalette. What is remembered stays if nothing has changed.
+  // The arguments are those of SurfaceTarget::SetPalette. What is remembered stays if nothing has changed.
   void SetPalette(const Color* entries, int count, const bool* reserved);
 
   bool has_usable_entry() const { return has_usable_entry_; }
 
-  // The usable entry nearest to `color` over entry `dest` at `alpha`; `dest` itself at alpha 0.
+  // Returns the usable entry nearest to `color` over entry `dest` at `alpha`. At alpha 0 that is `dest` itself.
   std::uint8_t Mix(std::uint8_t dest, Color color, std::uint8_t alpha) {
     const std::uint32_t rgb = TagOf(color);
     std::uint32_t& slot = memory_[SlotOf(dest, alpha, rgb)];
@@ -54,14 +54,14 @@ class PaletteMixer {
 
   struct Entries {
     std::int16_t red[256], green[256], blue[256];
-    std::int32_t bias[256];  // The index, plus a penalty if the entry is not to be written.
+    std::int32_t bias[256];  // Each is the index, plus a penalty if the entry is not to be written.
   };
 
   std::uint8_t Search(std::uint8_t dest, Color color, std::uint8_t alpha) const;
 
   Entries entries_{};
   bool has_usable_entry_ = false;
-  std::uint32_t memory_[65536];  // A colour, and the entry in the low byte.
+  std::uint32_t memory_[65536];  // Each slot holds a colour, and the entry in its low byte.
 };
 
 }  // namespace fontbake::surface

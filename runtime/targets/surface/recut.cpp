@@ -9,7 +9,7 @@
 namespace fontbake::surface {
 namespace {
 
-// Spans of one glyph that do not overlap, gathered to be painted as a run.
+// Gathers spans of one glyph that do not overlap, to paint them as one run.
 class RunBuffer {
  public:
   RunBuffer(const SpanCanvas& canvas, const SpanRun& glyph, const Painter& painter, IndexedMode mode)
@@ -45,7 +45,7 @@ class RunBuffer {
   const SpanRun& glyph_;
   const Painter& painter_;
   IndexedMode mode_;
-  int top_ = 0;  // The row that the offsets count from. A run ends before they could pass 32 bits.
+  int top_ = 0;  // The offsets count from this row. A run ends before they could pass 32 bits.
   std::size_t end_ = kFirst;
   Span spans_[kCapacity];
   SpanColors colors_[kCapacity];

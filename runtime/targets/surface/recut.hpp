@@ -1,5 +1,4 @@
-// Drawing a glyph that crosses the clip's edge, or is too large at its scale to keep: its spans are cut anew on the
-// stack.
+// A glyph that crosses the clip's edge, or is too large at its scale to keep, has its spans cut anew on the stack.
 #pragma once
 
 #include "painter.hpp"

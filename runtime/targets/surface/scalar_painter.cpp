@@ -1,4 +1,5 @@
-// Blending in plain C++: the definition that Highway's kernels must equal, and the way at the clip's edge.
+// This blending in plain C++ is the definition that Highway's kernels must equal. It also draws where the clip
+// rectangle is narrower than a span.
 #include <cstring>
 
 #include "painter.hpp"
@@ -9,7 +10,8 @@ namespace {
 
 using Word = std::int16_t;
 
-// Multiply and ApplyWeight with no step wider than 16 bits but the high half of a product, which every vector unit has.
+// MultiplyWords and Weigh equal Multiply and ApplyWeight. No step is wider than 16 bits but the high half of a product,
+// which every vector unit has.
 inline Word MultiplyWords(Word a, Word b) {
   return static_cast<Word>(static_cast<std::uint16_t>(a * b + 128) * 257U >> 16);
 }
@@ -17,7 +19,8 @@ inline Word Weigh(Word value, Weight weight) {
   return static_cast<Word>(static_cast<Word>(static_cast<Word>(static_cast<Word>(value * 4) * weight >> 16) + 1) >> 1);
 }
 
-// What to add to one channel. Translucent text has an alpha for `amount`, because a weight would take a look-up.
+// Returns what to add to one channel. Translucent text has an alpha for `amount`, because a weight would take a
+// look-up.
 template <bool kTranslucent>
 inline Word Change(Word dest, Word color, Word amount) {
   const auto difference = static_cast<Word>(color - dest);
@@ -114,8 +117,8 @@ inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* hi
   std::memcpy(pixels, words, sizeof words);
 }
 
-// Whole spans of pixels that have two or four bytes. Each loop has a fixed length and works on arrays of its own, which
-// is what compilers need to vectorize it at -O2.
+// Paints whole spans of pixels that have two or four bytes. Each loop has a fixed length and works on arrays of its
+// own, which is what compilers need to vectorize it at -O2.
 template <PixelFormat kFormat, bool kOwnColors, bool kTranslucent>
 void PaintWords(const SpanRun& shared_run) {
   using Pixel = DirectPixel<kFormat>;
@@ -199,7 +202,7 @@ void PaintSpans(PalettePixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
   }
 }
 
-// Without a branch, in a form that compilers vectorize.
+// This has no branch, so that compilers vectorize it.
 void PaintSpans(OneIndexPixel /*pixel*/, const SpanRun& run, IndexedMode mode) {
   std::uint8_t* const origin = run.origin;
   for (const Span *span = run.spans, *end = span + run.count; span != end; ++span) {

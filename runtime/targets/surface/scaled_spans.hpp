@@ -1,5 +1,5 @@
-// The spans of glyphs that were lately drawn at a scale. Its memory is fixed, so that no scale makes a prepared font
-// allocate.
+// The spans of glyphs that were lately drawn at a scale are kept here. The memory is fixed, so that no scale makes a
+// prepared font allocate.
 #pragma once
 
 #include "painter.hpp"
@@ -15,7 +15,7 @@ class ScaledSpans {
   static constexpr std::uint32_t kCapacity = 16384;
 
   struct Entry {
-    std::uint32_t key = 0;  // The ink and the scale; never 0, since the scale is not 1 x 1.
+    std::uint32_t key = 0;  // This holds the ink and the scale. It is never 0 in use, since the scale is not 1 x 1.
     std::uint32_t first = 0, count = 0;
   };
 

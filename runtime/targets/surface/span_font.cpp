@@ -9,7 +9,7 @@ namespace fontbake::surface {
 
 namespace {
 
-// Enough for about 5,000 ideographs of 32 px, in 17 MB, and for the largest glyph alone.
+// This is enough for about 5,000 ideographs of 32 px, in 17 MB, and for the largest glyph alone.
 constexpr std::size_t kMostSpans = std::size_t{kMaxGlyphSide} * kMaxGlyphSide / kSpanPixels + 2 * kGroupSpans;
 
 std::size_t RoomFor(const Ink& ink) {
@@ -59,7 +59,7 @@ int SpanFont::CutRow(const std::uint8_t* coverage, int width, Point start) {
       ++x;
       continue;
     }
-    // Within the ink's box if it can be, so that a glyph close to the clip's edge still takes the fast way.
+    // A span stays within the ink's box if it can, so that a glyph close to the clip's edge still takes the fast way.
     x = std::max(reach, std::min(x, width - kSpanPixels));
     Span& span = spans_[used_];
     span.SetCoverage(Load(coverage + x));

@@ -1,4 +1,4 @@
-// A font prepared for blending: each glyph's ink covered by spans of eight pixels, so that one flat loop draws it.
+// To prepare a font for blending, each glyph's ink is covered by spans of eight pixels, so that one flat loop draws it.
 #pragma once
 
 #include <cstddef>
@@ -15,10 +15,10 @@ namespace fontbake::surface {
 inline constexpr int kSpanPixels = 8;
 // A kernel reads this many spans before it writes any, so those of one group must not overlap.
 inline constexpr std::size_t kGroupSpans = 4;
-// A span's offset has 32 bits.
+// A span's offset has 32 bits, which limits how far it can be from the pen.
 inline constexpr int kMaxRowsFromPen = 8000;
 
-// A span's eight bytes of coverage or of one colour, the first in the low bits.
+// This holds a span's eight bytes of coverage or of one colour, with the first in the low bits.
 using Eight = std::uint64_t;
 
 inline Eight Load(const std::uint8_t* bytes) {
@@ -36,50 +36,51 @@ struct Span {
   std::int16_t coverage(int i) const { return static_cast<std::int16_t>(weights[i] >> 7); }
 
   Weight weights[kSpanPixels];
-  std::int32_t offset;  // Bytes from the pen, on the line's top row.
+  std::int32_t offset;  // This counts bytes from the pen, on the line's top row.
 };
 
-// How many blank spans stand before the first of `count`, to make whole groups.
+// Returns how many blank spans stand before the first of `count`, to make whole groups.
 constexpr std::size_t PaddingOf(std::size_t count) { return (0 - count) % kGroupSpans; }
 
-// Writes them. They lie on the first span, which a kernel writes after them.
+// Writes the blank spans that make whole groups. They lie on the first span, which a kernel writes after them.
 inline void PadInFront(Span* first, std::size_t count) {
   for (Span* blank = first - PaddingOf(count); blank != first; ++blank) *blank = {{}, first->offset};
 }
 
 struct SpanColors {
-  std::uint8_t planes[3][kSpanPixels];  // Red, green, blue.
+  std::uint8_t planes[3][kSpanPixels];  // The planes are red, green, blue.
 };
 
-// What a span is made from, to make it anew for another scale or clip rectangle.
+// A span is made anew from this for another scale or clip rectangle.
 struct SpanSource {
   std::uint8_t coverage[kSpanPixels];
-  std::int16_t x, y;  // From the pen and the line's top.
+  std::int16_t x, y;  // These count from the pen and the line's top.
 };
 
-// The pixels that spans touch, from the pen and the line's top. That is up to 7 columns more than they ink.
+// An extent holds the pixels that spans touch, from the pen and the line's top. That is up to 7 columns more than they
+// ink.
 struct Extent {
   std::int16_t left, top, right, bottom;
 };
 
-// One ink's spans, which never overlap and are in reading order. All zeros until it is cut.
+// One ink's spans never overlap, and are in reading order. All members are zero until the ink is cut.
 struct SpanInk {
-  std::uint32_t first;  // After its padding.
+  std::uint32_t first;  // The padding lies before this span.
   std::uint32_t count;
   Extent extent;
   InkKind kind;
 };
 
-// What a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any other
-// reaches past every clip rectangle, which saves the hottest loop a test.
+// This is what a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any
+// other reaches past every clip rectangle, which saves the hottest loop a test.
 struct ListedInk {
-  std::int16_t left = 0, ink_right = 0;  // Of its pixels, from the pen.
-  std::int32_t right = kMaxCoordinate;   // Of its spans.
-  std::uint32_t first_byte = 0;          // Of its first group, among the font's spans.
+  std::int16_t left = 0, ink_right = 0;  // The ink's pixels lie between these, from the pen.
+  std::int32_t right = kMaxCoordinate;   // The spans end here.
+  std::uint32_t first_byte = 0;          // The first group starts here, among the font's spans.
   std::uint32_t groups = 0;
 };
 
-// How a surface turns a pixel's place into bytes.
+// A stride says how a surface turns a pixel's place into bytes.
 struct Stride {
   std::ptrdiff_t pitch = 0;
   int bytes_per_pixel = 0;
@@ -104,7 +105,7 @@ class SpanFont {
 
   // After this, Cut does not allocate. It also cuts every ink, if all of them fit.
   void Prepare(const Font& font);
-  // For an ink that is not cut. It may move or forget all other spans.
+  // Cuts an ink that is not yet cut. That may move or forget all other spans.
   void Cut(const Font& font, InkIndex index);
 
   const Stride& stride() const { return stride_; }
@@ -112,7 +113,7 @@ class SpanFont {
   const ListedInk* listed_inks() const { return listed_inks_.data(); }
   const Span* spans() const { return spans_.data(); }
   const SpanSource* sources() const { return sources_.data(); }
-  const SpanColors* colors() const { return colors_.data(); }  // Beside the spans, in a font that has RGBA pages.
+  const SpanColors* colors() const { return colors_.data(); }  // Only a font with RGBA pages has colours.
 
  private:
   void Forget();
@@ -122,7 +123,7 @@ class SpanFont {
 
   Stride stride_;
   bool has_colors_ = false;
-  std::size_t used_ = 0;  // Of the three arrays of spans.
+  std::size_t used_ = 0;  // This many are in use in `spans_`, `sources_` and `colors_`.
   std::vector<SpanInk> inks_;
   std::vector<ListedInk> listed_inks_;
   std::vector<InkIndex> cut_;

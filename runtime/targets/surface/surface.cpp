@@ -20,7 +20,7 @@ struct PreparedFont {
   explicit PreparedFont(const Font& font) : spans(font) {}
 
   ScaledSpans& Scaled() {
-    // Not make_unique, which would write to all of it: the system backs only the pages that come to be used.
+    // make_unique would write to all of it, and the system backs only the pages that come to be used.
     if (!scaled) scaled.reset(new ScaledSpans);  // NOLINT(modernize-make-unique)
     return *scaled;
   }
@@ -88,7 +88,7 @@ struct SurfaceTarget::State {
     return {};
   }
 
-  // For a glyph that the painter cannot take as it is. Returns the next one to draw, which may be the same.
+  // Handles a glyph that the painter cannot take as it is. Returns the next one to draw, which may be the same.
   const PlacedGlyph* PaintOrPrepare(const GlyphBatch& batch, const PlacedGlyph* glyph, const SpanCanvas& canvas,
                                     PreparedFont& font) {
     const Size scale{batch.scale_x, batch.scale_y};
@@ -112,8 +112,8 @@ struct SurfaceTarget::State {
   Surface surface;
   surface::Stride stride;
   surface::Painter painter, indexed_painter;
-  std::optional<LayerIndices> indices;  // Null unless SetIndex was the later call.
-  std::uint8_t index = 0;               // Of the layer that is being drawn.
+  std::optional<LayerIndices> indices;  // These are set only if SetIndex was called after SetPalette.
+  std::uint8_t index = 0;               // The layer that is being drawn gets this index.
   std::unique_ptr<surface::PaletteMixer> mixer;
   FontCache<PreparedFont> fonts;
 };

@@ -1,13 +1,13 @@
-// The blending kernels. Highway compiles this file once for each instruction set, and picks one at run time.
+// These are the blending kernels. Highway compiles this file once for each instruction set, and picks one at run time.
 #include <algorithm>
 #include <array>
 #include <cstring>
 
 #include "painter.hpp"
 
-// These would add code and no speed: the kernels use nothing that they have over AVX-512, SSSE3 and NEON.
-// A later target has a lower bit. The two subtractions give the successors of AVX-512 and of NEON without their names,
-// some of which Highway 1.0.3 lacks.
+// The disabled targets would add code and no speed: the kernels use nothing that they have over AVX-512, SSSE3 and
+// NEON. A later target has a lower bit. The two subtractions give the successors of AVX-512 and of NEON without their
+// names, some of which Highway 1.0.3 lacks.
 #define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SSE4 | (HWY_NEON - HWY_SVE2_128))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "../runtime/targets/surface/vector_painter.cpp"
@@ -43,7 +43,7 @@ HWY_INLINE auto AsBytes(Vector words) {
   return hn::BitCast(hn::Repartition<std::uint8_t, hn::DFromV<Vector> >(), words);
 }
 
-// Four, eight or sixteen bytes, repeated through a vector.
+// Repeats four, eight or sixteen bytes through a vector.
 template <int kCount, class Tag>
 HWY_INLINE hn::Vec<Tag> LoadRepeated(Tag tag, const void* bytes) {
   if constexpr (kCount == 16) {
@@ -55,7 +55,7 @@ HWY_INLINE hn::Vec<Tag> LoadRepeated(Tag tag, const void* bytes) {
   }
 }
 
-// A vector of `kCount` spans side by side, from number `first` on. `load(tag, number)` gives one span's share.
+// Returns a vector of `kCount` spans side by side, from number `first` on. `load(tag, number)` gives one span's share.
 template <int kCount, class Tag, class Load>
 HWY_INLINE hn::Vec<Tag> Join(Tag tag, int first, Load load) {
   if constexpr (kCount == 1) {
@@ -66,7 +66,7 @@ HWY_INLINE hn::Vec<Tag> Join(Tag tag, int first, Load load) {
   }
 }
 
-// The reverse, in the spans' order.
+// Splits a vector of `kCount` spans, and stores each span's share in the spans' order.
 template <int kCount, class Tag, class Store>
 HWY_INLINE void Split(Tag tag, hn::Vec<Tag> joined, int first, Store store) {
   if constexpr (kCount == 1) {
@@ -78,21 +78,22 @@ HWY_INLINE void Split(Tag tag, hn::Vec<Tag> joined, int first, Store store) {
   }
 }
 
-// ApplyWeight, for each word.
+// Does ApplyWeight for each word.
 template <class Words>
 HWY_INLINE Words Weigh(Words values, Words weights) {
   const hn::RebindToSigned<hn::DFromV<Words> > with_sign;
   return AsWords(hn::MulFixedPoint15(hn::BitCast(with_sign, values), hn::BitCast(with_sign, weights)));
 }
 
-// round(value / 255).
+// Gives round(value / 255) for each word.
 template <class Words>
 HWY_INLINE Words DivideWords(Words values) {
   const hn::DFromV<Words> words;
   return hn::MulHigh(hn::Add(values, hn::Set(words, 128)), hn::Set(words, 257));
 }
 
-// Where a group's spans go. They are no array, or GCC would work them out in a vector and take that apart again.
+// A group's spans go to these places. They are no array, or GCC would work them out in a vector and take that apart
+// again.
 struct Places {
   Places(std::uint8_t* pen, const Span* spans)
       : origin(pen), first(spans[0].offset), second(spans[1].offset), third(spans[2].offset), fourth(spans[3].offset) {}
@@ -106,8 +107,8 @@ struct Places {
 
 // A kernel is made for one text colour. Its Paint blends one group of spans.
 
-// Formats with a byte for each channel. A span takes 32 bytes of a vector or of two. Its even bytes and its odd ones
-// are blended apart, each in words, and the tables say which pixel and channel a word is of.
+// This kernel is for formats with a byte for each channel. A span takes 32 bytes of a vector or of two. Its even bytes
+// and its odd ones are blended apart, each in words, and the tables say which pixel and channel a word is of.
 template <PixelFormat kFormat>
 class ByteKernel {
  public:
@@ -146,12 +147,12 @@ class ByteKernel {
   static constexpr int kPixelBytes = BytesPerPixel(kFormat);
   static constexpr int kParts = std::max(1, 32 / kVectorBytes), kSpansAtOnce = std::max(1, kVectorBytes / 32);
   static constexpr int kVectors = kGroupSpans * kParts / kSpansAtOnce;
-  static constexpr int kZero = 0x80;  // In a table: no byte.
+  static constexpr int kZero = 0x80;  // In a table, this picks no byte.
   static constexpr int kAlpha = 3, kUnused = 4;
-  using Table = std::array<std::uint8_t, 64>;  // For two spans.
-  using Tables = std::array<Table, 2>;         // For the even bytes and the odd.
+  using Table = std::array<std::uint8_t, 64>;  // A table covers two spans.
+  using Tables = std::array<Table, 2>;         // The even bytes have one table, and the odd bytes another.
 
-  // Of a span's byte: 0 red, 1 green, 2 blue, kAlpha or kUnused.
+  // Returns what a span's byte holds: 0 for red, 1 for green, 2 for blue, kAlpha or kUnused.
   static constexpr int ChannelOf(int byte) {
     const int place = byte % kPixelBytes;
     if (byte >= kSpanPixels * kPixelBytes || (place == 3 && kFormat == PixelFormat::Xrgb8888)) return kUnused;
@@ -234,7 +235,7 @@ class ByteKernel {
   WordVector text_alpha_;
 };
 
-// The 16-bit formats. A span is 16 bytes, so a vector holds one, two or four.
+// This kernel is for the 16-bit formats. A span is 16 bytes, so a vector holds one, two or four.
 template <int kGreenBits>
 class WordKernel {
  public:
@@ -275,7 +276,7 @@ class WordKernel {
  private:
   static constexpr int kSpansAtOnce = kVectorBytes / 16, kVectors = kGroupSpans / kSpansAtOnce;
 
-  // What to add to the pixels to blend one channel.
+  // Returns what to add to the pixels to blend one channel.
   template <int kShift, int kBits>
   static HWY_INLINE WordVector Change(WordVector dest, WordVector color, WordVector weight) {
     WordVector old = dest;

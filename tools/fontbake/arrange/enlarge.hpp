@@ -1,4 +1,4 @@
-// The same font at a whole number of times the pixels, for --scale.
+// --scale makes the same font at a whole number of times the pixels.
 #pragma once
 
 #include "arrange/glyph_set.hpp"
@@ -9,7 +9,7 @@ inline constexpr int kMaxFontScale = 8;
 
 constexpr Length Times(Length length, int scale) { return Length::From64ths(length.in_64ths() * scale); }
 
-// Each pixel becomes a square of this side.
+// Each pixel becomes a square whose side is `scale`.
 GlyphImage RepeatPixels(const GlyphImage& bitmap, int scale);
 LooseGlyph RepeatPixels(const LooseGlyph& glyph, int scale);
 

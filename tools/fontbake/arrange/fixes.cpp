@@ -37,7 +37,7 @@ void CopyKerning(std::vector<KerningPair>& kerning, GlyphId original, GlyphId co
   }
 }
 
-// The glyph of a character, which nothing else then uses.
+// Returns the glyph of a character, which nothing else then uses.
 GlyphId OwnGlyph(GlyphSet& set, char32_t c, std::string_view option) {
   if (set.Find(c) == nullptr) {
     throw Failure(Concat(option, ": the font that is being made has no ", Name(c),

@@ -1,4 +1,4 @@
-// Changes to single glyphs and pairs, for --glyph and --kern.
+// --glyph and --kern change single glyphs and pairs.
 #pragma once
 
 #include <functional>
@@ -12,22 +12,22 @@ namespace fontbake::tool {
 
 struct GlyphFix {
   char32_t code_point = 0;
-  std::optional<Length> advance = {};  // It replaces the glyph's own.
-  Point move = {};                     // Of the ink: right and down.
+  std::optional<Length> advance = {};  // This replaces the glyph's own advance.
+  Point move = {};                     // The ink moves this far right and down.
 };
 
 struct KerningFix {
   char32_t left = 0, right = 0;
-  Length amount;  // It replaces the pair's own.
+  Length amount;  // This replaces the pair's own kerning.
 };
 
-// They are applied in order, so moves add up, and of two advances or amounts the later wins.
+// Fixes are applied in order, so moves add up, and of two advances or amounts the later wins.
 struct Fixes {
   std::vector<GlyphFix> glyphs;
   std::vector<KerningFix> pairs;
 };
 
-// For an output that holds only whole pixels. Throws UsageError.
+// Throws UsageError if a fix has a fraction, which an output of whole pixels cannot hold.
 void RefuseFractions(const Fixes& fixes);
 
 // Leaves out, with a note, each fix of a character that the source has but the game's text does not use. One list of

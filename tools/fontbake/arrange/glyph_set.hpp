@@ -15,7 +15,7 @@ constexpr Length& operator+=(Length& length, int pixels) {
   return length = Length::From64ths(length.in_64ths() + 64 * pixels);
 }
 
-// The nearest 64th of a pixel, or the nearest whole pixel.
+// Returns the nearest 64th of a pixel, or the nearest whole pixel.
 Length ToLength(double pixels, bool keeps_fraction);
 
 // A Glyph that is on no page yet. Its layers' offsets are from the pen on the baseline.
@@ -23,7 +23,7 @@ struct LooseGlyph {
   Length advance;
   GlyphLayer fill;
   GlyphLayer under = {};  // Before the effects, it is the glyph grown by the first --outline, if its source can do so.
-  std::optional<PageKind> field = {};  // If the fill's pixels are distances. An icon's never are.
+  std::optional<PageKind> field = {};  // This is set if the fill's pixels are distances. An icon's never are.
   // The source tells the effects these two.
   bool keeps_shape = false;       // It is a picture, or was made bold and italic from its outline.
   bool smooth = false;            // Its font has soft edges, so it is no pixel art even if it has none itself.
@@ -51,7 +51,7 @@ struct GlyphSet {
   std::vector<Character> characters = {};  // By code point.
   std::vector<KerningPair> kerning = {};
   GlyphId fallback = kNoGlyph;
-  std::optional<PageKind> field = {};  // If the letters are distances.
+  std::optional<PageKind> field = {};  // This is set if the letters are distances.
   bool line_height_is_given = false;   // A grid may then not choose another.
   std::vector<ShapingTables> shaping = {};
   std::vector<char32_t> shaped_characters = {};  // Sorted.

@@ -25,7 +25,7 @@ struct GridOptions {
   // From the cell's top, as nearly as the ink allows. If not given, spare rows are split above and below.
   std::optional<int> baseline = {};
   std::string_view why_cell_is_fixed = {};  // If a preset has chosen the cell. Errors then advise no other.
-  int scale = 1;  // The page has this many times the pixels. The lengths above are from before that.
+  int scale = 1;                            // The page has this many times the pixels that the other lengths speak of.
 };
 
 // Throws UsageError for options that no glyphs could satisfy.

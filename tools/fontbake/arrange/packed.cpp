@@ -60,7 +60,8 @@ GlyphLayer HollowOf(const LooseGlyph& glyph) {
     const std::uint8_t* fill =
         glyph.fill.image.at(covered.x - glyph.fill.offset.x, y - glyph.fill.offset.y) + fill_step - 1;
     for (int x = 0; x < covered.width; ++x, alpha += step, fill += fill_step) {
-      if (*fill != 0) *alpha = *fill == 255 ? 0 : HollowAlpha(*alpha, *fill);  // Few pixels need its division.
+      // Few pixels need the division in HollowAlpha.
+      if (*fill != 0) *alpha = *fill == 255 ? 0 : HollowAlpha(*alpha, *fill);
     }
   }
   return hollow;

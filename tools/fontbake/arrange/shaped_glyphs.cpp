@@ -7,7 +7,7 @@
 namespace fontbake::tool {
 namespace {
 
-// The tatweel and the presentation forms, which join without a shaper.
+// The tatweel and the presentation forms join without a shaper.
 bool IsJoinedArabic(char32_t c) { return c == 0x640 || (c >= 0xFB50 && c <= 0xFDFF) || (c >= 0xFE70 && c <= 0xFEFC); }
 
 }  // namespace

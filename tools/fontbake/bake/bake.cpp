@@ -23,7 +23,7 @@ void CheckScale(const BakeOptions& options, int size) {
   check("the field's range", options.distance_range, kMaxDistanceRange);
 }
 
-// The glyphs that MakeGlyphs gave, at the options' scale. They have their metrics from the small ones.
+// Returns the glyphs that MakeGlyphs gave, at the options' scale. They have their metrics from the small ones.
 GlyphSet EnlargeGlyphs(const BakeOptions& options, OutlineSource& source, GlyphSet small) {
   if (options.scale == 1) return small;
   CheckScale(options, small.info.size);
@@ -39,7 +39,8 @@ void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size
   constexpr double kQuickPixels = 1 << 26;
   const int border = 2 * options.pack.padding + options.pack.spacing;
   const std::vector<ChosenGlyph>& glyphs = source.glyphs();
-  const double count = static_cast<double>(glyphs.size()) * options.scale * options.scale;  // As if all were small.
+  // The samples are at scale 1.
+  const double count = static_cast<double>(glyphs.size()) * options.scale * options.scale;
   const int reach =
       size + border + (options.effects.has_under_layer() || options.distance_range != 0 ? kWideEffects : 0);
   if (count * reach * reach < kQuickPixels) return;

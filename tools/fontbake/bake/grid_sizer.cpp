@@ -26,7 +26,7 @@ class GridSizer {
  private:
   [[noreturn]] void Fail(const std::string& cause) const { throw Failure(options_.font + ": " + cause); }
 
-  // The sizes from 1 to `last` that the fonts have.
+  // Returns the sizes from 1 to `last` that the fonts have.
   std::vector<int> SizesUpTo(int last) const {
     std::vector<int> sizes;
     for (int size = 1; size <= std::min(last, kMaxSize); ++size) {
@@ -35,7 +35,7 @@ class GridSizer {
     return sizes;
   }
 
-  // Blank at a size that the character's font lacks, at which the search only takes samples.
+  // The glyph is blank at a size that the character's font lacks, at which the search only takes samples.
   LooseGlyph Render(char32_t code_point, int size, bool effects) {
     const ChosenGlyph& chosen = *std::ranges::lower_bound(source_.glyphs(), code_point, {}, &ChosenGlyph::code_point);
     if (chosen.font != kIconFont && !source_.chain().font(chosen.font).HasSize(size)) return {};
@@ -50,7 +50,7 @@ class GridSizer {
   GlyphSet RenderAll(int size) {
     constexpr int kQuickSize = 512;
     source_.SetSize(size);
-    // Above that size, one glyph that is too large is found before the time goes into the others.
+    // Above kQuickSize, one glyph that is too large is found before the time goes into the others.
     for (std::size_t id = 0; size > kQuickSize && id < source_.glyphs().size(); ++id) {
       const Rect ink = source_.RenderBare(source_.glyphs()[id], size).rect();
       if (const auto oversize = ExplainOversize({ink.width, ink.height}))
@@ -77,7 +77,7 @@ class GridSizer {
     return search.Largest(SizesUpTo(bound));
   }
 
-  // The least size from `least` up at which the first font's x is legible. It is `least` if there is none.
+  // Returns the least size from `least` up at which the first font's x is legible. It is `least` if there is none.
   int LegibleSize(int least) {
     constexpr int kLargestTried = 64;
     const SourceGlyph x = rasterizer_.charmap().Find('x');
@@ -152,9 +152,9 @@ class GridSizer {
 
   const BakeOptions& options_;
   const Fixes& fixes_;
-  GridOptions grid_;  // With the cell, once that is known.
+  GridOptions grid_;  // This gets the cell once that is known.
   OutlineSource& source_;
-  const Rasterizer& rasterizer_;  // Of the first font.
+  const Rasterizer& rasterizer_;  // This is the first font.
   std::string reason_for_size_;
   bool grown_for_legibility_ = false;
 };

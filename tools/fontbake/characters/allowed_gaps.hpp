@@ -1,4 +1,4 @@
-// The note on what --allow-missing let pass, which a build also puts on the font's line.
+// A build repeats the note on what --allow-missing let pass, on the font's own line.
 #pragma once
 
 #include <span>
@@ -11,7 +11,7 @@ namespace fontbake::tool {
 // Adds "without 2 characters of the text: ß é" to the notes, unless `characters` is empty.
 void NoteAllowedGaps(std::span<const char32_t> characters, Report& report);
 
-// Returns that note, or an empty string.
+// Returns the note that NoteAllowedGaps added, or an empty string.
 std::string AllowedGapsOf(const Report& report);
 
 }  // namespace fontbake::tool

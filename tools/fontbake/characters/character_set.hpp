@@ -11,8 +11,9 @@ struct CharacterSet {
   std::vector<char32_t> characters;  // Sorted. Ranges and names give no control characters and no surrogates.
   std::vector<char32_t> singles;     // Sorted: those of `characters` that were asked for one by one.
   std::vector<char32_t>
-      particular;  // Sorted: those asked for by a script's name, or a range no wider than a script's block.
-  std::vector<char32_t> in_code_pages;  // Those asked for by a code page's name.
+      // These were asked for by a script's name, or by a range no wider than a script's block. They are sorted.
+      particular;
+  std::vector<char32_t> in_code_pages;  // These were asked for by a code page's name.
   bool all = false;                     // Also whatever the font has.
 };
 

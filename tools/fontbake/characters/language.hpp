@@ -9,7 +9,7 @@
 
 namespace fontbake::tool {
 
-// {"zh", "tw"} for zh_TW. There is always at least one.
+// Returns {"zh", "tw"} for zh_TW. There is always at least one.
 std::vector<std::string> Subtags(std::string_view tag);
 
 // Throws UsageError if the value of --language is no tag.

@@ -14,7 +14,7 @@ namespace {
 
 struct NamedLanguage {
   std::string_view tag;
-  std::string_view names;  // As FoldHeading gives them, with a space on each side of each.
+  std::string_view names;  // The names are as FoldHeading gives them, with a space on each side of each.
 };
 
 // The names include Steam's, and the country codes that are often written by mistake, such as jp.
@@ -47,7 +47,7 @@ constexpr NamedLanguage kLanguages[] = {
 };
 // clang-format on
 
-// In lower case, and without spaces, brackets or other ASCII punctuation.
+// Returns the heading in lower case, and without spaces, brackets or other ASCII punctuation.
 std::string FoldHeading(std::string_view heading) {
   std::string folded;
   for (const char *next = heading.data(), *end = next + heading.size(); next != end;) {
@@ -57,7 +57,7 @@ std::string FoldHeading(std::string_view heading) {
   return folded;
 }
 
-// The tag that `name` is, or stands for. It is empty if the language is not known.
+// Returns the tag that `name` is, or stands for. It is empty if the language is not known.
 std::string_view FindLanguage(std::string_view name) {
   const std::string folded = FoldHeading(name), spaced = Concat(" ", folded, " ");
   for (const NamedLanguage& language : kLanguages) {
@@ -66,7 +66,7 @@ std::string_view FindLanguage(std::string_view name) {
   return {};
 }
 
-// Whether it is a language and then scripts or regions, as sr-Latn and es-419 are. "en_comment" is not.
+// Returns whether it is a language and then scripts or regions, as sr-Latn and es-419 are. "en_comment" is not.
 bool HasFormOfTag(std::string_view text) {
   const std::vector<std::string> parts = Subtags(text);
   const auto is_made_of = [](const std::string& part, std::string_view signs, std::size_t least, std::size_t most) {
@@ -80,7 +80,7 @@ bool HasFormOfTag(std::string_view text) {
          });
 }
 
-// For a tag or a name alone.
+// Reads a tag or a name that has no part in brackets.
 LanguageParts LanguageOfWords(std::string_view words, const LanguageParts& wanted) {
   if (words.empty()) return {};
   LanguageParts parts = PartsOfLanguage(words);

@@ -1,4 +1,4 @@
-// The language that a heading in a table of translations names.
+// A heading in a table of translations can name its language in many ways.
 #pragma once
 
 #include <string>
@@ -7,8 +7,8 @@
 
 namespace fontbake::tool {
 
-// A tag's parts in lower case, with one spelling for each language: {"de", "at"} for de_AT, and {"no"} for nb. Chinese
-// always has its script: {"zh", "hant"} for zh-TW.
+// These are a tag's parts in lower case, with one spelling for each language: {"de", "at"} for de_AT, and {"no"} for
+// nb. Chinese always has its script: {"zh", "hant"} for zh-TW.
 using LanguageParts = std::vector<std::string>;
 
 LanguageParts PartsOfLanguage(std::string_view tag);

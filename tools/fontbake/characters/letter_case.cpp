@@ -16,7 +16,8 @@ struct CaseRun {
   int step, offset;
 };
 
-// One character of what `from` can become, apart from its one-to-one mappings. An empty language means all of them.
+// `to` is one character of what `from` can become, apart from its one-to-one mappings. An empty language means all of
+// them.
 struct SpecialCase {
   char32_t from, to;
   char language[3];

@@ -18,10 +18,11 @@ struct ShownLine {
 };
 
 struct TextFileFacts {
-  std::string language;   // The tag of the translation's language, if the file declares one.
-  std::string warning;    // The file is empty, a table's row is too long, or a doubtful escape gives no character.
-  std::string note;       // Which column of a table was read.
-  std::string stand_ins;  // What a game may show for that column's empty cells, with escapes decoded.
+  std::string language;  // The tag of the translation's language, if the file declares one.
+  std::string warning;   // The file is empty, a table's row is too long, or a doubtful escape gives no character.
+  std::string note;      // This says which column of a table was read.
+  // A game may show this text for the empty cells of the column that was read. Its escapes are decoded.
+  std::string stand_ins;
 };
 
 // Visits each line in order. The file is UTF-8, or UTF-16 with a byte order mark. Throws a Failure that gives the file

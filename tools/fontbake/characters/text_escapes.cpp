@@ -56,7 +56,7 @@ std::optional<char32_t> TakeCodeUnit(std::string_view& text, TextSyntax syntax) 
                                                    {"\\x{", 16, 1, 8, "}"}};
   if (syntax == TextSyntax::Css) {
     if (const auto unit = TakeNumber(text, {"\\", 16, 1, 6})) {
-      Take(text, " ");  // It only ends the number.
+      Take(text, " ");  // A space only ends the number.
       return unit;
     }
   }
@@ -159,7 +159,7 @@ class Decoder {
     }
   }
 
-  // The \N{NAME} of Python or C++ that comes next, if one does. No name is shorter than two letters.
+  // Returns the \N{NAME} of Python or C++ that comes next, if one does. No name is shorter than two letters.
   std::string_view NamedEscape() const {
     if ((kind_.syntax != TextSyntax::Python && kind_.syntax != TextSyntax::C) || !rest_.starts_with("\\N{")) return {};
     const auto is_in_name = [](unsigned char c) { return std::isalnum(c) != 0 || c == ' ' || c == '-'; };

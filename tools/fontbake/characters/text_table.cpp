@@ -23,7 +23,7 @@ class RowReader {
  public:
   RowReader(std::string_view text, char separator) : rest_(text), ends_{separator, '\r', '\n'} {}
 
-  // False at the end of the table.
+  // Returns false at the end of the table.
   bool Next(Row& row) {
     row.clear();
     if (rest_.empty()) return false;
@@ -72,9 +72,9 @@ class RowReader {
 struct Header {
   RowReader body;
   Row headings;
-  std::vector<LanguageParts> languages;  // One for each heading. It is empty if the heading names none.
-  std::size_t count = 0;                 // How many different languages it certainly names.
-  Row above;                             // The cells of earlier rows that are more than a title.
+  std::vector<LanguageParts> languages;  // Each heading has one, which is empty if the heading names no language.
+  std::size_t count = 0;                 // It certainly names this many different languages.
+  Row above;                             // These are the cells of earlier rows that are more than a title.
 };
 
 Header ReadHeader(const RowReader& body, const Row& row, const LanguageParts& wanted) {
@@ -101,7 +101,7 @@ Header ReadHeader(const RowReader& body, const Row& row, const LanguageParts& wa
 // The header is the first of the top rows that names two languages. The very first row may also name only `wanted`.
 std::optional<Header> FindHeader(std::string_view text, std::string_view separators, const LanguageParts& wanted) {
   constexpr int kTopRows = 10;
-  constexpr std::size_t kMostColumns = 16384;  // As in Excel.
+  constexpr std::size_t kMostColumns = 16384;  // Excel has the same limit.
   std::optional<Header> single;
   for (const char separator : separators) {
     RowReader rows(text, separator);
@@ -133,7 +133,7 @@ std::string ListHeadings(const Header& header, const std::vector<std::size_t>& c
   return Join(names) + (names.size() == kMost ? ", ..." : "");
 }
 
-// The columns whose tag shares the most parts with `wanted`, and has the fewest others.
+// Returns the columns whose tag shares the most parts with `wanted`, and has the fewest others.
 std::vector<std::size_t> NearestColumns(const Header& header, const LanguageParts& wanted) {
   std::vector<std::size_t> nearest;
   // The two scripts of Chinese cannot stand in for each other.
@@ -185,7 +185,7 @@ std::string_view SeparatorsOf(const std::string& path) {
   return extension == ".txt" || extension == ".tab" ? "\t" : "";
 }
 
-// Any other heading may be a language that fontbake does not know.
+// Only well-known headings count, because any other may be a language that fontbake does not know.
 bool IsHeadingOfNotes(std::string_view heading) {
   constexpr std::string_view kWords[] = {"comment", "comments", "sharedcomments", "note",
                                          "notes",   "context",  "desc",           "description"};

@@ -1,4 +1,4 @@
-// A table of translations, with a column for each language.
+// A table of translations has a column for each language, and a bake may need only one.
 #pragma once
 
 #include <string>
@@ -7,8 +7,8 @@
 namespace fontbake::tool {
 
 struct ColumnFacts {
-  // The text that a game may show where the column has an empty cell: that row's key, its first language, its English,
-  // and the same language for other regions.
+  // This is the text that a game may show where the column has an empty cell: that row's key, its first language, its
+  // English, and the same language for other regions.
   std::string stand_ins;
   std::string note, warning;
 };
@@ -17,7 +17,8 @@ struct ColumnFacts {
 // feeds stay, so that every line keeps its number. Throws a Failure that lists the columns if none fits, or several do.
 ColumnFacts KeepLanguageColumn(const std::string& path, std::string_view language, std::string& text);
 
-// For a bake of all languages. If `text` is such a table, overwrites its columns of translators' notes with spaces.
+// If `text` is a table whose headings name languages, overwrites its columns of translators' notes with spaces. A bake
+// of all languages needs the rest.
 ColumnFacts BlankNoteColumns(const std::string& path, std::string& text);
 
 }  // namespace fontbake::tool

@@ -30,8 +30,8 @@ class UsedCharacters {
   // Sorted. Without controls and default-ignorable characters, which text never shows.
   std::vector<char32_t> characters() const;
 
-  // Sorted. These add what a game may also show: the stand-ins for a table's empty cells, and then each letter's other
-  // case. A font that lacks one of the added characters is not at fault.
+  // These return the sorted characters with what a game may also show: the stand-ins for a table's empty cells, and
+  // then each letter's other case. A font that lacks one of the added characters is not at fault.
   std::vector<char32_t> WithStandIns() const;
   std::vector<char32_t> WithStandInsAndCases() const;
 

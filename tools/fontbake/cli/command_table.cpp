@@ -15,7 +15,8 @@ const OptionSpec& QuietSpec() {
   return spec;
 }
 
-// A command that writes files, with the options that it has at a shell. A manifest's entry has "sample" and no "quiet".
+// Makes a command that writes files, with the options that it has at a shell. A manifest's entry has "sample" and no
+// "quiet".
 template <auto kMakeJob>
 Job AtShell() {
   Job job = kMakeJob();

@@ -16,7 +16,7 @@ struct BakeCommand {
   BakeOptions bake;      // Its grid and its workers come from `output`.
   OutputOptions output;  // Without a path: the font's stem as a BMP, in the current folder.
   bool for_gskit = false;
-  std::set<PageKind> fields = {};  // Each kind of distance field that was asked for. More than one is an error.
+  std::set<PageKind> fields = {};  // These kinds of distance field were asked for. More than one is an error.
 };
 
 // With its path filled in.

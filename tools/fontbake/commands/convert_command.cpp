@@ -243,7 +243,7 @@ Font FixAndArrange(GlyphSet set, const Fixes& fixes, const OutputOptions& output
   return font;
 }
 
-// What would give the input this character.
+// Returns what would give the input this character.
 std::string AdviseOnGap(const ConvertCommand& command, const Font& input, char32_t c) {
   const char32_t other = OtherCaseOf(c, command.language);
   const bool is_pair = other != c && OtherCaseOf(other, command.language) == c;

@@ -21,7 +21,7 @@ struct ConvertCommand {
   bool allow_missing = false;
   bool kerning = true;
   bool both_cases = false;    // A letter that the input has in only one case serves the other too.
-  std::set<PageKind> fields;  // The kinds of distance field that were asked for. More than one is an error.
+  std::set<PageKind> fields;  // These kinds of distance field were asked for. More than one is an error.
   EffectOptions effects;
   Fixes fixes;
 };

@@ -13,7 +13,7 @@ namespace fontbake::tool {
 
 std::string DescribeAsText(const std::string& path, const SourceInfo& source);
 std::string DescribeAsText(const Font& font);
-// The kind of distance field, its range and its widest outline. Empty for any other font.
+// Returns the kind of distance field, its range and its widest outline. The text is empty for any other font.
 std::string DescribeField(const Font& font);
 
 // Bytes of a name that are not UTF-8 become U+FFFD.
@@ -27,7 +27,8 @@ std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<co
 
 std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
 
-// The indices of the pages that the font's files have. Reading a BMFont adds pages for each one's outlines and icons.
+// Returns the indices of the pages that the font's files have. Reading a BMFont adds pages for each one's outlines and
+// icons.
 std::vector<std::size_t> PagesInFiles(const Font& font);
 
 // As the options spell it.

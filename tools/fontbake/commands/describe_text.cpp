@@ -45,7 +45,7 @@ std::string DescribeFace(const FaceInfo& face) {
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
 }
 
-// "8" or "14.20".
+// Returns "8" or "14.20".
 std::string Pixels(Length length) {
   char text[16];
   std::snprintf(text, sizeof text, "%.*f", length == length.pixels() ? 0 : 2, length.in_64ths() / 64.0);

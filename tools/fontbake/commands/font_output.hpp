@@ -12,7 +12,7 @@ namespace fontbake::tool {
 
 Channels ChannelsOf(const OutputOptions& output);
 
-// Whether it holds advances and kerning that are not whole pixels.
+// Returns whether the output holds advances and kerning that are not whole pixels.
 bool KeepsFractions(const OutputOptions& output, bool is_field);
 
 // Throws UsageError for effects that the output cannot hold.
@@ -24,7 +24,7 @@ void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::
 // The font that a game will get from those files.
 Font LoadOutput(const Outcome& outcome);
 
-// The files that are planned, with the font's main file first. They point into `outcome`.
+// Returns the files that are planned, with the font's main file first. They point into `outcome`.
 std::vector<MemoryFile> FilesOf(const Outcome& outcome);
 
 }  // namespace fontbake::tool

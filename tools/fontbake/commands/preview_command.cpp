@@ -77,7 +77,7 @@ std::optional<std::string> TextOf(const PreviewCommand& command, Report& report)
   return text;
 }
 
-// The distinct characters of the text that need a glyph, sorted.
+// Returns the distinct characters of the text that need a glyph, sorted.
 std::vector<char32_t> CharactersOf(std::string_view text) {
   std::set<char32_t> characters;
   for (const char *next = text.data(), *end = next + text.size(); next != end;) {
@@ -102,7 +102,7 @@ void WarnOfMissingCharacters(const Font& font, std::string_view text, std::strin
 }
 
 void WarnIfColorIsIdle(const Font& font, const std::optional<std::string>& text, Report& report) {
-  int lead = 0;  // Of the painted glyphs over the others.
+  int lead = 0;  // The painted glyphs outnumber the others by this many.
   const auto count = [&](char32_t c) {
     const Glyph* glyph = font.Find(c);
     if (glyph != nullptr && !glyph->fill.rect.empty()) lead += glyph->fill.kind == InkKind::Colored ? 1 : -1;
@@ -117,7 +117,7 @@ void WarnIfColorIsIdle(const Font& font, const std::optional<std::string>& text,
       "--color does not change glyphs that have their own colours; only white or grey glyphs take it");
 }
 
-// What the picture shows of a text that is drawn at 0, 0.
+// Returns what the picture shows of a text that is drawn at 0, 0.
 Rect FrameOf(const Font& font, const Passage& passage, const PreviewCommand& command, Report& report) {
   const auto grown = [](const Rect& r, int by) {
     return Rect{r.x - by, r.y - by, r.width + 2 * by, r.height + 2 * by};

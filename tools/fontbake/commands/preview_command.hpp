@@ -27,8 +27,8 @@ struct PreviewCommand {
   Permission permission;
 };
 
-// What the command draws by default for the font that `outcome` plans, as a file whose name ends in .preview.png. A
-// `sample` that is not empty takes the place of the usual lines. Warnings go to the outcome's report.
+// Returns what the command draws by default for the font that `outcome` plans, as a file whose name ends in
+// .preview.png. A `sample` that is not empty takes the place of the usual lines. Warnings go to the outcome's report.
 PlannedFile PlanSpecimen(Outcome& outcome, std::string_view sample, const std::string& path);
 
 Outcome Run(const PreviewCommand& command);

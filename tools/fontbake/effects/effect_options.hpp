@@ -1,4 +1,4 @@
-// The effects that a user has asked for.
+// These are the effects that a user has asked for.
 #pragma once
 
 #include <memory>
@@ -11,8 +11,9 @@
 namespace fontbake::tool {
 
 struct OutlineRing {
-  double width = 0;                 // Pixels, from the edge of the ring before it.
-  std::optional<Color> color = {};  // If not given, the game's choice where the font allows that, or else black.
+  double width = 0;  // This counts pixels from the edge of the ring before it.
+  // Without a colour, the game chooses one where the font allows that, and else it is black.
+  std::optional<Color> color = {};
 };
 
 struct Shadow {
@@ -33,13 +34,14 @@ struct GradientStop {
 
 struct Texture {
   std::string path;
-  std::shared_ptr<const Image> pixels = {};  // Opaque RGBA. It is null until EffectsFor has read the file.
+  // The pixels are opaque RGBA. They are null until EffectsFor has read the file.
+  std::shared_ptr<const Image> pixels = {};
   Color mean = {};
-  bool colored = false;  // Whether any pixel is not grey.
+  bool colored = false;  // Some pixel is not grey.
 };
 
 struct EffectOptions {
-  std::vector<OutlineRing> outlines = {};  // From the glyph outwards.
+  std::vector<OutlineRing> outlines = {};  // They go from the glyph outwards.
   bool bold = false, italic = false;
   std::optional<Shadow> shadow = {};
   std::optional<Glow> glow = {};
@@ -50,7 +52,7 @@ struct EffectOptions {
   double gamma = 1;                        // Above 1, partly covered pixels get denser.
   int letter_spacing = 0;
   std::optional<int> line_height = {};
-  int scale = 1;                 // The sizes above have been multiplied by this, and are rounded to multiples of it.
+  int scale = 1;                 // The effects' sizes have been multiplied by this, and are rounded to multiples of it.
   bool starts_at_pen = false;    // The output holds no ink left of the pen, so all glyphs move right by LeftReach.
   bool drawn_in_layers = false;  // Only our runtime reads the output, and it draws effects under all letters.
 
@@ -60,8 +62,8 @@ struct EffectOptions {
   double first_outline_width() const { return outlines.empty() ? 0 : outlines[0].width; }
 };
 
-// The same effects for glyphs with `factor` times the pixels. They then add exactly `factor` times as much to each
-// advance and to the line, and each pixel of a texture becomes a square of that side.
+// Returns the same effects for glyphs with `factor` times the pixels. They then add exactly `factor` times as much to
+// each advance and to the line, and each pixel of a texture becomes a square of that side.
 EffectOptions ScaleEffects(EffectOptions options, int factor);
 
 }  // namespace fontbake::tool

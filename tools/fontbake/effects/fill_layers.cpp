@@ -49,8 +49,8 @@ void PaintTexture(const Image& tile, int scale, GlyphImage& fill) {
   }
 }
 
-// The glyph's coverage in `area`. A stroke that joins the next letter goes on to the side of the area, because its cut
-// end is no edge of the word and must cast no shadow.
+// Returns the glyph's coverage in `area`. A stroke that joins the next letter goes on to the side of the area, because
+// its cut end is no edge of the word and must cast no shadow.
 Image ShapeInWord(const LooseGlyph& glyph, const Rect& area) {
   Image shape = AlphaIn(glyph.fill, area);
   const int first = -area.x, last = glyph.advance.pixels() - 1 - area.x;

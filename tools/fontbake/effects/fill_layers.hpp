@@ -1,5 +1,5 @@
-// The layers inside a glyph. From the bottom up they are the colour or the gradient, the texture, and the inner
-// shadows. They change the glyph's colours, and never its alpha.
+// These are the layers inside a glyph. From the bottom up they are the colour or the gradient, the texture, and the
+// inner shadows. They change the glyph's colours, and never its alpha.
 #pragma once
 
 #include "arrange/glyph_set.hpp"
@@ -7,10 +7,10 @@
 
 namespace fontbake::tool {
 
-// The glyph's fill as RGBA, with those layers.
+// Returns the glyph's fill as RGBA, with the colour or the gradient, the texture and the inner shadows.
 GlyphImage PaintFill(const EffectOptions& options, const LineMetrics& line, const LooseGlyph& glyph);
 
-// The colour of the fill halfway up a capital letter.
+// Returns the colour of the fill halfway up a capital letter.
 Color MiddleColor(const EffectOptions& options, const LineMetrics& line);
 
 }  // namespace fontbake::tool

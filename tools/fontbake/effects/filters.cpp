@@ -31,7 +31,8 @@ void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) 
 
 constexpr int kStripPixels = 16;
 
-// For some pixels in a row: what to add to one pixel's coverage, or to take from it, to get what it gives them.
+// For each of some pixels in a row, a strip says what to add to the centre's coverage, or to take from it, to get what
+// the centre gives that pixel.
 struct BrushStrip {
   // This is in bytes and has a fixed length, so that compilers make it a few vector instructions.
   void Paint(std::uint8_t own, std::uint8_t* pixels) const {
@@ -46,7 +47,7 @@ struct BrushStrip {
     std::memcpy(pixels, painted, sizeof painted);
   }
 
-  std::ptrdiff_t offset;  // From the one pixel to the first of these.
+  std::ptrdiff_t offset;  // The strip's first pixel is this far from the centre.
   std::uint8_t gains[kStripPixels], losses[kStripPixels];
 };
 

@@ -1,4 +1,4 @@
-// The colours between a gradient's stops.
+// A gradient's colours are mixed from its stops.
 #pragma once
 
 #include <span>
@@ -7,8 +7,8 @@
 
 namespace fontbake::tool {
 
-// The colour at `row`, where row 0 is 0% and `last_row` is 100%. Rows outside have the colour of the nearer end.
-// There must be at least two stops, and their positions must not go down.
+// Returns the colour at `row`, where row 0 is 0% and `last_row` is 100%. Rows outside have the colour of the nearer
+// end. There must be at least two stops, and their positions must not go down.
 Color GradientAt(std::span<const GradientStop> stops, int row, int last_row);
 
 }  // namespace fontbake::tool

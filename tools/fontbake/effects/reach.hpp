@@ -1,4 +1,4 @@
-// How far the effects reach past a glyph's own ink.
+// These say how far the effects reach past a glyph's own ink.
 #pragma once
 
 #include "effects/effect_options.hpp"
@@ -14,13 +14,13 @@ struct Margins {
 
 Rect Expand(const Rect& rect, const Margins& by);
 
-// The width of one outline, rounded up.
+// Returns the width of one outline, rounded up.
 int RingReach(const EffectOptions& options, const OutlineRing& ring);
 
-// The width of all outlines together.
+// Returns the width of all outlines together.
 int OutlineReach(const EffectOptions& options);
 
-// How far the glow and the shadow reach past the last outline.
+// Returns how far the glow and the shadow reach past the last outline.
 Margins SoftReach(const EffectOptions& options);
 
 }  // namespace fontbake::tool

@@ -15,7 +15,7 @@ constexpr int kVisible = 32;   // Fainter pixels hide nothing that the eye would
 struct RowEnds {
   int first_paint = kFar;              // Of any layer, from the pen.
   int fill_end = -kFar;                // From the next glyph's pen.
-  char32_t paint_of = 0, fill_of = 0;  // The characters that have these two sides.
+  char32_t paint_of = 0, fill_of = 0;  // These characters have `first_paint` and `fill_end`.
 };
 using Profile = std::vector<RowEnds>;
 

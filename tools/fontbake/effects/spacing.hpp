@@ -10,8 +10,8 @@ struct PairOverlap {
   char32_t left = 0, right = 0;
 };
 
-// The pair with the most columns by which one letter's paint reaches into the fill of the letter before it.
-// It is measured on the ASCII letters and digits, or on all characters if there are none of those.
+// Returns the pair with the most columns by which one letter's paint reaches into the fill of the letter before it. It
+// is measured on the ASCII letters and digits, or on all characters if there are none of those.
 PairOverlap WidestOverlap(const GlyphSet& set);
 
 }  // namespace fontbake::tool

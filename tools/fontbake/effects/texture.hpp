@@ -1,4 +1,4 @@
-// Reading the picture that --texture names.
+// This reads the picture that --texture names.
 #pragma once
 
 #include "effects/effect_options.hpp"

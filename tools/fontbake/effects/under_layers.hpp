@@ -1,4 +1,4 @@
-// The layers round a glyph. From the top down they are the outlines, the glow and the shadow.
+// These are the layers round a glyph. From the top down they are the outlines, the glow and the shadow.
 #pragma once
 
 #include <span>
@@ -9,19 +9,19 @@
 
 namespace fontbake::tool {
 
-// Those layers for one glyph that has ink, and the ways in which an output stores them.
+// Holds the layers round one glyph that has ink, and gives them in each way that an output stores them.
 class UnderLayers {
  public:
   // A glow with no colour of its own gets `glyph_color`.
   UnderLayers(const EffectOptions& options, const LooseGlyph& glyph, Edges edges, Color glyph_color);
 
-  // The glyph with its outline, as coverage that the game colours.
+  // Returns the glyph with its outline, as coverage that the game colours.
   GlyphImage PlainOutline() const;
 
-  // The glyph and all layers as coverage. An outline is hollow, and a glow or a shadow is partial coverage.
+  // Returns the glyph and all layers as coverage. An outline is hollow, and a glow or a shadow is partial coverage.
   GlyphImage InOneChannel(const GlyphImage& fill) const;
 
-  // All layers as RGBA, without the glyph.
+  // Returns all layers as RGBA, without the glyph.
   GlyphImage InColor() const;
 
   // Takes the first outline out of these layers from `column` rightwards, and returns `fill` painted over that part.
@@ -29,15 +29,15 @@ class UnderLayers {
 
  private:
   struct Layer {
-    Image coverage;  // Of `area_`.
+    Image coverage;  // This covers `area_`.
     Color color;
   };
 
   GlyphImage Placed(Image image) const;
   static Image Merge(std::span<const Layer> layers);
 
-  Rect area_;                  // From the pen.
-  std::vector<Layer> layers_;  // From the top down. An outline also covers all that it goes round.
+  Rect area_;                  // This is measured from the pen.
+  std::vector<Layer> layers_;  // They go from the top down. An outline also covers all that it goes round.
   bool outlined_;
 };
 

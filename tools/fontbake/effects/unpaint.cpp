@@ -129,8 +129,8 @@ class Paints {
     });
   }
 
-  // Whether some row of the fill is too like the colour under it. A gradient's middle row is, since a glow takes that
-  // colour by default. Rows with a few stray pixels do not count.
+  // Returns whether some row of the fill is too like the colour under it. A gradient's middle row is, since a glow
+  // takes that colour by default. Rows with a few stray pixels do not count.
   bool GradientMeetsUnder() const {
     return std::ranges::any_of(solid_rows_, [this](const auto& row) {
       return Best(row.second, [](Color, double count) { return count - 8; }) && !FindFill(row.second);
@@ -198,7 +198,8 @@ std::optional<Color> LiftedOutlineOf(const LooseGlyph& glyph) {
 
 int MiddleColumn(const LooseGlyph& glyph) { return glyph.advance.pixels() / 2 - glyph.fill.offset.x; }
 
-// The fill's alpha. In the right half, a pixel beside the outline counts by how much its colour differs from that.
+// Returns the fill's alpha. In the right half, a pixel beside the outline counts by how much its colour differs from
+// that.
 Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
   const Image& painted = glyph.fill.image;
   Image shape = AlphaOf(painted);
@@ -220,7 +221,8 @@ Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
 // In a merged glyph, only the fill is opaque. What lies under it stops at this alpha.
 constexpr int kSolidUnder = 254;
 
-// LiftedOutlineOf for merged glyphs. They show it by a step: from the middle column on, more of each one is opaque.
+// Returns the colour of a first outline whose right half is in the fill. Merged glyphs show it by a step: from the
+// middle column on, more of each one is opaque.
 std::optional<Color> MergedLiftedOutline(std::span<const LooseGlyph> glyphs) {
   Tally beside_fill, soft;
   double beside_count = 0;

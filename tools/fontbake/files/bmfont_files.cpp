@@ -54,7 +54,7 @@ std::vector<PlannedFile> Encode(const Font& font, const OutputOptions& output) {
 void RejectIfPage(const PlannedFile& image, std::span<const std::string> inputs, FolderListings& listings) {
   std::error_code absent;
   if (image.may_replace || !fs::is_regular_file(ToPath(image.path), absent) || IsUpToDate(image)) return;
-  if (IsAmong(image.path, inputs)) return;  // That has a message of its own, since --force cannot help.
+  if (IsAmong(image.path, inputs)) return;  // Replacing an input has a message of its own, since --force cannot help.
   if (const std::optional<std::string> font = listings.FontWithPage(image.path)) RefusePage(image.path, *font);
 }
 

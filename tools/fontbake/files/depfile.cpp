@@ -57,7 +57,7 @@ bool IsDepfile(const std::string& path) {
   return true;
 }
 
-// The files that the rule can depend on, although the command writes them.
+// Returns the files that the rule can depend on, although the command writes them.
 std::vector<std::string> Guardable(const DepfileOptions& options, const std::vector<std::string>& outputs,
                                    std::vector<std::string> files) {
   const auto tidy = [](const std::string& path) { return ToPath(path).lexically_normal(); };

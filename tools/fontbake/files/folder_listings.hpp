@@ -18,7 +18,7 @@ class FolderListings {
   // The names of the plain files in `folder` whose stem, in lower case, is `stem`.
   std::vector<std::filesystem::path> NamesWithStem(const std::filesystem::path& folder, const std::string& stem);
 
-  // The path of a BMFont beside this image that names it as a page, other than `except`.
+  // Returns the path of a BMFont beside this image that names it as a page, other than `except`.
   std::optional<std::string> FontWithPage(const std::string& image, const std::filesystem::path& except = {});
 
   // From now on this font is passed over, because it is about to be removed.

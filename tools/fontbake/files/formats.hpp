@@ -64,7 +64,7 @@ struct Format {
 // The first is the default output.
 std::span<const Format> AllFormats();
 
-// It has no extension of its own, so it is not among them. --fnt chooses it.
+// This format has no extension of its own, so AllFormats leaves it out. --fnt chooses it.
 const Format& AtlasFormat();
 
 // Goes by the path's extension, and returns null if no format has it.

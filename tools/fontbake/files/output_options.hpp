@@ -21,7 +21,7 @@ std::optional<ImageFormat> ImageFormatOf(std::string_view path);
 struct OutputOptions {
   std::string path;
   std::string header;  // If not empty, where the font is embedded as well.
-  std::string sample;  // If not empty, the text that a build's preview of the font shows.
+  std::string sample;  // If this is not empty, a build's preview of the font shows it.
   DepfileOptions depfile;
   bool strict = false;
   int scale = 1;  // The font gets this many times the pixels, its padding and its cell included.

@@ -71,7 +71,8 @@ bool IsOursUnchanged(const std::string& path) {
 }
 
 std::optional<std::string> FindWithoutChecksum(std::span<const std::string> paths) {
-  std::unordered_multimap<std::string, RecordedChecksum> checksums;  // By the name of the file that each is about.
+  // The key is the name of the file that the checksum is about.
+  std::unordered_multimap<std::string, RecordedChecksum> checksums;
   for (const std::string& path : paths) {
     for (const RecordedChecksum& checksum : ChecksumsIn(path)) checksums.emplace(LowerCase(checksum.name), checksum);
   }

@@ -22,7 +22,7 @@ struct Permission {
 // Whether the file is empty, or has a checksum of its own that still holds.
 bool IsOursUnchanged(const std::string& path);
 
-// One of a font's files for which no checksum in these files holds, if there is such a file.
+// Returns one of a font's files for which no checksum in these files holds, if there is such a file.
 std::optional<std::string> FindWithoutChecksum(std::span<const std::string> paths);
 
 // Marks each of a font's files that may replace what is on disk, going by the checksums in the file that the last of

@@ -17,7 +17,7 @@ std::size_t Count(const BuildResult& built, EntryStatus status) {
   return std::ranges::count(built.results, status, &EntryResult::status);
 }
 
-// What a build did with one entry, unless it failed.
+// Returns what a build did with one entry, unless it failed.
 std::string Account(const Entry& entry, const EntryResult& result, bool verbose) {
   if (result.status == EntryStatus::Stale) return "";
   if (result.status != EntryStatus::Built) return verbose ? Concat("Up to date: ", entry.output().path, "\n") : "";
@@ -42,7 +42,8 @@ std::string Log(const Orphans& orphans, const BuildCommand& command) {
   return Concat("Kept ", Join(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
 }
 
-// The warnings that the last build had, each with its font's path. --watch repeats one only when that font changes.
+// These are the warnings that the last build had, each with its font's path. --watch repeats one only when that font
+// changes.
 using Warned = std::set<std::pair<std::string, std::string>>;
 
 Warned WarningsOf(const BuildResult& built) {

@@ -46,7 +46,7 @@ struct BuildResult {
 // Throws, with nothing written, if the manifest is wrong. One entry's failure is only its result.
 BuildResult Build(const BuildOptions& options);
 
-// The files that the entries which succeeded have on disk.
+// Returns the files that the entries which succeeded have on disk.
 std::vector<std::string> OutputsOf(const BuildResult& built);
 
 // The manifest and whatever it is known to depend on, even if it is half written.

@@ -19,7 +19,7 @@ class Claims {
 
   bool IsAnothers(const std::string& path, const std::string& user);
 
-  // Absolute, and with no link or ".." left in it.
+  // Returns an absolute path with no link or ".." left in it.
   std::string RealPath(const std::string& path);
 
   const std::set<std::string>& written_folders() const { return written_folders_; }

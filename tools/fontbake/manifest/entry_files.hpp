@@ -11,10 +11,11 @@
 
 namespace fontbake::tool {
 
-// Those that its options name, and a bitmap font's pages or widths, or a folder's pictures. Some may not exist.
+// Returns the files that the entry's options name, and a bitmap font's pages or widths, or a folder's pictures. Some
+// may not exist.
 std::vector<std::string> PossibleInputs(const Entry& entry);
 
-// The folders in which a new file may be a new input.
+// Returns the folders in which a new file may be a new input.
 std::vector<std::string> SearchedFolders(const Entry& entry);
 
 // A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a BMFont's pages
@@ -23,7 +24,7 @@ std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& 
 
 inline bool IsPreviewName(std::string_view path) { return path.ends_with(kPreviewEnding); }
 
-// The two names that NamePreviews chooses between.
+// Returns the two names that NamePreviews chooses between.
 std::array<std::string, 2> PossiblePreviews(const Entry& entry);
 
 // Sets each entry's preview to NAME.preview.png beside its output, or to NAME.EXT.preview.png where two would meet.

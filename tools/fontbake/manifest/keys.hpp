@@ -20,7 +20,7 @@ BoundOption* FindOption(std::vector<BoundOption>& options, std::string_view name
 // first, because it may change the other lists.
 inline constexpr std::string_view kAxes[] = {"language", "size", "scale"};
 
-// An object of keys for each of some languages.
+// This key holds an object of keys for each of some languages.
 inline constexpr std::string_view kPerLanguage = "per-language";
 
 inline bool TakesSeveral(const OptionSpec& spec) {

@@ -18,13 +18,13 @@ namespace {
 constexpr std::size_t kMostBytes = 16 << 20, kMostEntries = 20000;
 constexpr std::size_t kMostExpandedBytes = 64 << 20;  // Lists and defaults multiply what is written.
 constexpr std::size_t kMostCopiedBytes = 16 * kMostExpandedBytes;
-constexpr std::size_t kBytesOfPath = 64;  // What each path costs besides its letters.
+constexpr std::size_t kBytesOfPath = 64;  // Each path costs this much besides its letters.
 
-// An entry on its way to one font. Each axis that has been expanded has one value in the settings.
+// A variant is an entry on its way to one font. Each axis that has been expanded has one value in the settings.
 struct Variant {
   Settings settings;
-  std::string label;                    // " in de at size 16".
-  std::vector<std::string_view> lists;  // The axes that had several values.
+  std::string label;                    // Messages add this to the place, such as " in de at size 16".
+  std::vector<std::string_view> lists;  // These axes had several values.
 };
 
 std::string MarkOf(std::string_view axis) { return Concat("{", axis, "}"); }
@@ -286,8 +286,8 @@ class Expander {
   BlockReader blocks_;
   Job convert_job_ = MakeConvertJob();
   const Block& defaults_ = blocks_.defaults();
-  std::set<std::string> languages_;         // Those of the entries so far, by FoldName.
-  std::map<std::string, Matches> matches_;  // By pattern.
+  std::set<std::string> languages_;         // The entries so far have these languages, as FoldName spells them.
+  std::map<std::string, Matches> matches_;  // The key is the pattern.
   std::vector<Entry> entries_;
   std::size_t expanded_bytes_ = 0, copied_bytes_ = 0;
 };

@@ -9,7 +9,7 @@
 
 namespace fontbake::tool {
 
-// One font in one language, at one size and scale. Its paths are from the current folder.
+// An entry is one font in one language, at one size and scale. Its paths are from the current folder.
 struct Entry {
   std::string place;  // "fonts.json:7: fonts[2]".
   Job job;            // With its options set.
@@ -17,15 +17,15 @@ struct Entry {
   std::string settings;  // The command and its options as the manifest spells them, in a fixed order.
   std::string font;
   std::vector<std::string> inputs;   // All that its options name, the font among them.
-  std::vector<std::string> folders;  // Those that its wildcards search.
-  std::string fault;                 // If not empty, why it cannot be made now. The other entries still can.
-  std::string preview;               // If not empty, where a specimen of it goes.
+  std::vector<std::string> folders;  // Its wildcards search these folders.
+  std::string fault;    // If this is not empty, it says why the entry cannot be made now. The other entries still can.
+  std::string preview;  // If not empty, where a specimen of it goes.
 
   const OutputOptions& output() const { return *job.output; }
 };
 
-// `text` is the UTF-8 content of the manifest at `path`. Only wildcards touch the disk. Throws a Failure that names the
-// place.
+// `text` is the UTF-8 content of the manifest at `path`. It looks at the disk only to match wildcards, and to see
+// whether a font is a folder. Throws a Failure that names the place.
 std::vector<Entry> ParseManifest(std::string_view text, const std::string& path);
 
 // Where `name`, as the manifest at `manifest` spells it, is from the current folder.

@@ -1,4 +1,4 @@
-// The files that an earlier build of a manifest wrote, and that none of its entries writes now.
+// Orphans are the files that an earlier build of a manifest wrote, and that none of its entries writes now.
 #pragma once
 
 #include <cstdint>
@@ -13,17 +13,18 @@
 namespace fontbake::tool {
 
 struct RecordedFile {
-  std::string path;  // From the current folder.
-  std::string hash;  // Of what the build left there.
+  std::string path;  // This starts from the current folder.
+  std::string hash;  // This is the hash of what the build left there.
 };
 
-// What is to become of one earlier font's files.
+// This says what is to become of one earlier font's files.
 struct Orphans {
-  std::vector<std::string> paths;  // Those that exist, and that no entry writes.
+  std::vector<std::string> paths;  // These files exist, and no entry writes them.
   std::string why_kept;            // If this is empty, they may be removed.
 };
 
-// Judges by the files as they are on disk, so it must be made after the build has written its fonts.
+// Judges by the files as they are on disk, and lists each folder once. So a finder must not be kept while fonts are
+// written.
 class OrphanFinder {
  public:
   // `written` are the files that this manifest's entries write or remove. `needed` are its inputs, and the files of

@@ -15,8 +15,8 @@ struct RecordedEntry {
   std::vector<std::string> inputs, outputs, warnings;
   std::string state;                // A hash of these files' names and contents.
   std::vector<std::string> hashes;  // Of each output. A record from version 0.1 has none.
-  // A hash of where the manifest and the outputs really were, and of `hashes`. It no longer holds in a record that was
-  // copied, moved or edited. Versions 0.1 and 0.2 wrote none.
+  // The seal is a hash of where the manifest and the outputs really were, and of `hashes`. It no longer holds in a
+  // record that was copied, moved or edited. Versions 0.1 and 0.2 wrote none.
   std::string seal;
 
   bool operator==(const RecordedEntry&) const = default;
@@ -42,10 +42,10 @@ class RecordNames {
 // Empty if the file is missing or damaged.
 Record ReadRecord(const std::string& path);
 
-// Where a manifest's record is, unless --record names another place.
+// Returns where a manifest's record is, unless --record names another place.
 std::string UsualRecordPath(const std::string& manifest);
 
-// The inputs and outputs that the usual records of the other manifests in this one's folder list.
+// Returns the inputs and outputs that the usual records of the other manifests in this one's folder list.
 std::vector<std::string> FilesOfOtherManifests(const std::string& manifest);
 
 PlannedFile PlanRecord(const Record& record, const std::string& path);

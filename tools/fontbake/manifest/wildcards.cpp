@@ -25,7 +25,8 @@ bool Fits(std::string_view pattern, std::string_view name) {
       star_end = n;
     } else if (p < pattern.size() && (pattern[p] == '?' || pattern[p] == name[n])) {
       ++n;
-      while (pattern[p] == '?' && n < name.size() && (name[n] & 0xC0) == 0x80) ++n;  // The rest of a UTF-8 character.
+      // A ? takes a whole UTF-8 character.
+      while (pattern[p] == '?' && n < name.size() && (name[n] & 0xC0) == 0x80) ++n;
       ++p;
     } else if (after_star != 0) {
       p = after_star;

@@ -1,4 +1,4 @@
-// The files that a path with *, ? or ** in it stands for.
+// A path with *, ? or ** in it stands for the files that match it.
 #pragma once
 
 #include <string>
@@ -8,8 +8,9 @@
 namespace fontbake::tool {
 
 struct Matches {
-  std::vector<std::string> names;    // Sorted, and spelled as the pattern is.
-  std::vector<std::string> folders;  // From the current folder. A new match changes the time of one of these.
+  std::vector<std::string> names;  // They are sorted, and spelled as the pattern is.
+  // These start from the current folder. A new match changes the time of one of these.
+  std::vector<std::string> folders;
 };
 
 inline bool HasWildcard(std::string_view name) { return name.find_first_of("*?") != std::string_view::npos; }

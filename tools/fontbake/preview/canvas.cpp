@@ -34,7 +34,7 @@ class ExtentTarget final : public Target {
 
 bool IsFieldFont(const Font& font) { return font.info().distance_range != 0; }
 
-// A style with a shaper if the font has shaping tables, and with the zoom if that repeats pixels.
+// Holds a style with a shaper if the font has shaping tables, and with the zoom if that repeats pixels.
 class StyleFor {
  public:
   StyleFor(const Font& font, const Style& style, double zoom) : style_(style) {

@@ -1,4 +1,4 @@
-// A picture that the runtime draws text on.
+// A canvas is a picture that the runtime draws text on.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ struct ColorScheme {
   Color text{255, 255, 255};
   Color ground{0, 0, 0};
   std::optional<Color> outline = {};
-  float outline_width = 0;  // For a distance field.
+  float outline_width = 0;  // Only a distance field uses this.
 
   Style style() const;
 };
@@ -25,7 +25,7 @@ class Canvas {
   Canvas(Size size, Color ground);
 
   const StoredImage& picture() const { return picture_; }  // Its colours are premultiplied by alpha.
-  StoredImage WithStraightAlpha() const;                   // As a PNG has it.
+  StoredImage WithStraightAlpha() const;                   // A PNG needs this form.
   Rect bounds() const { return {0, 0, picture_.width, picture_.height}; }
 
   void Fill(const Rect& area, Color color);  // Blends by the colour's alpha.
@@ -39,7 +39,7 @@ class Canvas {
   StoredImage picture_;
 };
 
-// The size of the lines alone. It depends on the advances and the line height, and not on the ink.
+// Returns the size of the lines alone. It depends on the advances and the line height, and not on the ink.
 Size LinesSize(const Font& font, const Passage& text, const Style& style, double zoom);
 
 // The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.

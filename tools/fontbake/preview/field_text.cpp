@@ -28,10 +28,10 @@ DrawResult ForEachDraw(const Font& font, const Passage& text, const Style& style
   return text.Render(Text(font, target, style), {});
 }
 
-// The first pixel whose centre is not before this place, which is the GPU's rule for a triangle's sides.
+// Returns the first pixel whose centre is not before this place, which is the GPU's rule for a triangle's sides.
 int PixelAt(double place) { return static_cast<int>(std::clamp(std::ceil(place - 0.5), -5e8, 5e8)); }
 
-// The pixels of the rectangle round these vertices, less `inset` on each side.
+// Returns the pixels of the rectangle round these vertices, less `inset` on each side.
 Rect BoundsOf(std::span<const QuadVertex> vertices, double inset = 0) {
   const auto [left, right] = std::ranges::minmax(vertices, {}, &QuadVertex::x);
   const auto [top, bottom] = std::ranges::minmax(vertices, {}, &QuadVertex::y);
@@ -39,7 +39,7 @@ Rect BoundsOf(std::span<const QuadVertex> vertices, double inset = 0) {
   return {x, y, PixelAt(right.x - inset) - x, PixelAt(bottom.y - inset) - y};
 }
 
-using Texel = std::array<double, 4>;  // R, G, B and A, from 0 to 255.
+using Texel = std::array<double, 4>;  // It holds r, G, B and A, from 0 to 255.
 
 Texel SampleBilinearly(const Image& page, double u, double v) {
   const double x = u * page.width - 0.5, y = v * page.height - 0.5;
@@ -67,7 +67,7 @@ Color Shade(const Texel& texel, PageKind kind, double screen_range, double fatte
   return {255, 255, 255, byte(127.5 + (distance - 127.5) * screen_range)};
 }
 
-// Twice the area of the triangle from `a` to `b` to x, y. It is positive if that runs clockwise.
+// Returns twice the area of the triangle from `a` to `b` to x, y. It is positive if that runs clockwise.
 double Area(const QuadVertex& a, const QuadVertex& b, double x, double y) {
   return (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
 }

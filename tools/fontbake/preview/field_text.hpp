@@ -1,4 +1,5 @@
-// Text in a distance field as a GPU would draw it: QuadTarget's quads, filtered bilinearly, through the field's shader.
+// Text in a distance field is drawn here as a GPU would draw it. QuadTarget's quads are filtered bilinearly, and go
+// through the field's shader.
 #pragma once
 
 #include <fontbake/target.hpp>

@@ -1,4 +1,4 @@
-// A BMFont as engines without fontbake's runtime see it.
+// This shows a BMFont as engines without fontbake's runtime see it.
 #pragma once
 
 #include <fontbake/font.hpp>

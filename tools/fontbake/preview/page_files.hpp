@@ -1,4 +1,4 @@
-// A BMFont's pages as its files have them.
+// This gives a BMFont's pages as its files have them.
 #pragma once
 
 #include <span>
@@ -12,7 +12,7 @@ namespace fontbake::tool {
 // font was read from, with the main file first.
 Font WithPagesOfFiles(const Font& font, std::span<const MemoryFile> files);
 
-// As above, for a font that was read from the disk.
+// Reads the font's files from the disk again, and gives the font one page for each picture if the reader split them.
 Font WithPagesOfFiles(const Font& font);
 
 bool IsBmFont(FileFormat format);

@@ -1,4 +1,4 @@
-// Laying out a preview's text, wrapped or not, on any target.
+// A preview's text is laid out here, wrapped or not, on any target.
 #pragma once
 
 #include <concepts>
@@ -9,7 +9,8 @@
 
 namespace fontbake::tool {
 
-// A text, and the width in the font's pixels at which its lines break. Without a width, only line feeds break them.
+// A passage is a text, and the width in the font's pixels at which its lines break. Without a width, only line feeds
+// break them.
 struct Passage {
   template <std::convertible_to<std::string_view> Characters>
   Passage(const Characters& characters, std::optional<int> width = {}) : text(characters), wrap(width) {}

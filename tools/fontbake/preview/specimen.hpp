@@ -7,8 +7,8 @@ namespace fontbake::tool {
 
 inline constexpr std::size_t kMostSpecimenPages = 3;
 
-// Sample lines in `colors` and in black on white, above the first pages of `atlas`. Its size is bounded for any font.
-// The zoom acts on the sample lines. A `sample` that is not empty takes their place.
+// Draws sample lines in `colors` and in black on white, above the first pages of `atlas`. Its size is bounded for any
+// font. The zoom acts on the sample lines. A `sample` that is not empty takes their place.
 Canvas DrawSpecimen(const Font& font, const Font& atlas, const ColorScheme& colors, double zoom = 1,
                     std::string_view sample = {});
 

@@ -69,7 +69,7 @@ void SetGlow(EffectOptions& options, const Value& value) {
   options.glow = Glow{Pixels(glow.sizes, 1), glow.color};
 }
 
-// "FFC020", "FFC020@50" or "FFC020@50%".
+// A stop is like "FFC020", "FFC020@50" or "FFC020@50%".
 GradientStop ParseStop(std::string_view text) {
   const std::size_t at = text.find('@');
   if (at == std::string_view::npos) return {ParseColor(text)};

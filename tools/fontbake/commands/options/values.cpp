@@ -71,7 +71,8 @@ std::size_t EditDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-// What people know an option as from other programs, or from fontbake's other commands. Each word is folded.
+// People know these options by another word, from other programs or from fontbake's other commands. Each word is
+// folded.
 constexpr std::pair<std::string_view, std::string_view> kOtherWords[] = {
     {"stroke", "outline"},
     {"border", "outline"},

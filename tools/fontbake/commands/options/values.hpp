@@ -19,7 +19,7 @@ Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC0
 Color ParseColorWithAlpha(std::string_view text);         // Also "FFCC0080".
 CodePage ParseCodePage(std::string_view text);
 
-// The name that `typed` is another program's word for, a slip for, or the start of, if there is one.
+// Returns the name that `typed` is another program's word for, a slip for, or the start of, if there is one.
 std::optional<std::string_view> NearName(std::string_view typed, std::span<const std::string_view> names);
 
 inline ValueType AlignChoice() { return ValueType::Choice({"center", "left"}); }

@@ -1,4 +1,4 @@
-// A limit on the work for one glyph, so that a damaged or hostile outline ends quickly.
+// The work for one glyph is limited, so that a damaged or hostile outline ends quickly.
 #pragma once
 
 #include <cstdint>

@@ -14,21 +14,21 @@ constexpr int kStepsForLine = 100, kStepsForRival = 100;  // These also limit th
 constexpr int kUsualEdges = 64;
 constexpr std::uint8_t kNoColor = 3;
 
-// Segments that get one colour. An edge ends at a corner, or where it has turned by a right angle.
+// An edge's segments get one colour. It ends at a corner, or where it has turned by a right angle.
 struct Edge {
-  std::span<Vertex> vertices;  // Where its segments start.
+  std::span<Vertex> vertices;  // Its segments start at these.
   Vector end;
   int newest_rival = -1;
-  int rivalry = 0;  // The sum of the costs of thin places.
+  int rivalry = 0;  // This is the sum of the costs of thin places.
   std::uint8_t color = kNoColor;
 };
 
-// What it costs an edge to have the colour of another one. Each edge has a linked list of these.
+// A rival says what it costs an edge to have the colour of another one. Each edge has a linked list of these.
 struct Rival {
   int edge, cost, next;
 };
 
-// Where an edge crosses a row or a column of texels.
+// An edge crosses a row or a column of texels here.
 struct Crossing {
   float at = -9;
   int edge = 0;

@@ -1,4 +1,4 @@
-// Distance fields from outlines. The same outline gives the same bytes on every machine.
+// This makes distance fields from outlines. The same outline gives the same bytes on every machine.
 #pragma once
 
 #include <ft2build.h>

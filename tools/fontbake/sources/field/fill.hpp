@@ -1,4 +1,4 @@
-// Which points of a glyph are filled, at 8 x 8 samples for each texel.
+// This finds which points of a glyph are filled, at 8 x 8 samples for each texel.
 #pragma once
 
 #include <fontbake/geometry.hpp>

@@ -5,9 +5,9 @@
 namespace fontbake::tool::field {
 namespace {
 
-constexpr double kTolerance = 0.008;   // The most pixels between a curve and its chord.
-constexpr double kPushShare = 0.7;     // Of the mean loss. This share left the fewest wrong pixels.
-constexpr double kMostPush = 0.05;     // Pixels.
+constexpr double kTolerance = 0.008;  // A curve is at most this many pixels from its chord.
+constexpr double kPushShare = 0.7;    // Points move by this share of the mean loss, which left the fewest wrong pixels.
+constexpr double kMostPush = 0.05;    // Pixels.
 constexpr int kStepsForVertex = 1000;  // This also limits the memory.
 
 // A quadratic curve is kept as the cubic that equals it.

@@ -1,4 +1,4 @@
-// A glyph's edge as closed loops of straight segments, in pixels. Y points down.
+// A glyph's edge is kept as closed loops of straight segments, in pixels. Y points down.
 #pragma once
 
 #include <cmath>
@@ -33,7 +33,7 @@ struct Vertex {
   bool corner = false;
   bool curved = false;     // The segment that starts here is a chord of a curve.
   bool joined = false;     // Uniting has made this vertex, and must still find out whether it is a corner.
-  std::uint8_t color = 0;  // The colour of the segment that starts here: 0, 1 or 2.
+  std::uint8_t color = 0;  // The segment that starts here has the colour 0, 1 or 2.
 };
 
 // The last vertex joins the first.

@@ -17,7 +17,7 @@ constexpr int kLanes = 4;
 // Truncating rounds 127.5 + `levels`.
 std::int32_t ToLevel(float levels) { return static_cast<std::int32_t>(Min(Max(levels + 128, 0.0F), 255.0F)); }
 
-// The least key of each texel, in one plane for each colour.
+// Holds the least key of each texel, in one plane for each colour.
 class Planes {
  public:
   Planes(Size size, int colors, int range)

@@ -1,4 +1,4 @@
-// The distance from each texel to the nearest segments.
+// This measures the distance from each texel to the nearest segments.
 #pragma once
 
 #include <fontbake/font.hpp>

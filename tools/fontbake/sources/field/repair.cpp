@@ -22,16 +22,16 @@ constexpr int kPasses = 2, kChangesForCell = 2, kMostSteps = 8;
 constexpr double kStep = 0.16;
 constexpr double kSlack = 1.0 / 64;  // Near the true edge, a sample may be this far on the wrong side.
 constexpr double kClearance = 0.05;
-constexpr double kDeepClearance = 0.18;  // In a cell that is nowhere near the true edge.
+constexpr double kDeepClearance = 0.18;  // This applies in a cell that is nowhere near the true edge.
 
 using Lane = std::int16_t;
 constexpr Lane kLevel = 64;  // Filtered values are in 64ths of a level.
 Lane ToLane(double pixels, int range) { return static_cast<Lane>(pixels * 255 * kLevel / range); }
 
-using Row = std::array<Lane, 8>;  // One row of a cell's samples, which is one vector.
+using Row = std::array<Lane, 8>;  // One row of a cell's samples is one vector.
 using Texel = std::array<std::uint8_t, 3>;
 
-// Each bit of a byte as 0 or -1.
+// This has each bit of a byte as 0 or -1.
 constexpr auto kSpread = [] {
   std::array<Row, 256> rows{};
   for (int byte = 0; byte < 256; ++byte) {
@@ -54,7 +54,7 @@ constexpr std::uint64_t FromAbove(std::uint64_t cell, std::uint64_t above, int n
   return FromBelow(above, cell, 8 - n);
 }
 
-// The samples that are within two samples of the true edge.
+// Returns the samples that are within two samples of the true edge.
 Cells NearEdge(const Cells& cells, std::size_t width) {
   const std::size_t count = cells.size() - width;
   Cells near(cells.size() + width), wide(cells.size() + width);
@@ -78,7 +78,7 @@ constexpr T Median(T a, T b, T c) {
   return Max(Min(a, b), Min(Max(a, b), c));
 }
 
-// One channel of a cell, filtered bilinearly, with 0 at the edge.
+// A ramp is one channel of a cell, filtered bilinearly, with 0 at the edge.
 class Ramp {
  public:
   Ramp(const std::uint8_t* top, const std::uint8_t* bottom)
@@ -88,7 +88,8 @@ class Ramp {
         twist_(static_cast<Lane>(bottom[4] - bottom[0] - top[4] + top[0])) {}
 
   Lane Top(Lane column) const { return static_cast<Lane>(first_ + slope_ * column); }
-  Lane Rise(Lane column) const { return static_cast<Lane>(first_rise_ + twist_ * column); }  // From row to row.
+  // A column changes by this much from row to row.
+  Lane Rise(Lane column) const { return static_cast<Lane>(first_rise_ + twist_ * column); }
 
  private:
   Lane first_, slope_, first_rise_, twist_;
@@ -123,7 +124,7 @@ class Repairer {
   }
 
  private:
-  using Costs = std::array<int, 4>;  // Of the cells round a texel.
+  using Costs = std::array<int, 4>;  // Each cell round a texel has a cost.
 
   enum class Trial : std::uint8_t { NoHelp, HarmsOthers, Better };
 
@@ -170,7 +171,7 @@ class Repairer {
     return static_cast<int>((halves[0] + halves[1]) * 0x0001000100010001U >> 48);
   }
 
-  // Whether two channels are on the side of all the samples at all four texels, so that nothing can be wrong.
+  // Returns whether two channels are on the side of all the samples at all four texels, so that nothing can be wrong.
   bool IsPlain(int cell) const {
     const std::uint64_t fill = cells_[cell];
     if (fill + 1 > 1) return false;
@@ -227,7 +228,7 @@ class Repairer {
     return Trial::Better;
   }
 
-  // The best levels that a short search finds for a texel.
+  // Returns the best levels that a short search finds for a texel.
   Change Search(int texel, int aim) {
     const Texel old = Get(texel);
     Change change{texel, old};
@@ -270,7 +271,7 @@ class Repairer {
   const Cells& cells_;
   Cells near_;
   std::vector<std::int16_t> costs_;
-  int step_;  // Levels.
+  int step_;  // A trial changes a channel by this many levels.
   Lane slack_, clearance_, deep_clearance_;
   Budget& budget_;
 };

@@ -15,24 +15,24 @@ constexpr double kSliver = 0.005;        // What is thinner than this is dropped
 constexpr int kStepsForCrossing = 2000;  // This also limits the memory.
 constexpr int kNone = -1;
 
-// Segments that follow each other and all go down, or all go up. They cannot cross each other.
+// A chain's segments follow each other, and all go down or all go up. They cannot cross each other.
 struct Chain {
-  int top, bottom;  // Vertices.
-  int step;         // From one vertex to the next one down: 1 or -1.
+  int top, bottom;  // These are indices of vertices.
+  int step;         // Adding this, which is 1 or -1, gives the next vertex down.
   double min_x, max_x, min_y, max_y;
 };
 
-// One of the two segments' views of a crossing.
+// A cut is one segment's view of a crossing.
 struct Cut {
   int segment;
-  double share;  // Of the way along the segment.
+  double share;  // The cut lies this share of the way along the segment.
   int crossing;
 };
 
-// The edge from one crossing to the next. The fill beside it is the same all the way.
+// A run is the edge from one crossing to the next. The fill beside it is the same all the way.
 struct Run {
-  int first, last;  // Of the vertices that the runs share.
-  int to;           // The crossing at which it ends, once it has the fill on the proper side.
+  int first, last;  // These are indices into the vertices that all runs share.
+  int to;           // The run ends at this crossing, once it has the fill on the proper side.
   bool used = false;
 };
 
@@ -50,7 +50,7 @@ Vector UnitNormal(Vector along) { return Vector{along.y, -along.x} * (1 / (Norm(
 
 bool IsSamePoint(Vector a, Vector b) { return Dot(a - b, a - b) < kSamePoint * kSamePoint; }
 
-// Whether the edge goes out to `tip` and comes back along itself. A field would draw that as a faint line.
+// Returns whether the edge goes out to `tip` and comes back along itself. A field would draw that as a faint line.
 bool IsSpike(Vector before, Vector tip, Vector after) {
   const Vector in = tip - before, out = after - tip;
   if (Dot(in, out) >= 0) return false;
@@ -110,7 +110,7 @@ class Uniter {
     return LinkRuns();
   }
 
-  // Whether Edge has turned some runs round, but not all.
+  // Returns whether Edge has turned some runs round, but not all.
   bool runs_both_ways() const { return reversed_ != 0 && reversed_ != runs_.size(); }
 
  private:
@@ -209,7 +209,7 @@ class Uniter {
     cuts_.push_back({j, side_c / (side_c - side_d), crossing});
   }
 
-  // The winding number just left of a point on a segment.
+  // Returns the winding number just left of a point on a segment.
   int WindingLeftOf(Vector point, int segment) {
     budget_.Spend(5 * std::ssize(chains_));
     int winding = 0;
@@ -306,14 +306,14 @@ class Uniter {
   // Each loop ends with a copy of its first vertex, so segment i goes from vertex i to vertex i + 1.
   std::vector<Vertex> vertices_;
   std::vector<Vector> grown_;  // These decide what crosses and what is filled, but the result has the true vertices.
-  std::vector<int> starts_;    // Where each loop starts, and where the last one ends.
+  std::vector<int> starts_;    // Each loop starts at one of these, and the last loop ends at the last.
   std::vector<Chain> chains_;
   std::vector<Vector> crossings_;
   std::vector<Cut> cuts_;
   std::vector<Vertex> run_vertices_;
   std::vector<Run> runs_;
   std::size_t reversed_ = 0;
-  std::vector<std::array<int, 2>> exits_;  // The runs that leave each crossing.
+  std::vector<std::array<int, 2>> exits_;  // These runs leave each crossing.
 };
 
 }  // namespace

@@ -27,13 +27,13 @@ struct BakeOptions {
   bool allow_missing = false;
   bool unshaped = false;           // The game shapes and reorders text itself.
   bool holds_shaping = false;      // The output can hold shaping tables.
-  bool holds_fractions = false;    // It can hold advances and kerning that are not whole pixels.
-  bool holds_mixed_pages = false;  // It can hold pictures beside a distance field.
+  bool holds_fractions = false;    // The output can hold advances and kerning that are not whole pixels.
+  bool holds_mixed_pages = false;  // The output can hold pictures beside a distance field.
   bool kerning = true;
   bool fixed = false;
   std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
-  int distance_range = 0;          // As FontInfo has it. If it is not 0, the letters become a distance field.
-  PageKind field = PageKind::Sdf;  // Which kind of field that is.
+  int distance_range = 0;          // If this range is not 0, the letters become a distance field.
+  PageKind field = PageKind::Sdf;  // A distance field is of this kind.
   EffectOptions effects;
   Fixes fixes;
   Channels channels = Channels::Coverage;

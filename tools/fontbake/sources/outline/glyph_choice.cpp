@@ -99,7 +99,7 @@ class Chooser {
     return With(asked, all);
   }
 
-  // What the game may show beyond its text. Nothing is said of those that cannot be baked.
+  // Returns what the game may show beyond its text. Nothing is said of those that cannot be baked.
   Characters Extras(const Characters& asked) const {
     Characters extras = Without(request_.grid ? used_.WithStandIns() : used_.WithStandInsAndCases(), asked);
     std::erase_if(extras, [&](char32_t c) {

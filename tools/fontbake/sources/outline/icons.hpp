@@ -14,8 +14,8 @@ namespace fontbake::tool {
 struct IconFile {
   char32_t code_point;
   std::string path;
-  std::optional<int> height = {};  // Of the ink.
-  Point move = {};                 // Right and down.
+  std::optional<int> height = {};  // This is the height of the ink.
+  Point move = {};                 // The icon moves this far right and down.
   bool stands_on_baseline = false;
 };
 
@@ -23,7 +23,7 @@ struct IconFile {
 // UsageError.
 std::vector<IconFile> ParseIcons(std::span<const std::string> arguments);
 
-// The font that icons stand among, in pixels.
+// This describes the font that icons stand among, in pixels.
 struct IconRoom {
   int size;
   LineMetrics line;
@@ -39,7 +39,7 @@ class Icons {
   const std::string& PathOf(char32_t code_point) const { return Find(code_point).file.path; }
   bool IsPixelArt(char32_t code_point) const { return Find(code_point).is_pixel_art; }
 
-  // In RGBA, at `scale` times the pixels of the room.
+  // Returns the icon in RGBA, at `scale` times the pixels of the room.
   LooseGlyph Render(char32_t code_point, const IconRoom& room, int scale) const;
 
   // Tells of pixel art that this room blurs.
@@ -48,7 +48,7 @@ class Icons {
  private:
   struct Icon {
     IconFile file;
-    Image image;  // Cropped to its ink.
+    Image image;  // It is cropped to its ink.
     bool is_pixel_art;
 
     int HeightIn(const IconRoom& room) const;

@@ -29,7 +29,7 @@ IconRoom IconRoomOf(FontChain& chain, int size) {
       h != SourceGlyph::Missing && chain.first().HasSize(size)) {
     room.capital_height = -chain.Render({'H', 0, h}, size, {}).fill.offset.y;
   }
-  if (room.capital_height <= 0) room.capital_height = (7 * size + 5) / 10;  // As in most fonts that have capitals.
+  if (room.capital_height <= 0) room.capital_height = (7 * size + 5) / 10;  // Most fonts' capitals are about this high.
   return room;
 }
 

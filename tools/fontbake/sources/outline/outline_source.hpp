@@ -35,7 +35,8 @@ class OutlineSource {
   LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size, int scale = 1);
   // Without the bold, the italic and the stroke that the source makes from outlines.
   LooseGlyph RenderBare(const ChosenGlyph& chosen, int size);
-  // Every glyph, with the kerning if the output can hold it. With a scale, only the glyphs and the line count.
+  // Returns every glyph, with the kerning if the output can hold it. With a scale, only the set's glyphs and its line
+  // are of use.
   GlyphSet RenderAll(int size, int scale = 1);
 
   // The first font's line, on whose baseline all glyphs stand. It is a guess at a size that the font lacks.

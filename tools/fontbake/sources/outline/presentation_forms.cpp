@@ -105,7 +105,7 @@ ShapedForm ShapeForm(hb_font_t* font, std::u32string_view letters, std::size_t p
   return form;
 }
 
-// A pixel's coverage or distance. In a field of several channels, that is their median.
+// Returns a pixel's coverage or distance. In a field of several channels, that is their median.
 int ValueOf(const std::uint8_t* pixel, PixelKind kind) {
   if (kind == PixelKind::Coverage) return pixel[0];
   return std::clamp(pixel[2], std::min(pixel[0], pixel[1]), std::max(pixel[0], pixel[1]));

@@ -32,9 +32,11 @@ struct RasterOptions {
 // What is done about the error of rounding an advance to whole pixels. Fonts and modes that place their own edges on
 // whole pixels ignore it.
 enum class Rounding : std::uint8_t {
-  Plain,      // All of the error is on the glyph's right.
-  Centered,   // The outline moves by half of the error, so that both sides share it.
-  Joined,     // As Plain. With a scale, the outline is stretched to its advance, so that it meets its neighbours.
+  Plain,     // All of the error is on the glyph's right.
+  Centered,  // The outline moves by half of the error, so that both sides share it.
+  // The error is on the glyph's right. With a scale, the outline is stretched to its advance, so that it meets its
+  // neighbours.
+  Joined,
   WordSpace,  // A narrow space is rounded up, because words run together if it loses much.
   Exact,      // The advance is not rounded, and is the designer's to a 64th of a pixel.
 };

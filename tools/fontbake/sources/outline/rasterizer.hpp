@@ -44,19 +44,18 @@ class Rasterizer {
   int line_height() const;
   int ascent() const;
   Length em() const;  // It is not the size where a pixel font is drawn at a fraction.
-  // The pixels by which bold widens a glyph that is made from its outline, before the scale.
+  // Returns the pixels by which bold widens a glyph that is made from its outline, before the scale.
   int BoldGrowth(int scale = 1) const;
 
-  // The glyph's code point is left for the caller to fill in. A glyph with colours of its own comes as RGBA, and is
-  // neither stroked nor made bold or italic.
+  // A glyph with colours of its own comes as RGBA, and is neither stroked nor made bold or italic.
   LooseGlyph Render(SourceGlyph glyph, const GlyphStyle& style = {});
-  // Whether the other glyphs are, at this size.
+  // Returns whether glyphs without colours can be stroked and made bold or italic at this size.
   bool Shapes() const;
 
   // Only a pixel font that comes as outlines has one.
   const std::optional<PixelGrid>& pixel_grid() const { return pixel_grid_; }
   bool IsCrispSize(int size) const { return pixel_grid_ && pixel_grid_->ExactSize(size); }
-  // Whether the glyphs are a crisp pixel font's, or come from bitmaps that are not scaled.
+  // Returns whether the glyphs are a crisp pixel font's, or come from bitmaps that are not scaled.
   bool IsPixelArtAt(int size) const;
 
  private:

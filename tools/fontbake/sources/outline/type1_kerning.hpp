@@ -19,7 +19,7 @@ std::vector<std::string> PossibleMetricsFiles(const std::string& font);
 // The first of those that exists.
 std::optional<std::string> FindMetricsFile(const std::string& font);
 
-// The pairs among the glyphs that come from one font of the chain, scaled to the size. It gives none for a font
+// Returns the pairs among the glyphs that come from one font of the chain, scaled to the size. It gives none for a font
 // without a metrics file, and throws if that file is damaged.
 std::vector<KerningPair> Type1Kerning(const FontChain& chain, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
                                       int size, bool keeps_fractions);

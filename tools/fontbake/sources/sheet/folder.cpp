@@ -127,11 +127,11 @@ StoredImage ReadPicture(const std::string& path, const SheetOptions& options) {
   return ToRgba(std::move(picture));
 }
 
-// All pictures, one under another, so that they get one background and one kind of ink.
+// The pictures lie one under another, so that they get one background and one kind of ink.
 struct Stack {
   StoredImage picture;
   SheetCells sheet;
-  std::vector<bool> has_transparency;  // By cell.
+  std::vector<bool> has_transparency;  // Each cell has one.
 };
 
 Stack StackPictures(const std::string& folder, const PathsByCharacter& paths, const SheetOptions& options) {
