@@ -24,7 +24,7 @@ struct LooseGlyph {
   GlyphLayer fill;
   GlyphLayer under = {};  // Before the effects, it is the glyph grown by the first --outline, if its source can do so.
   std::optional<PageKind> field = {};  // This is set if the fill's pixels are distances. An icon's never are.
-  // The source tells the effects these two.
+  // The source sets `keeps_shape` and `smooth` for the effects.
   bool keeps_shape = false;       // It is a picture, or was made bold and italic from its outline.
   bool smooth = false;            // Its font has soft edges, so it is no pixel art even if it has none itself.
   bool placed_by_shaper = false;  // If it is a mark, its place is measured from its letter's pen and not from its own.

@@ -89,7 +89,7 @@ int SizeSearch::LeastWidth(const CellGlyph& glyph) const {
   return fixed_ && LimitsFit(glyph) ? glyph.ink.width + 2 * grid_.padding : NarrowestCell(glyph, grid_);
 }
 
-// Those that do not fit, whatever the rest of the set is like.
+// Returns the characters that do not fit, whatever the rest of the set is like.
 std::vector<char32_t> SizeSearch::CertainMisfits(std::span<const CellGlyph> glyphs, Size cell) const {
   std::vector<char32_t> misfits = TooTall(glyphs, cell.height, grid_.padding);
   for (const CellGlyph& glyph : glyphs) {

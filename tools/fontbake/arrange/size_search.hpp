@@ -19,7 +19,7 @@ class SizeSearch {
   struct Found {
     int size = 0;
     GlyphSet set;                    // Only its glyphs and its characters are filled in.
-    std::vector<char32_t> limiters;  // Those that do not fit at the size tried just before, if there was one.
+    std::vector<char32_t> limiters;  // These do not fit at the size tried just before, if there was one.
   };
 
   SizeSearch(RenderCharacter render, std::vector<char32_t> characters, Size cell, const GridOptions& grid, bool fixed);

@@ -1,5 +1,4 @@
-// The pipeline from a source font, in memory: source, effects, arrangement. A grid's size search is a loop round the
-// first two.
+// A bake takes a source font through the effects and the arrangement, all in memory.
 #pragma once
 
 #include "sources/outline/bake_options.hpp"

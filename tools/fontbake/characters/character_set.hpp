@@ -14,7 +14,7 @@ struct CharacterSet {
       // These were asked for by a script's name, or by a range no wider than a script's block. They are sorted.
       particular;
   std::vector<char32_t> in_code_pages;  // These were asked for by a code page's name.
-  bool all = false;                     // Also whatever the font has.
+  bool all = false;                     // Every character that the font has was asked for.
 };
 
 // Each argument is like "32-126,0xA9,U+0400-U+04FF,greek", and they add up. Throws UsageError.

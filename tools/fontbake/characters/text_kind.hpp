@@ -21,9 +21,9 @@ enum class TextSyntax : std::uint8_t {
   Ini,
   Fluent,
   Dialogue,  // Ink and Yarn, whose text has no quotation marks.
-  C,         // Also C++ and C#, in all of which \x takes more than two digits.
-  Java,      // Also JavaScript and the other languages that have C's comments.
-  Python,    // Also Ren'Py and TOML.
+  C,         // This also covers C++ and C#, in all of which \x takes more than two digits.
+  Java,      // This also covers JavaScript and the other languages that have C's comments.
+  Python,    // This also covers Ren'Py and TOML.
   GdScript,  // It has Python's comments, but its \U takes six digits.
   Lua,
 };

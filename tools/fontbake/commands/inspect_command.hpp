@@ -10,7 +10,7 @@
 namespace fontbake::tool {
 
 struct InspectCommand {
-  BitmapInput input;                    // Or a source font.
+  BitmapInput input;                    // Its path may also name a source font.
   std::vector<std::string> chars_from;  // If there are any, the answer is what the font lacks of them.
   std::string language;                 // A BCP 47 tag, or empty.
   bool unshaped = false;                // The game shapes and reorders text itself.

@@ -38,7 +38,7 @@ class Claims {
   const File& Resolve(const std::string& path);
 
   std::mutex mutex_;
-  std::unordered_map<std::string, File> files_;  // By spelling, as are the next.
+  std::unordered_map<std::string, File> files_;  // The keys of this and of `folders_` are paths as spelled.
   std::unordered_map<std::string, std::string> folders_;
   std::unordered_map<std::string, std::vector<Claim>> claims_;  // By key.
   std::set<std::string> written_folders_;

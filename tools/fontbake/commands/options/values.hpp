@@ -16,7 +16,7 @@ Value ParseValue(const ValueType& type, std::string_view text);
 
 Size ParseSize(std::string_view text, int largest_side);  // "16x24".
 Color ParseColor(std::string_view text);                  // "FFCC00" or "#FFCC00".
-Color ParseColorWithAlpha(std::string_view text);         // Also "FFCC0080".
+Color ParseColorWithAlpha(std::string_view text);         // It also takes "FFCC0080".
 CodePage ParseCodePage(std::string_view text);
 
 // Returns the name that `typed` is another program's word for, a slip for, or the start of, if there is one.

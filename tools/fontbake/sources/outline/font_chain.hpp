@@ -32,7 +32,7 @@ class FontChain {
   FontChain(const std::string& path, std::span<const std::string> fallbacks, const RasterOptions& options,
             CodePage code_page, const UsedCharacters& text);
 
-  // The same fonts for another thread to render with. Any threads may call it at once.
+  // Opens the same fonts for another thread to render with. Any threads may call it at once.
   FontChain Reopen() const;
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(fonts_.size()); }

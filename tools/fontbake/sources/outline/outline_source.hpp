@@ -70,7 +70,7 @@ class OutlineSource {
   std::vector<ChosenGlyph> glyphs_;
   ShapingSource shaping_;
   std::mutex uncolored_mutex_;
-  std::set<char32_t> uncolored_;  // Those whose one colour the output cannot hold.
+  std::set<char32_t> uncolored_;  // These have one colour, which the output cannot hold.
 };
 
 }  // namespace fontbake::tool

@@ -24,7 +24,7 @@ class Rasterizer {
   // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
   Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
 
-  // The same face for another thread. Any threads may call it at once.
+  // Opens the same face for another thread. Any threads may call it at once.
   std::unique_ptr<Rasterizer> Reopen() const { return std::make_unique<Rasterizer>(path(), options_, code_page_); }
 
   // Throws UsageError for options that cannot apply to this face.

@@ -35,7 +35,8 @@ struct RunToShape {
 // that no font has need nothing. The report, if there is one, gets the note about a lone accent.
 std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharacters& text, Report* report = nullptr);
 
-// The same for a baked font, which is judged by its characters and their ink. What its own tables shape is left out.
+// Finds the runs that a baked font would draw wrongly, going by its characters and their ink. What its own tables shape
+// is left out.
 std::vector<RunToShape> FindRunsToShape(const Font& font, const UsedCharacters& text);
 
 // "مرحبا (ar.po:12) runs right to left": the first run for each reason.

@@ -248,10 +248,10 @@ class ScopeFinder {
   std::span<const char32_t> named_;
   std::vector<HbHandle<hb_font_t>> fonts_;
   std::map<char32_t, std::set<hb_script_t>> bases_of_marks_;  // The scripts that each mark of the text follows.
-  std::set<hb_script_t> scripts_to_shape_;                    // Those in which some of the text needs shaping.
+  std::set<hb_script_t> scripts_to_shape_;                    // Some of the text needs shaping in these.
   std::set<std::u32string> sequences_;
   std::map<std::pair<std::uint32_t, hb_script_t>, bool> joins_;  // By font and script.
-  std::set<hb_script_t> scripts_;                                // Those whose letters go into tables.
+  std::set<hb_script_t> scripts_;                                // Their letters go into tables.
   ShapingScope scope_;
 };
 

@@ -14,7 +14,7 @@ namespace fontbake::tool {
 
 struct FaceScope {
   std::vector<char32_t> characters;          // Sorted. It is empty if the font needs tables for no letters.
-  std::set<std::u32string> emoji_sequences;  // Those of the game's text that this font joins.
+  std::set<std::u32string> emoji_sequences;  // The game's text has these, and this font joins them.
 };
 
 struct ShapingScope {

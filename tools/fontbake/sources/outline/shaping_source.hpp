@@ -15,7 +15,7 @@ struct ShapingSource {
   };
 
   std::vector<Face> faces;
-  std::vector<ChosenGlyph> glyphs;  // Those that no character has. Their ids follow those of the characters' glyphs.
+  std::vector<ChosenGlyph> glyphs;  // No character has these. Their ids follow those of the characters' glyphs.
   std::vector<char32_t> shaped_characters;
   // Characters that a font maps to the same glyph as an earlier one. A shaper knows a letter's font by its glyph's id.
   std::vector<Character> aliases;

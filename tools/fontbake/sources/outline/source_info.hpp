@@ -25,7 +25,7 @@ struct FaceInfo {
   std::vector<char32_t> characters;  // Sorted.
   std::vector<std::string> instances;
   std::vector<AxisInfo> axes;
-  std::vector<std::string> features;  // Those that swap glyphs, as --features takes them.
+  std::vector<std::string> features;  // These swap glyphs, and are spelled as --features takes them.
   bool kerning = false;
 };
 

@@ -62,7 +62,7 @@ inline constexpr const char* kChannelOrColors = "--in-channel drops the colours 
 // Throws UsageError for options that do not go together, and Failure where the picture does not match them.
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report);
 
-// The same for a picture that is already decoded. It reads no file, so the characters must be in `options`.
+// Slices a sheet that is already decoded. It reads no file, so the characters must be in `options`.
 GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, Report& report);
 
 }  // namespace fontbake::tool
