@@ -58,11 +58,12 @@ if(NOT MSVC)
   target_compile_options(fontbake_commands PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_options(fontbake_cli PRIVATE $<$<CONFIG:Release>:-O2>)
 
+  # MinGW's linker takes minutes for the many small functions that -O0 leaves.
   if(NOT FONTBAKE_OPTIMIZE_TOOL)
     foreach(part field baker commands cli harfbuzz harfbuzz_subset)
       get_target_property(type fontbake_${part} TYPE)
       if(NOT type STREQUAL INTERFACE_LIBRARY)
-        target_compile_options(fontbake_${part} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+        target_compile_options(fontbake_${part} PRIVATE $<IF:$<BOOL:${MINGW}>,-O1,-O0>)
       endif()
     endforeach()
   endif()

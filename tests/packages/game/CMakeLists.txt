@@ -1,5 +1,7 @@
 # A game that takes fontbake as its users do. The scripts copy it out of the checkout, and add its fonts.
 cmake_minimum_required(VERSION 4.4)
+# The tests put spaces in paths. GNU ld does not escape them in its list of inputs, so every build would link again.
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 project(game C CXX)
 
 if(FONTBAKE_URL)

@@ -18,6 +18,24 @@ TEST_CASE("a build prints a line a font, or less, or more") {
   ExpectRefusal(2, "opposites", project.Command({"-q", "-v"}));
 }
 
+TEST_CASE("the limits on repeated effects are for each font, and not for a whole manifest") {
+  std::string entries;
+  for (int i = 0; i < 9; ++i) {
+    entries += std::string(i == 0 ? "" : ",") + R"({"outline": "7", "inner-shadow": "1,1", "output": ")" +
+               std::to_string(i) + R"(.fbf"})";
+  }
+  const auto manifest = [](const std::string& fonts) {
+    return R"({"defaults": {"font": "Mono.ttf", "size": 9, "chars": "65", "output": "a.fbf"}, "fonts": [)" + fonts +
+           "]}";
+  };
+  CHECK(Has(Succeed(Project(manifest(entries)).Command()).messages, "8.fbf"));
+  ExpectRefusal(1, "32 pixels wide together",
+                Project(manifest(R"({"outline": ["20:FF0000", "20:000000"]})")).Command());
+  std::string shadows = R"("1,1")";
+  for (int i = 0; i < 8; ++i) shadows += R"(,"1,1")";
+  ExpectRefusal(1, "at most 8 inner shadows", Project(manifest(R"({"inner-shadow": [)" + shadows + "]}")).Command());
+}
+
 TEST_CASE("--quiet keeps warnings and errors") {
   const Project project(R"({"fonts": [{"font": "Mono.ttf", "chars-from": "empty.txt"}, {"font": "absent.ttf"}]})");
   project.Write("empty.txt", "");

@@ -10,6 +10,8 @@
 
 namespace fontbake::tool {
 
+inline constexpr int kMostOutline = 32;  // All outlines together are at most this many pixels wide.
+
 struct OutlineRing {
   double width = 0;  // This counts pixels from the edge of the ring before it.
   // Without a colour, the game chooses one where the font allows that, and else it is black.

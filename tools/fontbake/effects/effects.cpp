@@ -128,6 +128,16 @@ bool IsPicture(char32_t code_point, InkKind kind, bool among_letters) {
 }
 
 void CheckEffects(const EffectOptions& options, Channels channels) {
+  constexpr std::size_t kMostRepeats = 8;
+  double total = 0;
+  for (const OutlineRing& ring : options.outlines) total += ring.width;
+  if (options.outlines.size() > kMostRepeats || total > kMostOutline) {
+    throw UsageError(
+        Concat("give at most ", kMostRepeats, " outlines, at most ", kMostOutline, " pixels wide together"));
+  }
+  if (options.inner_shadows.size() > kMostRepeats) {
+    throw UsageError(Concat("give at most ", kMostRepeats, " inner shadows"));
+  }
   if (options.color && !options.gradient.empty()) {
     throw UsageError("--color and --gradient both colour the glyphs; leave one of them out");
   }

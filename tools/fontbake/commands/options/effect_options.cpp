@@ -11,8 +11,8 @@ namespace {
 
 using Takes = ValueType;
 
-constexpr int kMostOutline = 32, kMostReach = 64, kMostSpacing = 256;
-constexpr std::size_t kMostGradientColors = 16, kMostRepeats = 8;
+constexpr int kMostReach = 64, kMostSpacing = 256;
+constexpr std::size_t kMostGradientColors = 16;
 
 // The two parts of "SIZES[:COLOUR]".
 struct Painted {
@@ -34,12 +34,6 @@ void AddOutline(EffectOptions& options, const Value& value) {
   const Painted outline = SplitOffColor(value.text);
   options.outlines.push_back(
       {ParseValue(Takes::Number("PX", 0.25, kMostOutline), outline.sizes).number, outline.color});
-  double total = 0;
-  for (const OutlineRing& ring : options.outlines) total += ring.width;
-  if (options.outlines.size() > kMostRepeats || total > kMostOutline) {
-    throw UsageError(
-        Concat("give at most ", kMostRepeats, " outlines, at most ", kMostOutline, " pixels wide together"));
-  }
 }
 
 Shadow ParseShadow(const std::string& text) {
@@ -59,9 +53,6 @@ Shadow ParseShadow(const std::string& text) {
 
 void AddInnerShadow(EffectOptions& options, const Value& value) {
   options.inner_shadows.push_back(ParseShadow(value.text));
-  if (options.inner_shadows.size() > kMostRepeats) {
-    throw UsageError(Concat("give at most ", kMostRepeats, " inner shadows"));
-  }
 }
 
 void SetGlow(EffectOptions& options, const Value& value) {
