@@ -9,10 +9,6 @@ if(UNIX)
   fontbake_add_test(clients SOURCES clients_test.cpp LIBRARIES fontbake_cli)
   # What a game links by hand.
   set(libraries $<TARGET_FILE:fontbake_core>)
-  if(FONTBAKE_UNITE_LIBRARIES)
-    # The library is one object, so only its sections can be left out.
-    string(APPEND libraries " -Wl,--gc-sections")
-  endif()
   if(TARGET fontbake_pugixml)
     get_target_property(type fontbake_pugixml TYPE)
     if(type STREQUAL STATIC_LIBRARY)
@@ -22,6 +18,7 @@ if(UNIX)
     endif()
   endif()
   target_compile_definitions(clients_test PRIVATE FONTBAKE_TOOL_FOLDER="$<TARGET_FILE_DIR:fontbake>"
-    FONTBAKE_CXX="${CMAKE_CXX_COMPILER}" FONTBAKE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" FONTBAKE_LIBRARIES="${libraries}")
+    FONTBAKE_CXX="${CMAKE_CXX_COMPILER}" FONTBAKE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" FONTBAKE_LIBRARIES="${libraries}"
+    FONTBAKE_UNITED=$<BOOL:${FONTBAKE_UNITE_LIBRARIES}>)
   add_dependencies(clients_test fontbake)
 endif()

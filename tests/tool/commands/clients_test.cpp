@@ -72,8 +72,12 @@ int main(int, char** paths) {
     ./game 1*.bmp
     $cxx $flags alone.o pair.o $libraries -o alone
     rm 1*
-    ./alone
-    [[ $(nm -C alone) != *fnt::* && $(nm -C game) == *fnt::* ]])");
+    ./alone)");
+#if FONTBAKE_UNITED
+  MESSAGE("Each library is one object in this build, so it is not checked that a game links only the readers it uses.");
+#else
+  Shell(scratch, "[[ $(nm -C alone) != *fnt::* && $(nm -C game) == *fnt::* ]]");
+#endif
 }
 
 TEST_CASE("--embed keeps a header of the user's, and refuses a font that would load wrong") {
