@@ -9,4 +9,6 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
   message(STATUS "The tests of limits are left out: a sanitizer cannot start under ulimit -v")
 else()
   target_sources(robust_test PRIVATE limits_test.cpp)
+  # The promise of one second is for the optimized tool. Without optimization, it is several times slower.
+  target_compile_definitions(robust_test PRIVATE FONTBAKE_REFUSAL_SECONDS="$<IF:$<BOOL:${FONTBAKE_OPTIMIZE_TOOL}>,1,10>")
 endif()

@@ -5,7 +5,7 @@ namespace fontbake::test {
 namespace {
 
 // Processor time, which other work on the machine does not add to.
-const std::string kLimited = "ulimit -v 262144; ulimit -t 1; fontbake ";
+const std::string kLimited = "ulimit -v 262144; ulimit -t " FONTBAKE_REFUSAL_SECONDS "; fontbake ";
 
 std::string Repeat(const std::string& text, std::size_t times) {
   std::string all;
