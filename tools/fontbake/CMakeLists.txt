@@ -47,6 +47,9 @@ set_target_properties(fontbake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 fontbake_set_warnings(fontbake)
 if(MINGW)
   target_link_options(fontbake PRIVATE -municode)
+elseif(LINUX)
+  # Some compilers keep every library that is named, and so would keep libhwy.
+  target_link_options(fontbake PRIVATE LINKER:--as-needed)
 endif()
 
 if(NOT MSVC)
