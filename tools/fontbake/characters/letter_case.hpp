@@ -7,7 +7,7 @@
 
 namespace fontbake::tool {
 
-// These are unicode's one-to-one mappings, which are the same in all languages. A character without another case gives
+// These are Unicode's one-to-one mappings, which are the same in all languages. A character without another case gives
 // itself.
 char32_t LowerCaseOf(char32_t c);
 char32_t UpperCaseOf(char32_t c);

@@ -39,7 +39,7 @@ Rect BoundsOf(std::span<const QuadVertex> vertices, double inset = 0) {
   return {x, y, PixelAt(right.x - inset) - x, PixelAt(bottom.y - inset) - y};
 }
 
-using Texel = std::array<double, 4>;  // It holds r, G, B and A, from 0 to 255.
+using Texel = std::array<double, 4>;  // It holds R, G, B and A, from 0 to 255.
 
 Texel SampleBilinearly(const Image& page, double u, double v) {
   const double x = u * page.width - 0.5, y = v * page.height - 0.5;
