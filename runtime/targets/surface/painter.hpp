@@ -11,6 +11,8 @@ class PaletteMixer;
 
 // A run's spans do not overlap, and lie wholly inside the clip rectangle. PadInFront has been called for them.
 struct SpanRun {
+  bool is_tinted() const { return kind == InkKind::Grey && (color->r & color->g & color->b) != 255; }
+
   std::uint8_t* origin;
   const Span* spans;
   const SpanColors* colors;  // These are not read if the kind is White.
@@ -18,6 +20,16 @@ struct SpanRun {
   const Color* color;
   InkKind kind;
 };
+
+// Fetches the pixels that later glyphs will need. A CPU's own prefetching does not follow as many rows as a line has.
+inline void PrefetchAhead([[maybe_unused]] const std::uint8_t* pixels) {
+#ifdef __GNUC__
+  // The sum is a number and not a pointer, because it can lie outside the surface.
+  constexpr std::uintptr_t kAhead = 128;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(pixels) + kAhead));
+#endif
+}
 
 inline bool IsInside(const PlacedGlyph& glyph, Extent extent, const Rect& clip) {
   return glyph.x + extent.left >= clip.x && glyph.x + extent.right <= clip.right() && glyph.y + extent.top >= clip.y &&

@@ -117,12 +117,38 @@ inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* hi
   std::memcpy(pixels, words, sizeof words);
 }
 
-// Paints whole spans of pixels that have two or four bytes. Each loop has a fixed length and works on arrays of its
+inline void Widen(const std::uint8_t* from, Word (&words)[2 * kSpanPixels]) {
+  std::uint8_t bytes[2 * kSpanPixels];
+  std::memcpy(bytes, from, sizeof bytes);
+  FONTBAKE_VECTOR_LOOP
+  for (int i = 0; i < 2 * kSpanPixels; ++i) words[i] = bytes[i];
+}
+
+// These turn a span's pixels of three bytes into pixels of four, and back. The fourth byte means nothing.
+inline void PadPixels(const std::uint8_t* packed, std::uint8_t* padded) {
+  const Eight pairs[] = {Load(packed), Load(packed + 6), Load(packed + 12), Load(packed + 16) >> 16};
+  Eight wide[4];
+  FONTBAKE_VECTOR_LOOP
+  for (int i = 0; i < 4; ++i) wide[i] = (pairs[i] & 0xFFFFFF) | pairs[i] >> 24 << 32;
+  std::memcpy(padded, wide, sizeof wide);
+}
+
+inline void PackPixels(const std::uint8_t* padded, std::uint8_t* packed) {
+  Eight pairs[4];
+  std::memcpy(pairs, padded, sizeof pairs);
+  FONTBAKE_VECTOR_LOOP
+  for (Eight& pair : pairs) pair = (pair & 0xFFFFFF) | (pair >> 8 & 0xFFFFFF000000);
+  Store(pairs[0] | pairs[1] << 48, packed);
+  Store(pairs[1] >> 16 | pairs[2] << 32, packed + 8);
+  Store(pairs[2] >> 32 | pairs[3] << 16, packed + 16);
+}
+
+// Paints whole spans. Each loop has a fixed length and works on arrays of its
 // own, which is what compilers need to vectorize it at -O2.
-template <PixelFormat kFormat, bool kOwnColors, bool kTranslucent>
+template <PixelFormat kFormat, InkKind kKind, bool kTranslucent>
 void PaintWords(const SpanRun& shared_run) {
   using Pixel = DirectPixel<kFormat>;
-  constexpr int kWords = kSpanPixels * Pixel::kBytes / 2;
+  constexpr int kPixelWords = (Pixel::kBytes + 1) / 2, kWords = kSpanPixels * kPixelWords;
   const SpanRun run = shared_run;  // Copies cannot alias the pixels.
   const Color text = Tint({}, run.kind, *run.color);
 
@@ -140,25 +166,27 @@ void PaintWords(const SpanRun& shared_run) {
 
   for (std::size_t s = 0; s < run.count; ++s) {
     const Span& span = run.spans[s];
-    if constexpr (kOwnColors) {
+    if constexpr (kKind != InkKind::White) {
       // Two planes are widened at a time, because compilers use only half of a vector for eight bytes.
       const auto* const planes = reinterpret_cast<const std::uint8_t*>(run.colors + s);
       Word red_green[2 * kSpanPixels], green_blue[2 * kSpanPixels];
-      FONTBAKE_VECTOR_LOOP
-      for (int i = 0; i < 2 * kSpanPixels; ++i) red_green[i] = planes[i];
-      FONTBAKE_VECTOR_LOOP
-      for (int i = 0; i < 2 * kSpanPixels; ++i) green_blue[i] = planes[kSpanPixels + i];
+      Widen(planes, red_green);
+      Widen(planes + kSpanPixels, green_blue);
       FONTBAKE_VECTOR_LOOP
       for (int i = 0; i < kSpanPixels; ++i) {
-        set_color(i, MultiplyWords(red_green[i], text.r), MultiplyWords(green_blue[i], text.g),
-                  MultiplyWords(green_blue[kSpanPixels + i], text.b));
+        const Word r = red_green[i], g = green_blue[i], b = green_blue[kSpanPixels + i];
+        if constexpr (kKind == InkKind::Grey) {
+          set_color(i, MultiplyWords(r, text.r), MultiplyWords(g, text.g), MultiplyWords(b, text.b));
+        } else {
+          set_color(i, r, g, b);
+        }
       }
     }
     Word amounts[kWords];
     FONTBAKE_VECTOR_LOOP
     for (int i = 0; i < kSpanPixels; ++i) {
-      const Word amount = kTranslucent ? Weigh(text.a, span.weights[i]) : span.weights[i];
-      amounts[i * Pixel::kBytes / 2] = amounts[(i + 1) * Pixel::kBytes / 2 - 1] = amount;
+      const Word amount = kTranslucent ? MultiplyWords(text.a, span.coverage(i)) : span.weights[i];
+      amounts[i * kPixelWords] = amounts[(i + 1) * kPixelWords - 1] = amount;
     }
     std::uint8_t* const pixels = run.origin + span.offset;
     if constexpr (Pixel::kBytes == 2) {
@@ -170,24 +198,29 @@ void PaintWords(const SpanRun& shared_run) {
       }
       std::memcpy(pixels, words, sizeof words);
     } else {
-      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(pixels, lows, highs, amounts);
-      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(pixels + 16, lows + 8, highs + 8, amounts + 8);
+      PrefetchAhead(pixels);
+      std::uint8_t padded[4 * kSpanPixels];
+      std::uint8_t* const wide = Pixel::kBytes == 3 ? padded : pixels;
+      if constexpr (Pixel::kBytes == 3) PadPixels(pixels, padded);
+      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(wide, lows, highs, amounts);
+      MixFourPixels<Pixel::kHasAlpha, kTranslucent>(wide + 16, lows + 8, highs + 8, amounts + 8);
+      if constexpr (Pixel::kBytes == 3) PackPixels(padded, pixels);
     }
   }
 }
 
 template <PixelFormat kFormat>
-void PaintSpans(DirectPixel<kFormat> /*pixel*/, const SpanRun& run, IndexedMode mode) {
-#ifndef __OPTIMIZE_SIZE__
-  if constexpr (BytesPerPixel(kFormat) != 3) {
-    const bool is_opaque = run.color->a == 255;
-    if (run.kind == InkKind::White) {
-      return is_opaque ? PaintWords<kFormat, false, false>(run) : PaintWords<kFormat, false, true>(run);
-    }
-    return is_opaque ? PaintWords<kFormat, true, false>(run) : PaintWords<kFormat, true, true>(run);
-  }
-#endif
+void PaintSpans(DirectPixel<kFormat> /*pixel*/, const SpanRun& run, [[maybe_unused]] IndexedMode mode) {
+#ifdef __OPTIMIZE_SIZE__
   PaintPart<DirectPixel<kFormat>>(run, 0, kSpanPixels, mode);
+#else
+  const bool is_opaque = run.color->a == 255;
+  if (run.kind == InkKind::White) {
+    return is_opaque ? PaintWords<kFormat, InkKind::White, false>(run) : PaintWords<kFormat, InkKind::White, true>(run);
+  }
+  if (!is_opaque) return PaintWords<kFormat, InkKind::Grey, true>(run);
+  run.is_tinted() ? PaintWords<kFormat, InkKind::Grey, false>(run) : PaintWords<kFormat, InkKind::Colored, false>(run);
+#endif
 }
 
 void PaintSpans(PalettePixel /*pixel*/, const SpanRun& run, IndexedMode mode) {

@@ -117,6 +117,8 @@ class ByteKernel {
   template <InkKind kKind, bool kTranslucent>
   HWY_INLINE void Paint(std::uint8_t* origin, const Span* spans, const SpanColors* own) const {
     const Places places(origin, spans);
+    PrefetchAhead(places[1]);
+    PrefetchAhead(places[3]);
     ByteVector mixed[kVectors];
     HWY_UNROLL(8)
     for (int v = 0; v < kVectors; ++v) {
@@ -310,8 +312,7 @@ HWY_INLINE void PaintAtAnyAlpha(const SpanRun& run) {
 template <class Kernel>
 void PaintRun(const SpanRun& run, IndexedMode /*mode*/) {
   if (run.kind == InkKind::White) return PaintAtAnyAlpha<Kernel, InkKind::White>(run);
-  const bool tinted = run.kind == InkKind::Grey && (run.color->r & run.color->g & run.color->b) != 255;
-  tinted ? PaintAtAnyAlpha<Kernel, InkKind::Grey>(run) : PaintAtAnyAlpha<Kernel, InkKind::Colored>(run);
+  run.is_tinted() ? PaintAtAnyAlpha<Kernel, InkKind::Grey>(run) : PaintAtAnyAlpha<Kernel, InkKind::Colored>(run);
 }
 
 template <class Kernel, bool kTranslucent>
