@@ -113,7 +113,7 @@ void SpanFont::Cut(const Font& font, InkIndex index) {
   cut_.push_back(index);
   if (count != 0) PadInFront(&spans_[first], count);
   if (ink.kind != InkKind::White) return CopyColors(page, ink, first);
-  listed_inks_[index] = {extent.left, narrow(ink.offset.x + rect.width), extent.right,
+  listed_inks_[index] = {extent.left, extent.right,
                          static_cast<std::uint32_t>((first - PaddingOf(count)) * sizeof(Span)),
                          static_cast<std::uint32_t>((count + kGroupSpans - 1) / kGroupSpans)};
 }

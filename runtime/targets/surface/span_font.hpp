@@ -74,9 +74,8 @@ struct SpanInk {
 // This is what a list of groups needs of an ink. Only a white ink that is cut, or an empty one, can be listed. Any
 // other reaches past every clip rectangle, which saves the hottest loop a test.
 struct ListedInk {
-  std::int16_t left = 0, ink_right = 0;  // The ink's pixels lie between these, from the pen.
-  std::int32_t right = kMaxCoordinate;   // The spans end here.
-  std::uint32_t first_byte = 0;          // The first group starts here, among the font's spans.
+  std::int32_t left = 0, right = kMaxCoordinate;  // The spans lie between these columns, from the pen.
+  std::uint32_t first_byte = 0;                   // The first group starts here, among the font's spans.
   std::uint32_t groups = 0;
 };
 

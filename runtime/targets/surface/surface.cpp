@@ -64,7 +64,7 @@ struct SurfaceTarget::State {
     if (painter.paint_run != nullptr) stride = {surface.pitch, BytesPerPixel(surface.format)};
   }
 
-  PreparedFont& Find(const Font& font) {
+  FONTBAKE_INLINE PreparedFont& Find(const Font& font) {
     PreparedFont& prepared = fonts.FindOrAdd(font);
     prepared.spans.SetStride(stride);
     return prepared;
