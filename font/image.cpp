@@ -50,8 +50,10 @@ void CopyPixels(const ImageView& from, Rect area, Image& to, Point at) {
     if (from.kind == to.kind) {
       std::memcpy(destination, source, static_cast<std::size_t>(area.width) * to.bytes_per_pixel());
     } else if (to.kind == PixelKind::Rgba) {
-      std::memset(destination, 255, static_cast<std::size_t>(area.width) * 4);
-      for (int x = 0; x < area.width; ++x) destination[4 * x + 3] = source[x];
+      for (int x = 0; x < area.width; ++x) {
+        const Texel white = Texel{source[x]} << 24 | 0xFFFFFF;
+        std::memcpy(destination + sizeof white * x, &white, sizeof white);
+      }
     } else {
       for (int x = 0; x < area.width; ++x) destination[x] = source[4 * x + 3];
     }
