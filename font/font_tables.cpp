@@ -33,6 +33,7 @@ FontTables::FontTables(const FontParts& parts) : steps(parts.glyphs.size()) {
   left_reach += widest;  // If least_step is 0, this is more than kerning or fixed-pitch centring can move a glyph back.
   IndexCodePoints(parts.characters);
   IndexKerning(parts.kerning);
+  has_kerning = !parts.kerning.empty();
   fallback = parts.fallback != kNoGlyph ? parts.fallback : Find(Find(U'?') != nullptr ? U'?' : U' ')->glyph;
   for (char32_t c = 0; c < 128; ++c) {
     const GlyphStep* step = Find(c);

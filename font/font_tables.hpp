@@ -61,7 +61,7 @@ struct FontTables {
   int right_reach = 0;                  // No ink reaches further right of its pen than this.
   int left_reach = 0;                   // The next glyph's ink begins at most this far left of the pen.
   int least_step = 0;                   // No advance, with the kerning after it, adds up to less than this.
-  bool has_outline = false;
+  bool has_outline = false, has_kerning = false;
 
  private:
   void IndexCodePoints(const std::vector<Character>& characters);

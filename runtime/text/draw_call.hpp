@@ -69,9 +69,7 @@ class DrawCall {
                                       Color color) {
 #ifndef __OPTIMIZE_SIZE__
     const bool is_simple = style_.scale_x == 1 && style_.scale_y == 1 && !style_.fixed_pitch;
-    const bool is_near = origin.x > -TextRun::kFarthest && origin.x < TextRun::kFarthest;
-    if (is_simple && is_near && target_.walks_runs_ && origin.y + tables_.drawn_top >= clip_.y &&
-        origin.y + tables_.drawn_bottom <= clip_.bottom()) {
+    if (is_simple && TakesRun(target_, tables_, origin, clip_)) {
       Flush();
       if (!result_) return run;
       TextRun direct{typesetter_,
@@ -91,6 +89,21 @@ class DrawCall {
     }
 #endif
     return BatchRun(pen, origin, run, end, layer, color);
+  }
+
+  // Most calls draw one short line in a plain style, and making a DrawCall would take a quarter of their time. This
+  // draws the start of such a text without one. It returns where it stopped, which is `run` for any other text.
+  static FONTBAKE_INLINE const char* DrawPlainStart(Target& target, const Font& font, const Style& style, Pen& pen,
+                                                    Point origin, const char* run, const char* end, Color color) {
+    const Rect clip = target.visible();
+    const bool is_open = target.depth_ > 0 && target.opened_ && target.Takes(font);
+    if (!is_open || clip.empty() || !IsPlain(font, style) || color.a == 0 ||
+        !TakesRun(target, font.tables(), origin, clip))
+      return run;
+    const Typesetter typesetter(font, style);
+    TextRun direct{typesetter, pen, run, end, origin, clip.x - origin.x, clip.right() - origin.x, 0, color, false, 0};
+    target.OnRun(direct);
+    return direct.next;
   }
 
   // `at` is in the font's PenUnit.
@@ -129,6 +142,23 @@ class DrawCall {
  private:
   static constexpr int kCapacity = 192;
   struct Placer;
+
+  // Returns whether text is one layer that needs no shaping, in a style whose lengths are the default ones. Such a
+  // style is valid.
+  static FONTBAKE_INLINE bool IsPlain(const Font& font, const Style& style) {
+    constexpr Style kDefault;
+    const int changes = (style.scale_x ^ 1) | (style.scale_y ^ 1) | style.letter_spacing | style.line_spacing |
+                        style.tab_width | (style.shadow_offset.x ^ kDefault.shadow_offset.x) |
+                        (style.shadow_offset.y ^ kDefault.shadow_offset.y);
+    return changes == 0 && !style.fixed_pitch && style.direction == kDefault.direction &&
+           Passes::IsFillAlone(font, style) && font.parts().shaped_characters.empty();
+  }
+
+  // Returns whether a line with this origin can go to the target as a TextRun.
+  static FONTBAKE_INLINE bool TakesRun(const Target& target, const FontTables& tables, Point origin, const Rect& clip) {
+    return target.walks_runs_ && origin.x > -TextRun::kFarthest && origin.x < TextRun::kFarthest &&
+           origin.y >= clip.y - tables.drawn_top && origin.y <= clip.bottom() - tables.drawn_bottom;
+  }
 
   const char* BatchRun(Pen& pen, Point origin, const char* run, const char* end, Layer layer, Color color);
 

@@ -13,22 +13,24 @@ namespace {
 
 enum class Anchor : std::uint8_t { TopLeft, Center };
 
-inline void DrawLayer(DrawCall& call, Point point, Anchor anchor, std::string_view text, Layer layer, Color color) {
+// The first line goes on from `pen`.
+inline void DrawLayer(DrawCall& call, Point point, Anchor anchor, Pen pen, std::string_view text, Layer layer,
+                      Color color) {
   const Typesetter& typesetter = call.typesetter();
   int top = point.y;
   if (anchor == Anchor::Center) top -= typesetter.HeightOf(1 + std::count(text.begin(), text.end(), '\n')) / 2;
   const char* const end = text.data() + text.size();
-  for (const char* next = text.data(); !call.IsBelow(top); ++next, top += typesetter.line_step()) {
+  for (const char* next = text.data(); !call.IsBelow(top); ++next, top += typesetter.line_step(), pen = {}) {
     if (!call.IsAbove(top)) {
       const int left = anchor == Anchor::Center ? point.x - typesetter.WidthOf(next, end) / 2 : point.x;
-      Pen pen;
       next = call.DrawRun(pen, {left, top}, next, end, layer, color);
     }
     if ((next = EndOfLine(next, end)) == end) break;
   }
 }
 
-DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view string, Color color) {
+DrawResult DrawRest(const Text& text, Point point, Anchor anchor, const Pen& pen, std::string_view string,
+                    Color color) {
   DrawCall call(text.target(), text.font(), text.style());
   const ShapingNeed need = NeedOf(text.font(), string, text.style());
   if (need == ShapingNeed::Unmet) call.Fail({DrawError::NeedsShaper});
@@ -37,16 +39,30 @@ DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view s
     if (need == ShapingNeed::Met) {
       text.style().shaper->Draw(call, point, anchor == Anchor::Center, string, color);
     } else if (Passes::IsFillAlone(text.font(), text.style())) {
-      DrawLayer(call, point, anchor, string, Layer::Fill, color);
+      DrawLayer(call, point, anchor, pen, string, Layer::Fill, color);
     } else {
       for (const Pass& pass : Passes(text.font(), text.style())) {
         call.SetPass(pass);
-        DrawLayer(call, {point.x + pass.shift.x, point.y + pass.shift.y}, anchor, string, pass.layer,
+        DrawLayer(call, {point.x + pass.shift.x, point.y + pass.shift.y}, anchor, pen, string, pass.layer,
                   pass.ColorFor(color));
       }
     }
   }
   return call.Finish();
+}
+
+FONTBAKE_INLINE DrawResult Draw(const Text& text, Point point, Anchor anchor, std::string_view string, Color color) {
+  Pen pen;
+#ifndef __OPTIMIZE_SIZE__
+  if (anchor == Anchor::TopLeft && !string.empty()) {
+    const char* const end = string.data() + string.size();
+    const char* const rest =
+        DrawCall::DrawPlainStart(text.target(), text.font(), text.style(), pen, point, string.data(), end, color);
+    if (rest == end) return {};
+    string = {rest, static_cast<std::size_t>(end - rest)};
+  }
+#endif
+  return DrawRest(text, point, anchor, pen, string, color);
 }
 
 DrawResult Refuse(const Text& text, DrawError error) {

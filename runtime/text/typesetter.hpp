@@ -22,8 +22,10 @@
 // A walk that is not inlined keeps its visitor in memory, and reloads it for each glyph.
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define FONTBAKE_INLINE __attribute__((always_inline)) inline
+#define FONTBAKE_INLINE_LAMBDA __attribute__((always_inline))
 #else
 #define FONTBAKE_INLINE inline
+#define FONTBAKE_INLINE_LAMBDA
 #endif
 
 namespace fontbake {
@@ -130,7 +132,7 @@ class Typesetter {
   template <class Visitor>
   FONTBAKE_INLINE const char* WalkProportional(Pen& pen, const char* next, const char* end, Visitor& visitor) const {
 #ifndef __OPTIMIZE_SIZE__
-    if (font_.kerning().empty()) return WalkAs<Spacing::Plain>(pen, next, end, visitor);
+    if (!tables_.has_kerning) return WalkAs<Spacing::Plain>(pen, next, end, visitor);
 #endif
     return WalkAs<Spacing::Kerned>(pen, next, end, visitor);
   }
@@ -145,11 +147,15 @@ class Typesetter {
     const char* next;
   };
 
+  static FONTBAKE_INLINE bool IsPrintableAscii(std::size_t byte) { return FONTBAKE_LIKELY(byte - 0x20 < 0x60); }
   // Decodes any character except printable ASCII, tab and line feed.
   Decoded Decode(const char* at, const char* end) const;
   int FixedAdvance(int advance) const;
+  static FONTBAKE_INLINE int ListedKerning(const std::int16_t* matrix, const GlyphStep& left, const GlyphStep& right) {
+    return matrix[left.kerning_row + right.kerning_column];
+  }
   FONTBAKE_INLINE int Kerning(const std::int16_t* matrix, const GlyphStep& left, const GlyphStep& right) const {
-    const int amount = matrix[left.kerning_row + right.kerning_column];
+    const int amount = ListedKerning(matrix, left, right);
     return FONTBAKE_LIKELY(amount != FontTables::kSearchKerning) ? amount : SearchKerning(left, right);
   }
   int SearchKerning(const GlyphStep& left, const GlyphStep& right) const;
@@ -177,13 +183,33 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
     pen = {x, previous};
     return at;
   };
+  const auto place = [&](const GlyphStep& step, int glyph_x, int advance, const char* at) FONTBAKE_INLINE_LAMBDA {
+    const int next_x = glyph_x + advance + letter_spacing;
+    if (!visitor.Glyph(step, glyph_x, next_x, at)) return false;
+    x = next_x;
+    previous = &step;
+    return true;
+  };
   while (next < end && visitor.Stretch(x)) {
     for (const char* const stretch_end = end - next > kStretch ? next + kStretch : end; next < stretch_end;) {
+#ifndef __OPTIMIZE_SIZE__
+      // Printable ASCII has a loop of its own. That loop calls nothing, so the visitor stays in registers.
+      if constexpr (kSpacing != Spacing::Fixed) {
+        for (std::size_t byte = 0; IsPrintableAscii(byte = static_cast<unsigned char>(*next));) {
+          const GlyphStep& step = ascii[byte];
+          const int amount = kSpacing == Spacing::Kerned ? ListedKerning(kerning, *previous, step) : 0;
+          if (!FONTBAKE_LIKELY(amount != FontTables::kSearchKerning)) break;
+          if (!FONTBAKE_LIKELY(place(step, x + amount, step.advance, next))) return stop_at(next);
+          if (!FONTBAKE_LIKELY(++next != stretch_end)) break;
+        }
+        if (next == stretch_end) break;
+      }
+#endif
       const char* const at = next++;
       const unsigned byte = static_cast<unsigned char>(*at);
       const GlyphStep* step = nullptr;
       int glyph_x = x;
-      if (FONTBAKE_LIKELY(byte - 0x20 < 0x60)) {
+      if (IsPrintableAscii(byte)) {
         step = ascii + byte;
       } else if (byte == '\n') {
         return stop_at(at);
@@ -208,10 +234,7 @@ FONTBAKE_INLINE const char* Typesetter::WalkAs(Pen& pen, const char* next, const
         glyph_x += margin;
         advance = cell - margin;
       }
-      const int next_x = glyph_x + advance + letter_spacing;
-      if (!visitor.Glyph(*step, glyph_x, next_x, at)) return stop_at(at);
-      x = next_x;
-      previous = step;
+      if (!place(*step, glyph_x, advance, at)) return stop_at(at);
     }
     if (x > kNear || x < -kNear) x = Saturate(x);
   }

@@ -1,5 +1,6 @@
 // Each way that only saves time must give what the general way gives.
 #include <array>
+#include <cstring>
 #include <memory>
 
 #include <fontbake/layers.hpp>
@@ -58,6 +59,67 @@ TEST_CASE("a field's plain text has the vertices that a Layout of it has") {
     seen += plain.size();
   }
   CHECK(seen > 10000);
+}
+
+TEST_CASE("text is the same inside a bracket as without one") {
+  Random random(4);
+  std::size_t seen = 0;
+  for (int round = 0; round < 300; ++round) {
+    FontTraits traits;
+    traits.kerning = random.OneIn(2);
+    const Font font = random.OneIn(4) ? RandomField(random) : RandomFont(random, traits);
+    const std::string text = RandomText(random, 90);
+    const Rect clip{random.Between(-30, 30), random.Between(-30, 0), random.Between(0, 400), random.Between(0, 150)};
+    Style style;
+    if (random.OneIn(8)) style.letter_spacing = 1;
+    if (random.OneIn(8)) style.shadow_color = {90, 0, 0};
+    // The second call finds the draw that the first one opened.
+    const auto draw = [&](Target& target) {
+      Text(font, target, style).Render(-7, 3, text);
+      return Text(font, target, style).Render(9, 5, text);
+    };
+    const auto bracketed = VerticesOf(clip, [&](Target& target) {
+      const DrawScope frame(target);
+      return draw(target);
+    });
+    CHECK(bracketed == VerticesOf(clip, draw));
+    seen += bracketed.size();
+  }
+  CHECK(seen > 10000);
+}
+
+TEST_CASE("a new texture starts a new draw, and the same texture does not") {
+  Random random(5);
+  const Font font = RandomFont(random);
+  const auto storage = std::make_unique<QuadStorage<2048>>();
+  QuadTarget target(storage->buffer());
+  int textures[2] = {};
+  target.Begin();
+  for (const int texture : {0, 0, 1}) {
+    target.SetTexture(font, 0, &textures[texture]);
+    Text(font, target).Render(0, 0, "AB");
+  }
+  REQUIRE(static_cast<bool>(target.End()));
+  std::vector<void*> used;
+  for (const QuadDraw& one : target.List()) used.push_back(one.texture);
+  CHECK(used == std::vector<void*>{&textures[0], &textures[1]});
+}
+
+TEST_CASE("in a texture, a blank texel has the colour of its own ink, even beside a denser one") {
+  // The left glyph is faint red in two corners. The right glyph is solid blue, and touches it.
+  Image image = Image::Blank(4, 2, PixelKind::Rgba);
+  const auto put = [&](int x, int y, Color color) { std::memcpy(image.at(x, y), &color, sizeof color); };
+  put(0, 0, {255, 0, 0, 50});
+  put(1, 1, {255, 0, 0, 50});
+  put(2, 0, {0, 0, 255});
+  FontParts parts;
+  parts.line_height = 2;
+  parts.pages = {image};
+  parts.Add(U'a', {2, {{0, 0, 2, 2}, {}}, {}});
+  parts.Add(U'b', {1, {{2, 0, 1, 1}, {}}, {}});
+  const Image texture = TexturePixels(Require(Font::Make(parts)), 0);
+  CHECK(texture.color(1, 0) == Color(255, 0, 0, 0));
+  CHECK(texture.color(3, 1) == Color(0, 0, 255, 0));
 }
 
 TEST_CASE("a window on a long Layout gets all that shows, and little else") {

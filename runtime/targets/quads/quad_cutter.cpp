@@ -184,9 +184,8 @@ std::size_t QuadCutter::Cut(const PlacedGlyph& glyph, QuadInk& ink, QuadVertex* 
 
 // Writes the ink's prepared quad with its pen at x, y on the screen, unless `clip` cuts it.
 bool QuadCutter::PutUncut(const QuadInk& ink, double x, double y, Rect clip) {
-  const QuadPen<true> pen{static_cast<float>(y), BitsOf(color_), static_cast<float>(batch_.scale_x),
-                          static_cast<float>(batch_.scale_y)};
-  pen.Put(next_, ink, static_cast<float>(x));
+  const QuadPen<true> pen(BitsOf(color_), {batch_.scale_x, batch_.scale_y});
+  pen.Put(next_, ink, FourFloats{static_cast<float>(x), static_cast<float>(y), 0, 0});
   if (!Holds(clip, next_[0].x, next_[0].y) || !Holds(clip, next_[2].x, next_[2].y)) return false;
   next_ += 4;
   return true;

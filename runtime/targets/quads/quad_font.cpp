@@ -90,8 +90,8 @@ void PutCutQuad(QuadVertex* quad, const GlyphBatch& batch, const PlacedGlyph& gl
   const Rect whole = batch.Destination(glyph);
   const Rect texels{ink.rect.x * batch.scale_x + shown.x - whole.x, ink.rect.y * batch.scale_y + shown.y - whole.y,
                     shown.width, shown.height};
-  QuadPen<false>{0, color}.Put(quad,
-                               MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}), 0);
+  QuadPen<false>(color).Put(quad, MakeInk(shown, texels, batch.font.pages()[ink.page], {batch.scale_x, batch.scale_y}),
+                            FourFloats{});
 }
 
 }  // namespace fontbake::quads

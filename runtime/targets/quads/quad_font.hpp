@@ -1,14 +1,17 @@
 // This prepares a font for quads, and writes the four vertices of a glyph.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <fontbake/quads.hpp>
 
+#include "../../text/typesetter.hpp"
 #include "ink_sides.hpp"
 
 namespace fontbake::quads {
@@ -43,10 +46,11 @@ inline std::uint32_t BitsOf(Color color) {
   return bits;
 }
 
-// A vertex's first four words. Where the compiler has vectors of its own, it is not left to find them.
+// A quad is five vectors of four words. Where the compiler has vectors of its own, it is not left to find them.
 #ifdef __GNUC__
 using FourFloats = float __attribute__((vector_size(16)));
 using FourWords = std::uint32_t __attribute__((vector_size(16)));
+using FourInts = std::int32_t __attribute__((vector_size(16)));
 #else
 template <class Number>
 struct Four {
@@ -58,39 +62,66 @@ struct Four {
   Four operator+(Four other) const { return With(other, std::plus()); }
   Four operator*(Four other) const { return With(other, std::multiplies()); }
   Four operator|(Four other) const { return With(other, std::bit_or()); }
+  Number operator[](int lane) const { return lanes[lane]; }
 
   Number lanes[4];
 };
 using FourFloats = Four<float>;
 using FourWords = Four<std::uint32_t>;
+using FourInts = Four<std::int32_t>;
 #endif
 
-// This holds what the glyphs of one line and one colour have in common.
+template <class To, class From>
+FONTBAKE_INLINE To BitCast(From from) {
+  To to;
+  std::memcpy(&to, &from, sizeof to);
+  return to;
+}
+
+FONTBAKE_INLINE FourFloats ToFloats(FourInts ints) {
+  const auto lane = [ints](int i) { return static_cast<float>(ints[i]); };
+  return FourFloats{lane(0), lane(1), lane(2), lane(3)};
+}
+
+// A QuadPen writes the quads of glyphs that have one colour and one scale.
 template <bool kScaled>
 class QuadPen {
  public:
-  QuadPen(float y, std::uint32_t color, float scale_x = 1, float scale_y = 1)
-      : y_(y), scale_x_(scale_x), scale_y_(scale_y), color_(color) {}
+  explicit QuadPen(std::uint32_t color, Size scale = {1, 1})
+      : scale_(ToFloats(FourInts{scale.width, scale.height, 1, 1})), color_{0, 0, color, 0} {}
 
-  void Put(QuadVertex* quad, const QuadInk& ink, float x) const {
-    const auto put = [&, pen = FourFloats{x, y_, 0, 0}](int vertex) {
-      const float* const words = ink.words + vertex * kVertexWords;
-      FourFloats corner;
-      std::memcpy(&corner, words, sizeof corner);
-      if constexpr (kScaled) corner = corner * FourFloats{scale_x_, scale_y_, 1, 1};
-      corner = corner + pen;
-      FourWords bits;
-      std::memcpy(&bits, &corner, sizeof bits);
-      bits = bits | FourWords{0, 0, color_, 0};
-      std::memcpy(static_cast<void*>(quad + vertex), &bits, sizeof bits);
-      quad[vertex].v = words[V];
-    };
-    put(0), put(1), put(2), put(3);
+  // `pen` has the glyph's x and y, and two zeros.
+  FONTBAKE_INLINE void Put(QuadVertex* quad, const QuadInk& ink, FourFloats pen) const {
+    PutVectors(reinterpret_cast<char*>(quad), ink, pen, std::make_index_sequence<kVertexWords>());
   }
 
  private:
-  float y_, scale_x_, scale_y_;
-  std::uint32_t color_;
+  // Returns the quad's vector number `kVector`, if each vertex has `words`. U and V share a lane.
+  template <std::size_t kVector, class Vector>
+  static FONTBAKE_INLINE Vector Spread(Vector words) {
+    constexpr auto kLane = [](std::size_t i) { return std::min<int>((4 * kVector + i) % kVertexWords, U); };
+    const auto bits = BitCast<FourWords>(words);
+    return BitCast<Vector>(FourWords{bits[kLane(0)], bits[kLane(1)], bits[kLane(2)], bits[kLane(3)]});
+  }
+
+  template <std::size_t kVector>
+  FONTBAKE_INLINE void PutVector(char* quad, const QuadInk& ink, FourFloats pen) const {
+    FourFloats words;
+    std::memcpy(&words, ink.words + 4 * kVector, sizeof words);
+    if constexpr (kScaled) words = words * Spread<kVector>(scale_);
+    auto bits = BitCast<FourWords>(words + Spread<kVector>(pen));
+    if constexpr (kVector != 2) bits = bits | Spread<kVector>(color_);  // The middle vector has no colour.
+    std::memcpy(quad + kVector * sizeof bits, &bits, sizeof bits);
+  }
+
+  template <std::size_t... kVectors>
+  FONTBAKE_INLINE void PutVectors(char* quad, const QuadInk& ink, FourFloats pen,
+                                  std::index_sequence<kVectors...> /*all*/) const {
+    (PutVector<kVectors>(quad, ink, pen), ...);
+  }
+
+  FourFloats scale_;
+  FourWords color_;
 };
 
 // Writes the quad for the part `shown` of any glyph, at any scale.

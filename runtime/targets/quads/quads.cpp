@@ -26,10 +26,10 @@ struct RunWriter : LineVisitor {
     const QuadInk& ink = inks[step.glyph];
     const int column = x >> kFractionBits;
     if (!FONTBAKE_LIKELY(safe.Has(column)) && !run.Holds(column + ink.left, column + ink.right)) return false;
-    x += origin_x;
     QuadVertex* const quad = next;
     next += ink.vertex_count;
-    pen.Put(quad, ink, static_cast<float>(x) / (1 << kFractionBits));
+    constexpr float kUnit = 1.0F / (1 << kFractionBits);
+    pen.Put(quad, ink, ToFloats(FourInts{x, 0, 0, 0} + origin) * FourFloats{kUnit, kUnit, kUnit, kUnit});
     return true;
   }
 
@@ -37,7 +37,7 @@ struct RunWriter : LineVisitor {
   const QuadVertex* end;
   const QuadInk* inks;
   QuadPen<false> pen;
-  int origin_x;
+  FourInts origin;
   SafePens safe;
   const TextRun& run;
 };
@@ -62,12 +62,18 @@ class QuadTarget::State {
     return {buffer_.draws, draw_count_};
   }
 
-  QuadFont& Find(const Font& font) {
+  FONTBAKE_INLINE QuadFont& Find(const Font& font) {
     QuadFont* const known = fonts_.Find(font);
     return known != nullptr ? *known : Add(font);
   }
 
   void Release(const Font& font) { fonts_.Remove(font); }
+
+  void SetTexture(const Font& source, std::size_t page, void* texture) {
+    QuadFont& font = Find(source);
+    const bool changes = std::exchange(font.textures[page], texture) != texture;
+    if (changes && last_font_ == &font && last_page_ == page) last_font_ = nullptr;
+  }
 
   void SetTransform(const Transform& transform) {
     view_.transform = transform;
@@ -99,7 +105,7 @@ class QuadTarget::State {
   }
 
   // This only adds to the last draw, so a batch opens each one.
-  void DrawRun(TextRun& run) {
+  FONTBAKE_INLINE void DrawRun(TextRun& run) {
     if (is_transformed_) return;
     const Font& source = run.typesetter.font();
     const QuadFont& font = Find(source);
@@ -118,13 +124,14 @@ class QuadTarget::State {
   // Returns how many quads it wrote.
   template <int kFractionBits>
   FONTBAKE_INLINE std::size_t Write(TextRun& run, const QuadFont& font, std::uint32_t color, std::size_t room) const {
+    constexpr int kPixel = 1 << kFractionBits;
     QuadVertex* const first = buffer_.vertices + 4 * quad_count_;
     quads::RunWriter<kFractionBits> writer{{},
                                            first,
                                            first + 4 * room,
                                            font.inks.data() + run.first_ink,
-                                           {static_cast<float>(run.origin.y), color},
-                                           PenUnit{kFractionBits}.FromPixels(run.origin.x),
+                                           quads::QuadPen<false>(color),
+                                           quads::FourInts{run.origin.x * kPixel, run.origin.y * kPixel, 0, 0},
                                            run.PensFor(font.reach.x, font.reach.right()),
                                            run};
     run.Walk(writer);
@@ -138,6 +145,7 @@ class QuadTarget::State {
 
   void Clear() {
     quad_count_ = draw_count_ = 0;
+    last_font_ = nullptr;
     handed_over_ = false;
   }
 
@@ -149,11 +157,7 @@ class QuadTarget::State {
 
   // Returns how many more quads from this page the last draw can take.
   std::size_t RoomInLastDraw(const QuadFont& font, std::uint32_t page) const {
-    if (draw_count_ == 0 || last_font_ != &font) return 0;
-    const QuadDraw& last = buffer_.draws[draw_count_ - 1];
-    if (last.page != static_cast<int>(page) || last.texture != font.textures[page]) return 0;
-    return std::min(buffer_.quad_capacity - quad_count_,
-                    kMostQuadsInDraw - static_cast<std::size_t>(last.vertex_count) / 4);
+    return last_font_ == &font && last_page_ == page ? last_draw_end_ - quad_count_ : 0;
   }
 
   DrawResult OpenDraw(const Font& source, const QuadFont& font, std::uint32_t page) {
@@ -169,6 +173,8 @@ class QuadTarget::State {
       if (buffer_.outlines != nullptr) draw.outlines = buffer_.outlines + 4 * quad_count_;
     }
     last_font_ = &font;
+    last_page_ = page;
+    last_draw_end_ = std::min(buffer_.quad_capacity, quad_count_ + kMostQuadsInDraw);
     return {};
   }
 
@@ -282,10 +288,9 @@ class QuadTarget::State {
         }
       }
       // The glyphs that follow in the same line and colour need few tests.
-      const quads::QuadPen<kScaled> pen{static_cast<float>(leader.y), color, static_cast<float>(scale.width),
-                                        static_cast<float>(scale.height)};
+      const quads::QuadPen<kScaled> pen(color, scale);
       for (int x = leader.x;; x = glyph++->x) {
-        pen.Put(std::exchange(quad, quad + 4), *ink, static_cast<float>(x));
+        pen.Put(std::exchange(quad, quad + 4), *ink, quads::ToFloats(quads::FourInts{x, leader.y, 0, 0}));
         if (glyph == end || !is_safe_y || glyph->y != leader.y ||
             quads::BitsOf(glyph->color) != quads::BitsOf(leader.color))
           break;
@@ -301,7 +306,10 @@ class QuadTarget::State {
   std::size_t quad_count_ = 0, draw_count_ = 0;
   int indexed_quads_ = 0;
   bool handed_over_ = false;
-  const QuadFont* last_font_ = nullptr;  // The last draw used this font.
+  // The last draw can take more quads of this font and page, until the buffer has `last_draw_end_` quads.
+  const QuadFont* last_font_ = nullptr;
+  std::uint32_t last_page_ = 0;
+  std::size_t last_draw_end_ = 0;
   FontCache<QuadFont> fonts_;
   quads::View view_{{}, kEverywhere};
   bool is_transformed_ = false;
@@ -317,7 +325,7 @@ QuadTarget::QuadTarget(const QuadBuffer& buffer, const QuadOptions& options)
 QuadTarget::~QuadTarget() = default;
 
 void QuadTarget::SetTexture(const Font& font, std::size_t page, void* texture) {
-  if (page < font.pages().size()) state_->Find(font).textures[page] = texture;
+  if (page < font.pages().size()) state_->SetTexture(font, page, texture);
 }
 
 void QuadTarget::SetTransform(const Transform& transform) {
