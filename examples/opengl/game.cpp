@@ -89,8 +89,8 @@ class Game {
     Fill(kScreen, {52, 78, 120});
     Fill({kDialogue.x - 16, kDialogue.y - 10, kDialogue.width + 32, kDialogue.height + 14}, kPanel);
     Fill({kNameField.x - 8, kNameField.y - 2, kNameField.width + 16, kNameField.height + 4}, kPanel);
-    const Rect caret = field_.CaretAt(caret_);
-    Fill({caret.x + scroll_.x, caret.y + 2, 2, caret.height - 4}, kGold);
+    const Rect caret = field_.CaretAt(caret_, scroll_);
+    Fill({caret.x, caret.y + 2, 2, caret.height - 4}, kGold);
 
     const int draw_calls = gl_.draw_calls();
     gl_.Begin(window_);

@@ -46,20 +46,21 @@ class Layout {
     for (LaidGlyph& glyph : glyphs_) change(glyph.pose = {glyph.home, glyph.color}, GlyphOrigin(glyph.origin));
   }
 
-  // Returns the caret's rectangle before the byte `offset`. It is 0 wide and one line high. An offset outside the
-  // layout gives the caret at the nearer end.
-  Rect CaretAt(std::size_t offset) const;
-  // Returns the offset whose caret is nearest to a point. It is never inside a character.
-  std::size_t OffsetAt(Point point) const;
+  // Returns the caret's rectangle before the byte `offset`, in text that is drawn with `shift`. The rectangle is 0 wide
+  // and one line high. An offset outside the layout gives the caret at the nearer end.
+  Rect CaretAt(std::size_t offset, Point shift = {}) const;
+  // Returns the offset whose caret is nearest to a point, in text that is drawn with `shift`. The offset is never
+  // inside a character.
+  std::size_t OffsetAt(Point point, Point shift = {}) const;
 
   // These return the offset of the next or the previous character, in the order of the text. They stop at the layout's
   // ends.
   std::size_t NextCaret(std::size_t offset) const;
   std::size_t PreviousCaret(std::size_t offset) const;
 
-  // Returns the rectangles that cover the text between two offsets, which may be in either order. A line that mixes
-  // directions may need several rectangles.
-  std::vector<Rect> SelectionRects(std::size_t from, std::size_t to) const;
+  // Returns the rectangles that cover the text between two offsets, when it is drawn with `shift`. The offsets may be
+  // in either order. A line that mixes directions may need several rectangles.
+  std::vector<Rect> SelectionRects(std::size_t from, std::size_t to, Point shift = {}) const;
 
   // Returns a shift for Draw that makes the caret at `offset` visible. It changes `shift` as little as possible, and
   // does not scroll past the text's ends.

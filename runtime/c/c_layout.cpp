@@ -42,12 +42,12 @@ void fontbake_layout_animate(FontbakeLayout* layout, FontbakeChangePose change, 
   });
 }
 
-FontbakeRect fontbake_layout_caret_at(const FontbakeLayout* layout, size_t offset) {
-  return c::ToC(layout != nullptr ? layout->CaretAt(offset) : Rect{});
+FontbakeRect fontbake_layout_caret_at(const FontbakeLayout* layout, size_t offset, int shift_x, int shift_y) {
+  return c::ToC(layout != nullptr ? layout->CaretAt(offset, {shift_x, shift_y}) : Rect{});
 }
 
-size_t fontbake_layout_offset_at(const FontbakeLayout* layout, int x, int y) {
-  return layout != nullptr ? layout->OffsetAt({x, y}) : 0;
+size_t fontbake_layout_offset_at(const FontbakeLayout* layout, int x, int y, int shift_x, int shift_y) {
+  return layout != nullptr ? layout->OffsetAt({x, y}, {shift_x, shift_y}) : 0;
 }
 
 size_t fontbake_layout_next_caret(const FontbakeLayout* layout, size_t offset) {
@@ -58,10 +58,10 @@ size_t fontbake_layout_previous_caret(const FontbakeLayout* layout, size_t offse
   return layout != nullptr ? layout->PreviousCaret(offset) : 0;
 }
 
-size_t fontbake_layout_selection(const FontbakeLayout* layout, size_t from, size_t to, FontbakeRect* rects,
-                                 size_t capacity) {
+size_t fontbake_layout_selection(const FontbakeLayout* layout, size_t from, size_t to, int shift_x, int shift_y,
+                                 FontbakeRect* rects, size_t capacity) {
   if (layout == nullptr) return 0;
-  const std::vector<Rect> all = layout->SelectionRects(from, to);
+  const std::vector<Rect> all = layout->SelectionRects(from, to, {shift_x, shift_y});
   for (std::size_t i = 0; rects != nullptr && i < capacity && i < all.size(); ++i) rects[i] = c::ToC(all[i]);
   return all.size();
 }

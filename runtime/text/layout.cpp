@@ -25,6 +25,11 @@ Transform AboutMiddle(const Transform& transform, const Font& font, GlyphId glyp
   return Transform().Move(-x, -y).Then(transform).Move(x, y);
 }
 
+Point ClampShift(Point shift) {
+  const Rect clamped = ClampBox({shift.x, shift.y, 0, 0});
+  return {clamped.x, clamped.y};
+}
+
 }  // namespace
 
 class Layout::Builder {
@@ -150,7 +155,7 @@ DrawResult Layout::Draw(Target& target, Point shift, std::size_t reveal) const {
   if (clips_) call.ClipTo(box_);
   if (!call.can_draw()) return call.Finish();
 
-  const Rect moved = ClampBox({shift.x, shift.y, 0, 0});
+  const Point moved = ClampShift(shift);
   // Only the lines that can be seen are visited, so that a window on a long text takes no longer than on a short one.
   const auto first_from = [&](int top) {
     return std::partition_point(glyphs_.begin(), glyphs_.end(),
@@ -188,15 +193,18 @@ const Layout::Caret& Layout::CaretOf(std::size_t offset) const {
                               [=](const Caret& c) { return c.offset <= offset; })[-1];
 }
 
-Rect Layout::CaretAt(std::size_t offset) const {
+Rect Layout::CaretAt(std::size_t offset, Point shift) const {
   if (carets_.empty()) return {};
   const Caret& caret = CaretOf(offset);
-  return {caret.x, caret.top, 0, line_height_};
+  const Point moved = ClampShift(shift);
+  return {caret.x + moved.x, caret.top + moved.y, 0, line_height_};
 }
 
-std::size_t Layout::OffsetAt(Point point) const {
+std::size_t Layout::OffsetAt(Point point, Point shift) const {
   if (carets_.empty()) return 0;
-  const int y = std::max(point.y, carets_[0].top), x = ClampCoordinate(point.x);
+  const Point moved = ClampShift(shift);
+  const int x = ClampCoordinate(point.x) - moved.x;
+  const auto y = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{point.y} - moved.y, carets_[0].top, INT_MAX));
   // Finds the first caret in reading order that is past a place. If several carets are in one place, the last counts.
   const auto after = [this](int top, int left) {
     return std::partition_point(by_place_.begin(), by_place_.end(), [&](std::uint32_t number) {
@@ -224,12 +232,14 @@ std::size_t Layout::PreviousCaret(std::size_t offset) const {
   return carets_.empty() ? 0 : CaretOf(offset - (offset > 0 ? 1 : 0)).offset;
 }
 
-std::vector<Rect> Layout::SelectionRects(std::size_t from, std::size_t to) const {
+std::vector<Rect> Layout::SelectionRects(std::size_t from, std::size_t to, Point shift) const {
   std::vector<Rect> rects;
   if (carets_.empty()) return rects;
   const std::size_t end = std::max(from, to);
+  const Point moved = ClampShift(shift);
   for (const Caret* caret = &CaretOf(std::min(from, to)); caret <= &carets_.back() && caret->offset < end; ++caret) {
-    Rect rect{std::min(caret->x, caret->far_x), caret->top, std::abs(caret->far_x - caret->x), line_height_};
+    Rect rect{std::min(caret->x, caret->far_x) + moved.x, caret->top + moved.y, std::abs(caret->far_x - caret->x),
+              line_height_};
     if (rect.empty() || from == to) continue;
     // A stretch in the other direction may close the gap to the rectangle before the last.
     for (; !rects.empty() && rects.back().y == rect.y; rects.pop_back()) {

@@ -135,10 +135,11 @@ void DrawInEveryWay(Maker& make, const Font& font, const Font& span_font, Shaper
     const BoxFit measured = text.MeasureBox(box, string, options);
     Expect(!drawn || (drawn.rest == measured.rest && drawn.lines == measured.lines && drawn.rest <= string.size()));
     const Layout layout(font, box, string, options, style);
-    layout.Draw(target, {clip.width, clip.height}, options.reveal);
-    layout.CaretAt(span.begin);
-    Expect(layout.OffsetAt({clip.x, clip.y}) <= string.size());
-    layout.SelectionRects(span.begin, span.end);
+    const Point shift{clip.width, clip.height};
+    layout.Draw(target, shift, options.reveal);
+    layout.CaretAt(span.begin, shift);
+    Expect(layout.OffsetAt({clip.x, clip.y}, shift) <= string.size());
+    layout.SelectionRects(span.begin, span.end, shift);
     layout.ScrollTo(layout.PreviousCaret(layout.NextCaret(span.end)));
   });
 }

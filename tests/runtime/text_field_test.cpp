@@ -1,4 +1,6 @@
 // What a text field needs of a Layout: carets, selections and scrolling.
+#include <climits>
+
 #include <fontbake/layout.hpp>
 #include <fontbake/surface.hpp>
 #include <fontbake/text.hpp>
@@ -47,6 +49,20 @@ TEST_CASE("a selection has one rectangle for each line") {
   CHECK(layout.SelectionRects(2, 2).empty());
 }
 
+TEST_CASE("carets, clicks and selections are where a shift draws the text") {
+  const Layout layout(BlockFont(), {10, 20, 99, 99}, "abc\ndef");
+  for (const Point shift : {Point{}, Point{-7, 9}, Point{13, -8}}) {
+    Recorder recorder;
+    REQUIRE(layout.Draw(recorder, shift));
+    const PlacedGlyph e = recorder.glyphs.at(4);
+    CHECK(layout.CaretAt(5, shift) == Rect{e.x, e.y, 0, 6});
+    CHECK(layout.OffsetAt({e.x + 1, e.y + 1}, shift) == 5);
+    CHECK((layout.SelectionRects(5, 7, shift) == std::vector<Rect>{{e.x, e.y, 8, 6}}));
+  }
+  CHECK(layout.OffsetAt({INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}) == 7);
+  CHECK(layout.OffsetAt({INT_MIN, INT_MIN}, {INT_MAX, INT_MAX}) == 0);
+}
+
 TEST_CASE("scrolling shows each caret, and paints nothing outside the box") {
   const std::string text = "abcdefghij klmnopqrst uvwxyz\nab\ncdefghijklmnop\nq";
   const Rect box{10, 10, 18, 9};
@@ -56,8 +72,9 @@ TEST_CASE("scrolling shows each caret, and paints nothing outside the box") {
     Point shift;
     for (std::size_t offset = 0; offset <= text.size(); ++offset) {
       shift = layout.ScrollTo(offset, shift);
-      const Rect caret = layout.CaretAt(offset), moved{caret.x + shift.x, caret.y + shift.y, 1, caret.height};
-      CHECK(Intersect(moved, box) == moved);
+      Rect bar = layout.CaretAt(offset, shift);
+      bar.width = 1;
+      CHECK(Intersect(bar, box) == bar);
 
       std::vector<std::uint32_t> pixels(std::size_t{40} * 30);
       SurfaceTarget target({pixels.data(), 40, 30, 160});

@@ -124,16 +124,17 @@ typedef void (*FontbakeChangePose)(void* user, FontbakePose* pose, size_t charac
 /* Puts each glyph back in its place, and then calls `change` for it, unless that is NULL. */
 void fontbake_layout_animate(FontbakeLayout* layout, FontbakeChangePose change, void* user);
 
-/* Returns the caret before a byte. It is 0 wide and a line high. */
-FontbakeRect fontbake_layout_caret_at(const FontbakeLayout* layout, size_t offset);
-/* Returns the offset whose caret is nearest to a point. */
-size_t fontbake_layout_offset_at(const FontbakeLayout* layout, int x, int y);
+/* Returns the caret before a byte, in text that is drawn with this shift. The caret is 0 wide and a line high. */
+FontbakeRect fontbake_layout_caret_at(const FontbakeLayout* layout, size_t offset, int shift_x, int shift_y);
+/* Returns the offset whose caret is nearest to a point, in text that is drawn with this shift. */
+size_t fontbake_layout_offset_at(const FontbakeLayout* layout, int x, int y, int shift_x, int shift_y);
 /* These return the offset of the next or the previous character. */
 size_t fontbake_layout_next_caret(const FontbakeLayout* layout, size_t offset);
 size_t fontbake_layout_previous_caret(const FontbakeLayout* layout, size_t offset);
-/* Returns how many rectangles cover the text between two offsets, and writes up to `capacity` of them. */
-size_t fontbake_layout_selection(const FontbakeLayout* layout, size_t from, size_t to, FontbakeRect* rects,
-                                 size_t capacity);
+/* Returns how many rectangles cover the text between two offsets, when it is drawn with this shift. It writes up to
+ * `capacity` of them. */
+size_t fontbake_layout_selection(const FontbakeLayout* layout, size_t from, size_t to, int shift_x, int shift_y,
+                                 FontbakeRect* rects, size_t capacity);
 /* Returns a shift that makes the caret at `offset` visible. It is as near as possible to the shift that you pass. */
 FontbakePoint fontbake_layout_scroll_to(const FontbakeLayout* layout, size_t offset, int shift_x, int shift_y);
 

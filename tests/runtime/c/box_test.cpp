@@ -144,17 +144,17 @@ TEST_CASE("C's layout draws, animates and edits as that of C++ does") {
   CHECK(fontbake_layout_character_count(layout) == twin.character_count());
   for (std::size_t offset = 0; offset <= string.size(); ++offset) {
     const Point point{random.Between(0, 100), random.Between(0, 100)};
-    CHECK((fontbake_layout_caret_at(layout, offset) == twin.CaretAt(offset)));
-    CHECK(fontbake_layout_offset_at(layout, point.x, point.y) == twin.OffsetAt(point));
+    CHECK((fontbake_layout_caret_at(layout, offset, 2, -30) == twin.CaretAt(offset, {2, -30})));
+    CHECK(fontbake_layout_offset_at(layout, point.x, point.y, 2, -30) == twin.OffsetAt(point, {2, -30}));
     CHECK(fontbake_layout_next_caret(layout, offset) == twin.NextCaret(offset));
     CHECK(fontbake_layout_previous_caret(layout, offset) == twin.PreviousCaret(offset));
     const FontbakePoint shift = fontbake_layout_scroll_to(layout, offset, -point.x, -point.y);
     CHECK(Point{shift.x, shift.y} == twin.ScrollTo(offset, {-point.x, -point.y}));
   }
-  const std::vector<Rect> selection = twin.SelectionRects(3, 80);
+  const std::vector<Rect> selection = twin.SelectionRects(3, 80, {2, -30});
   REQUIRE(selection.size() > 2);
   FontbakeRect rects[3] = {};
-  CHECK(fontbake_layout_selection(layout, 3, 80, rects, 2) == selection.size());
+  CHECK(fontbake_layout_selection(layout, 3, 80, 2, -30, rects, 2) == selection.size());
   CHECK((rects[0] == selection[0] && rects[1] == selection[1] && rects[2] == Rect{}));
 
   TwinScreens screens;

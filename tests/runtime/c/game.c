@@ -113,9 +113,9 @@ int game_pass_nulls(const FontbakeFont* font, FontbakeTarget* surface, FontbakeT
   fontbake_use_markup(NULL, NULL);
   EXPECT(fontbake_layout_draw(NULL, surface, 0, 0, 1) == FONTBAKE_BAD_ARGUMENT);
   EXPECT(!fontbake_layout_fit(NULL).lines && !fontbake_layout_character_count(NULL));
-  EXPECT(!fontbake_layout_caret_at(NULL, 0).height && !fontbake_layout_offset_at(NULL, 1, 1));
+  EXPECT(!fontbake_layout_caret_at(NULL, 0, 1, 1).height && !fontbake_layout_offset_at(NULL, 1, 1, 1, 1));
   EXPECT(!fontbake_layout_next_caret(NULL, 0) && !fontbake_layout_previous_caret(NULL, 2));
-  EXPECT(!fontbake_layout_selection(NULL, 0, 1, NULL, 1) && !fontbake_layout_scroll_to(NULL, 0, 1, 1).x);
+  EXPECT(!fontbake_layout_selection(NULL, 0, 1, 1, 1, NULL, 1) && !fontbake_layout_scroll_to(NULL, 0, 1, 1).x);
   fontbake_layout_animate(NULL, NULL, NULL);
 
   FontbakeText* text = fontbake_text(font, surface);
