@@ -22,7 +22,8 @@ class Ps2DmaChain {
   // Adds a packet to the chain. It adds nothing and returns false if the tags do not fit, or if the packet's address or
   // size is not a multiple of 16.
   bool Add(Ps2Packet packet);
-  // This is Add with the signature of Ps2Options::flush. Set flush_user to the chain.
+  // Calls Add, and sends nothing. Use it as the flush function of a Ps2TutorialFont, with the chain as flush_user. Do
+  // not give it to a Ps2Target, which would overwrite the packet before the chain is sent.
   static bool AddTo(void* chain, Ps2Packet packet) { return static_cast<Ps2DmaChain*>(chain)->Add(packet); }
 
   // Ends the chain, and returns the value for the TADR register. It returns no value if the memory for tags is

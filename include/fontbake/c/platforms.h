@@ -105,7 +105,8 @@ typedef uint32_t (*FontbakePhysicalAddress)(void* user, const void* address);
 /* Makes a chain in `tags`, which must be aligned to 16 bytes. It returns NULL if `address_of` is NULL. */
 FontbakePs2Chain* fontbake_ps2_chain(void* tags, size_t bytes, FontbakePhysicalAddress address_of, void* user);
 void fontbake_free_ps2_chain(FontbakePs2Chain* chain);
-/* Adds a packet, or returns 0. It can be the options' `flush`, with the chain as `flush_user`. */
+/* Adds a packet, or returns 0. The chain only points to the packet, so keep the packet unchanged until it is sent. A
+ * target reuses its memory after a flush, so get the packet from fontbake_ps2_packet and leave `flush` NULL. */
 int fontbake_ps2_chain_add(void* chain, const void* packet, size_t bytes);
 /* Ends the chain, and gives the value for TADR. */
 FontbakeStatus fontbake_ps2_chain_end(FontbakePs2Chain* chain, uint32_t* tadr);
