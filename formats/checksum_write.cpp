@@ -26,15 +26,20 @@ constexpr std::size_t kPngEndBytes = 12;
 
 std::string_view TextOf(ByteView file) { return {reinterpret_cast<const char*>(file.data), file.size}; }
 
-// Returns each checksum that is spelled out in `text`, in order.
-std::vector<std::uint32_t> FindChecksums(std::string_view text) {
-  std::vector<std::uint32_t> found;
+struct SpelledChecksum {
+  std::size_t digits_at;
+  std::uint32_t value;
+};
+
+// The word alone does not mark a checksum, because a font or its pages may have a name such as "fontbake-demo".
+std::vector<SpelledChecksum> FindChecksums(std::string_view text) {
+  std::vector<SpelledChecksum> found;
   for (std::size_t at = 0; (at = text.find(kWord, at)) != std::string_view::npos;) {
     at += kWord.size();
     const std::string_view digits = text.substr(at, kDigits);
     std::uint32_t value = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr == digits.data() + kDigits) {
-      found.push_back(value);
+      found.push_back({at, value});
     }
   }
   return found;
@@ -43,7 +48,9 @@ std::vector<std::uint32_t> FindChecksums(std::string_view text) {
 // The checksum leaves out its own digits. In a text file it also leaves out white space and a byte order mark, because
 // editors and git change those.
 std::uint32_t ChecksumOfText(std::string text) {
-  if (const std::size_t at = text.find(kWord); at != std::string::npos) text.erase(at + kWord.size(), kDigits);
+  if (const std::vector<SpelledChecksum> found = FindChecksums(text); !found.empty()) {
+    text.erase(found[0].digits_at, kDigits);
+  }
   if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);
   if (text.find('\0') == std::string::npos) {
     text.erase(std::remove_if(text.begin(), text.end(), [](unsigned char c) { return c <= ' '; }), text.end());
@@ -179,9 +186,11 @@ std::vector<RecordedChecksum> ReadChecksums(const std::string& name, ByteView fi
     const Result<fnt::Descriptor> descriptor = fnt::Parse(file);
     if (descriptor) names.insert(names.end(), descriptor->pages.begin(), descriptor->pages.end());
   }
-  const std::vector<std::uint32_t> values = FindChecksums(TextOf(file));
+  const std::vector<SpelledChecksum> found = FindChecksums(TextOf(file));
   std::vector<RecordedChecksum> recorded;
-  for (std::size_t i = 0; i < std::min(names.size(), values.size()); ++i) recorded.push_back({names[i], values[i]});
+  for (std::size_t i = 0; i < std::min(names.size(), found.size()); ++i) {
+    recorded.push_back({names[i], found[i].value});
+  }
   return recorded;
 }
 

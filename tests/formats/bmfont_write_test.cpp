@@ -1,3 +1,4 @@
+#include <fontbake/checksum.hpp>
 #include <fontbake/save.hpp>
 
 #include "made_files.hpp"
@@ -49,6 +50,18 @@ TEST_CASE("names stay text in each encoding") {
     CHECK(Describe(loaded) == Describe(font));
     CHECK(loaded.info().face == (encoding == FntEncoding::Text ? "<a href_'x' size_9>&amp;_char id_1 _"
                                                                : "<a href=\"x\" size=9>&amp;_char id=1 _"));
+  }
+}
+
+TEST_CASE("a BMFont matches its checksums, even if its name starts as a checksum does") {
+  Random random(17);
+  const Font font = RandomFont(random, {2});
+  for (const FntEncoding encoding : kEncodings) {
+    CAPTURE(static_cast<int>(encoding));
+    const auto files = Require(EncodeBmFont(font, "fontbake-demo.fnt", {encoding, ImageFormat::Png, {}}));
+    const std::vector<RecordedChecksum> checksums = ReadChecksums(files[0].name, files[0].bytes);
+    REQUIRE(checksums.size() == files.size());
+    for (std::size_t i = 0; i < files.size(); ++i) CHECK(checksums[i].Matches(files[i].bytes));
   }
 }
 
