@@ -157,13 +157,16 @@ std::optional<Error> CheckPageKinds(const Font& font) {
   const auto differ = [](const Page& a, const Page& b) { return a.holds != b.holds; };
   if (font.info().distance_range == 0 || std::adjacent_find(pages.begin(), pages.end(), differ) == pages.end())
     return std::nullopt;
-  return MakeError("this format cannot hold a distance field together with pages of another kind; a .fbf can");
+  return MakeError(ErrorCode::CannotHold,
+                   "this format cannot hold a distance field together with pages of another kind; a .fbf can");
 }
 
 std::optional<Error> CheckAtlas(const Font& font) {
-  if (font.info().distance_range == 0) return MakeError("an atlas is for a distance field, and this font is none");
+  if (font.info().distance_range == 0)
+    return MakeError(ErrorCode::CannotHold, "an atlas is for a distance field, and this font is none");
   if (font.pages().size() == 1) return std::nullopt;
-  return MakeError("an atlas has one page, but the glyphs need %zu; allow a larger page, or take fewer characters",
+  return MakeError(ErrorCode::CannotHold,
+                   "an atlas has one page, but the glyphs need %zu; allow a larger page, or take fewer characters",
                    font.pages().size());
 }
 

@@ -12,9 +12,10 @@
 namespace fontbake::fnt {
 namespace {
 
-Error AtLine(ByteView file, std::ptrdiff_t offset, const char* cause) {
+Error AtLine(ByteView file, std::ptrdiff_t offset, const Error& cause) {
   const std::uint8_t* place = file.data + std::clamp<std::ptrdiff_t>(offset, 0, file.size);
-  return MakeError("line %d: %s", static_cast<int>(1 + std::count(file.data, place, '\n')), cause);
+  return MakeError(cause.code, "line %d: %s", static_cast<int>(1 + std::count(file.data, place, '\n')),
+                   cause.message.c_str());
 }
 
 }  // namespace
@@ -31,7 +32,7 @@ Result<Descriptor> ParseXml(ByteView file) {
   const pugi::xml_parse_result parsed = document.load_buffer(file.data, file.size);
   if (parsed.status == pugi::status_out_of_memory)
     return MakeError(ErrorCode::TooLarge, "out of memory while reading the XML");
-  if (!parsed) return AtLine(file, parsed.offset, (std::string("the XML is broken: ") + parsed.description()).c_str());
+  if (!parsed) return AtLine(file, parsed.offset, MakeError("the XML is broken: %s", parsed.description()));
 
   Builder builder;
   std::vector<Attribute> attributes;
@@ -39,7 +40,7 @@ Result<Descriptor> ParseXml(ByteView file) {
     attributes.clear();
     for (const pugi::xml_attribute& given : node.attributes()) attributes.push_back({given.name(), given.value()});
     const std::optional<Error> error = builder.Add(node.name(), attributes);
-    if (error) return AtLine(file, node.offset_debug(), error->message.c_str());
+    if (error) return AtLine(file, node.offset_debug(), *error);
     return std::nullopt;
   };
   for (const pugi::xml_node& child : document.document_element()) {

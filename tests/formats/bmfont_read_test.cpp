@@ -213,6 +213,7 @@ TEST_CASE("XML and JSON are read, or their option is named") {
 #ifdef FONTBAKE_READ_XML
   CHECK(Describe(Require(xml)) == Describe(Require(Load(Plain()))));
   CheckError(Load("<font>\n<common></font>"), {"f.fnt", "line 2", "XML"});
+  CheckError(Load(R"(<font><page id="999999"/></font>)"), {"line 1", "limit"}, ErrorCode::TooLarge);
 #else
   CheckError(xml, {"FONTBAKE_READ_XML"});
 #endif
@@ -232,7 +233,7 @@ TEST_CASE("a wrong BMFont names its fault") {
   CheckError(Load(Replace(Plain(), "x=0", "x=one")), {"line 3", "x=\"one\""});
   CheckError(Load(Replace(Plain(), "x=0", "x=4")), {"P.BMP", "char 65", "outside"});
   CheckError(Load(Replace(Plain(), "page=0", "page=1")), {"char 65", "page 1"});
-  CheckError(Load(Replace(Plain(), "page id=0", "page id=999999")), {"limit", "pages"});
+  CheckError(Load(Replace(Plain(), "page id=0", "page id=999999")), {"limit", "pages"}, ErrorCode::TooLarge);
   CheckError(Load(Plain() + Plain()), {"two fonts"});
   CheckError(Load("\xFF\xFEi"), {"UTF-16"});
   CheckError(Load(""), {"empty"});

@@ -65,6 +65,21 @@ TEST_CASE("a BMFont matches its checksums, even if its name starts as a checksum
   }
 }
 
+TEST_CASE("a valid font that an encoding cannot hold is not called bad data") {
+  const BmFontFileOptions atlas{FntEncoding::Atlas, ImageFormat::Png, {}};
+  Random random(18);
+  FontParts parts = RandomFontParts(random, {6, 2});
+  const auto check = [&parts](const BmFontFileOptions& options, const char* words) {
+    CheckError(EncodeBmFont(Require(Font::Make(parts)), "f.json", options), {words}, ErrorCode::CannotHold);
+  };
+  check(atlas, "for a distance field");
+  parts.info.distance_range = 4;
+  parts.pages[0].holds = PageKind::Sdf;
+  check({}, "pages of another kind");
+  parts.pages[1].holds = PageKind::Sdf;
+  check(atlas, "one page");
+}
+
 TEST_CASE("a binary BMFont that is cut short is refused") {
   Random random(13);
   const auto files =
