@@ -40,10 +40,7 @@ Result<Font> Assemble(const std::string& path, ByteView file, const LoadOptions&
   const auto size_at = [&file](int index) { return static_cast<int>(ReadLittle(file.data + kSizesAt + 4 * index, 4)); };
   const Size image{size_at(0), size_at(1)}, cell{size_at(2), size_at(3)};
   if (std::optional<Error> error = CheckImageSize(image.width, image.height)) return std::move(*error);
-  if (cell.width < 1 || cell.height < 1 || cell.width > image.width || cell.height > image.height) {
-    return MakeError("a cell of %d x %d does not fit its image of %d x %d", cell.width, cell.height, image.width,
-                     image.height);
-  }
+  if (std::optional<Error> error = CheckCellFits(cell, image)) return std::move(*error);
   const int bits = file.data[kBitsAt];
   if (bits != 8 && bits != 24 && bits != 32) return MakeError("%d bits a pixel, where a .bff has 8, 24 or 32", bits);
   const std::size_t pixel_bytes = static_cast<std::size_t>(image.width) * image.height * (bits / 8);

@@ -58,7 +58,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
     if (c.id == kFallbackId || c.id == header.fallback_id) {
       parts.fallback = glyph;
     } else {
-      parts.characters.push_back({ids && c.id < 256 ? ids->ToUnicode(c.id) : static_cast<char32_t>(c.id), glyph});
+      parts.characters.push_back({ids ? ids->ToUnicode(c.id) : static_cast<char32_t>(c.id), glyph});
     }
     if (!descriptor.kernings.empty()) by_id.emplace_back(c.id, glyph);
   }
@@ -77,8 +77,6 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
 Error TooManyPixels() {
   return MakeError(ErrorCode::TooLarge, "the font is past the limit of %zu million pixels", kMaxFontPixels / 1000000);
 }
-
-bool HasRect(const Char& c) { return c.width > 0 && c.height > 0; }
 
 // Drops what no text can ask for, and fills in what the file leaves out or the options override.
 void Complete(Descriptor& descriptor, const std::string& path, const LoadOptions& options) {

@@ -52,6 +52,8 @@ struct Char {
   float x_fraction = 0, y_fraction = 0;  // Rounding an atlas's offsets lost these fractions.
 };
 
+inline bool HasRect(const Char& c) { return c.width > 0 && c.height > 0; }
+
 struct Kerning {
   int first = 0, second = 0;
   Length amount;

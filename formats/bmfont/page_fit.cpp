@@ -36,7 +36,7 @@ bool GlyphsFit(const std::vector<Char>& chars, int page, const StoredImage& pict
   }
   int lead = 0;
   for (const Char& c : chars) {
-    if (c.page != page || c.width <= 0 || c.height <= 0 || !ShowsInk(c.id)) continue;
+    if (c.page != page || !HasRect(c) || !ShowsInk(c.id)) continue;
     const Rect rect = Intersect({c.x, c.y, c.width, c.height}, in_glyph.bounds());
     const Rect around = Intersect({rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}, in_glyph.bounds());
     bool inside = false, outside = false;

@@ -35,9 +35,7 @@ void AppendLine(Bytes& file, const Schema<Record, kCount>& schema, const Record&
 
 Bytes WriteText(const Descriptor& descriptor) {
   const auto& [header, pages, chars, kernings] = descriptor;
-  const auto checksum = [&all = header.checksums](int index) {
-    return all[index].empty() ? "" : Concatenate(" checksum=", all[index]);
-  };
+  const auto checksum = [&all = header.checksums](int index) { return Concatenate(" checksum=", all[index]); };
   Bytes file;
   file.reserve(512 + 100 * chars.size() + 44 * kernings.size());
   AppendLine(file, kInfo, header);

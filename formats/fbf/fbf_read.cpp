@@ -271,13 +271,8 @@ std::optional<Error> CheckInfo(const FontParts& parts) {
   }
   if (!HasValidShaping(parts)) return MakeError("the font's shaping tables are not valid, or are past a limit");
   if (!info.grid) return std::nullopt;
-  const Size cell = info.grid->cell;
   const Rect page = parts.pages.empty() ? Rect{} : parts.pages[0].bounds();
-  if (cell.width < 1 || cell.height < 1 || cell.width > page.width || cell.height > page.height) {
-    return MakeError("a cell of %d x %d does not fit its image of %d x %d", cell.width, cell.height, page.width,
-                     page.height);
-  }
-  return std::nullopt;
+  return CheckCellFits(info.grid->cell, {page.width, page.height});
 }
 
 Result<Font> Read(const std::string& path, ByteView file, Bytes&& storage, const LoadOptions& options) {

@@ -19,6 +19,14 @@ PromisedSize PromisedBmpSize(ByteView file);
 // Checks a size against limits.hpp.
 std::optional<Error> CheckImageSize(std::int64_t width, std::int64_t height);
 
+inline std::optional<Error> CheckCellFits(Size cell, Size image) {
+  if (cell.width >= 1 && cell.height >= 1 && cell.width <= image.width && cell.height <= image.height) {
+    return std::nullopt;
+  }
+  return MakeError("a cell of %d x %d does not fit its image of %d x %d", cell.width, cell.height, image.width,
+                   image.height);
+}
+
 // Returns the number of pixels that an image's header gives, without decoding it. Returns 0 if the header is cut short
 // or is past the limits.
 std::uint64_t PromisedPixels(ByteView file);

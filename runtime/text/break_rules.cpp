@@ -10,7 +10,6 @@ using L = LineClass;
 
 constexpr bool In(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
 constexpr bool IsDash(char32_t c) { return c == U'-' || c == 0x2010 || In(c, 0x2012, 0x2014); }
-constexpr bool IsSyllable(char32_t c) { return In(c, 0xAC00, 0xD7A3); }
 constexpr bool IsLetter(L type) { return Is<L::AL, L::HL>(type); }
 constexpr bool IsMark(L type) { return Is<L::CM, L::ZWJ>(type); }
 constexpr bool IsHangul(L type) { return Is<L::H2, L::H3, L::JL, L::JV, L::JT>(type); }
@@ -145,12 +144,12 @@ bool MayBreak(const Characters& line, const char* at, bool keep_korean_words) {
   const char32_t left = line.At(before), right = line.At(at);
   if (IsBreakingSpace(right)) return false;
   // Most breaks need no table: those between words, common ideographs and Korean syllables.
-  if (left == U' ' && before != line.begin() && (IsCommonLetter(right) || IsSyllable(right))) {
+  if (left == U' ' && before != line.begin() && (IsCommonLetter(right) || IsHangulSyllable(right))) {
     const char32_t last = line.At(line.Before(before));
-    if (IsCommonLetter(last) || IsSyllable(last) || last == U',' || last == U'.') return true;
+    if (IsCommonLetter(last) || IsHangulSyllable(last) || last == U',' || last == U'.') return true;
   }
   if (In(left, 0x4E00, 0x9FFF) && In(right, 0x4E00, 0x9FFF)) return true;
-  if (IsSyllable(left) && IsSyllable(right)) return !keep_korean_words;
+  if (IsHangulSyllable(left) && IsHangulSyllable(right)) return !keep_korean_words;
 
   // A dash that begins a word is a minus sign, or opens speech. An em dash stays with the word before it.
   if (IsDash(left) && (before == line.begin() || IsBreakingSpace(line.At(line.Before(before))))) return false;

@@ -11,7 +11,7 @@ using G = ClusterClass;
 // Latin, Cyrillic and most of CJK need no table. No two of these join, except a carriage return and a line feed.
 constexpr bool IsSimple(char32_t c) {
   return c < 0x300 || c - 0x400 < 0x82 || (c >= 0x309B && c <= 0x9FFF) || (c >= 0x3041 && c <= 0x3096) ||
-         (c >= 0xAC00 && c <= 0xD7A3);
+         IsHangulSyllable(c);
 }
 
 G ClusterClassOf(char32_t c) { return BreakClassesOf(c).cluster; }

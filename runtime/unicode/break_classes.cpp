@@ -14,7 +14,7 @@ using Cluster = ClusterClass;
 
 BreakClasses BreakClassesOf(char32_t c) {
   // Each 28th Hangul syllable has no final consonant, and the table holds all as if they had none.
-  if (c >= 0xAC00 && c <= 0xD7A3 && (c - 0xAC00) % 28 != 0) return {LineClass::H3, ClusterClass::LVT};
+  if (IsHangulSyllable(c) && (c - 0xAC00) % 28 != 0) return {LineClass::H3, ClusterClass::LVT};
   return break_table::kValues[ValueNumberOf(c, break_table::kRuns, break_table::kPages)];
 }
 

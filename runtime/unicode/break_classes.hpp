@@ -25,4 +25,6 @@ struct BreakClasses {
 
 BreakClasses BreakClassesOf(char32_t c);
 
+constexpr bool IsHangulSyllable(char32_t c) { return c >= 0xAC00 && c <= 0xD7A3; }
+
 }  // namespace fontbake
