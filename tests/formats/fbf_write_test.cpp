@@ -7,7 +7,7 @@
 #include <fontbake/save.hpp>
 
 #include "formats/fbf/fbf.hpp"
-#include "tests/support/test_fonts.hpp"
+#include "made_files.hpp"
 
 namespace fontbake::test {
 namespace {
@@ -29,7 +29,24 @@ FontInfo AnyInfo(Random& random) {
   return info;
 }
 
-// It uses every field of the model, whether or not a bake would combine them so.
+ShapingTables AnyShapingTables(Random& random, int glyph_count) {
+  ShapingTables face;
+  for (int left = random.Between(1, 9); left > 0; --left) face.opentype.push_back(random.Byte());
+  for (int left = random.Between(0, 5); left > 0; --left) {
+    face.glyphs.push_back(random.OneIn(3) ? kNoGlyph : static_cast<GlyphId>(random.Between(0, glyph_count - 1)));
+  }
+  for (int left = random.Between(0, 3); left > 0; --left) {
+    face.axes.push_back(static_cast<std::int16_t>(random.Between(-16384, 16384)));
+  }
+  for (Length* em : {&face.em_width, &face.em_height}) *em = Length::From64ths(random.Between(1, 64 * kMaxMetric));
+  face.added_advance = Length::From64ths(random.Between(-999, 999));
+  face.language = random.OneIn(2) ? "zh-Hans" : "";
+  face.features = random.OneIn(2) ? "tnum,-liga" : "";
+  face.slant = random.Between(-65536, 65536);
+  return face;
+}
+
+// The font uses every field of the model, even in combinations that no bake would make.
 Font AnyFont(Random& random) {
   FontParts parts{
       AnyInfo(random), random.Between(1, kMaxMetric), random.Between(-kMaxMetric, kMaxMetric), {}, {}, {}, {}};
@@ -55,6 +72,8 @@ Font AnyFont(Random& random) {
     if (random.OneIn(2)) parts.kerning.push_back({id(), id(), length()});
   }
   if (random.OneIn(2)) parts.fallback = id();
+  for (int left = random.Between(0, 2); left > 0; --left) parts.shaping.push_back(AnyShapingTables(random, glyphs));
+  if (random.OneIn(2)) parts.shaped_characters = {0x301, 0x1F3FD};
   return Require(Font::Make(std::move(parts)));
 }
 
@@ -62,14 +81,17 @@ Font AnyFont(Random& random) {
 std::vector<std::int64_t> NumbersOf(const Font& font) {
   std::vector<std::int64_t> all;
   const auto add = [&all](auto... numbers) { all.insert(all.end(), {static_cast<std::int64_t>(numbers)...}); };
+  const auto add_lists = [&](const auto&... lists) {
+    ((add(lists.size()), all.insert(all.end(), lists.begin(), lists.end())), ...);
+  };
   const auto& [info, line_height, baseline, pages, glyphs, characters, kerning, fallback, shaping, shaped_characters] =
       font.parts();
   const auto& [face, size, code_page, grid, files, format, bold, italic, smooth, padding, spacing, outline_kind, reach,
                range] = info;
-  add(line_height, baseline, fallback, face.size(), pages.size(), glyphs.size(), characters.size(), kerning.size());
+  add(line_height, baseline, fallback, pages.size(), glyphs.size(), characters.size(), kerning.size());
   add(size, code_page.number(), grid.has_value(), bold, italic, smooth, padding, spacing, outline_kind, reach, range);
   if (grid) add(grid->cell.width, grid->cell.height, grid->align);
-  all.insert(all.end(), face.begin(), face.end());
+  add_lists(face, shaped_characters);
   for (const Page& page : pages) {
     add(page.width, page.height, page.kind, page.holds);
     all.insert(all.end(), page.pixels.begin(), page.pixels.end());
@@ -82,6 +104,10 @@ std::vector<std::int64_t> NumbersOf(const Font& font) {
   }
   for (const auto& [code_point, glyph] : characters) add(code_point, glyph);
   for (const auto& [left, right, amount] : kerning) add(left, right, amount.in_64ths());
+  for (const auto& [opentype, baked, axes, em_width, em_height, added_advance, language, features, slant] : shaping) {
+    add(em_width.in_64ths(), em_height.in_64ths(), added_advance.in_64ths(), slant);
+    add_lists(opentype, baked, axes, language, features);
+  }
   return all;
 }
 
@@ -106,10 +132,6 @@ Bytes WithChunk(Bytes file, const char* tag) {
   return Sealed(file);
 }
 
-void ExpectError(const Result<Font>& font, const std::string& words) {
-  CHECK_MESSAGE(font.error().message.contains(words), font.error().message);
-}
-
 }  // namespace
 
 TEST_CASE("a .fbf gives back all of a font, from any address") {
@@ -132,12 +154,11 @@ TEST_CASE("a .fbf gives back all of a font, from any address") {
 }
 
 TEST_CASE("a .fbf holds every code page") {
-  const std::string names = CodePage::AllNames() + ", ";
-  for (std::size_t at = 0, end = 0; (end = names.find(", ", at)) != std::string::npos; at = end + 2) {
+  for (const std::string& name : CodePageNames()) {
     FontParts parts = Require(Load(SomeFile())).parts();
-    parts.info.code_page = CodePage::Find(names.substr(at, end - at)).value_or(CodePage());
+    parts.info.code_page = CodePage::Find(name).value();
     const Font font = Require(Load(Require(EncodeFbf(Require(Font::Make(parts))))));
-    CHECK(font.info().code_page.name() == names.substr(at, end - at));
+    CHECK(font.info().code_page.name() == name);
   }
 }
 
@@ -150,7 +171,7 @@ TEST_CASE("a .fbf that is cut short, or has any byte changed, is refused and is 
       CAPTURE(at);
       Bytes cut = file, changed = file;
       cut.resize(at);
-      ExpectError(Load(cut), "cut short");
+      CheckError(Load(cut), {"cut short"});
       changed[at] ^= random.Between(1, 255);
       CHECK_FALSE(Load(changed));
       for (const RecordedChecksum& own : ReadChecksums("a.fbf", changed)) CHECK_FALSE(own.Matches(changed));
@@ -161,39 +182,39 @@ TEST_CASE("a .fbf that is cut short, or has any byte changed, is refused and is 
 TEST_CASE("a .fbf's error names the damage") {
   Bytes longer = SomeFile(), as_text = longer, painted = longer;
   longer.push_back('\n');
-  ExpectError(Load(longer), "after its end");
+  CheckError(Load(longer), {"after its end"});
   as_text.erase(as_text.begin() + 4);
-  ExpectError(Load(as_text), "copied as text");
+  CheckError(Load(as_text), {"copied as text"});
   painted.back() ^= 1;
-  ExpectError(Load(painted), "checksum");
-  ExpectError(Load(Bytes(100, 'x')), "not a .fbf");
+  CheckError(Load(painted), {"checksum"});
+  CheckError(Load(Bytes(100, 'x')), {"not a .fbf"});
 }
 
 TEST_CASE("a .fbf from a later fontbake loads if it can, and otherwise says why not") {
   const Bytes file = SomeFile();
   CHECK(NumbersOf(Require(Load(WithChunk(file, "note")))) == NumbersOf(Require(Load(file))));
-  ExpectError(Load(WithChunk(file, "NEXT")), "needs its \"NEXT\" chunk");
+  CheckError(Load(WithChunk(file, "NEXT")), {"needs its \"NEXT\" chunk"});
   Bytes newer = file;
   newer[fbf::kVersionAt] = 2;
-  ExpectError(Load(newer), "version 2");
+  CheckError(Load(newer), {"version 2"});
   for (const Bytes& later : {newer, WithChunk(file, "NEXT")})
     CHECK(Load(later).error().code == ErrorCode::NewerVersion);
 }
 
 TEST_CASE("a .fbf with a right checksum is still checked") {
   const Bytes file = SomeFile();
-  for (const char* tag : {"INFO", "GLYF", "CMAP", "KERN"}) ExpectError(Load(WithChunk(file, tag)), tag);
-  ExpectError(Load(WithChunk(file, "PAGE")), "a page of 0 x 0");
+  for (const char* tag : {"INFO", "GLYF", "CMAP", "KERN"}) CheckError(Load(WithChunk(file, tag)), {tag});
+  CheckError(Load(WithChunk(file, "PAGE")), {"a page of 0 x 0"});
   Bytes overrun = file;
   overrun[fbf::kHeaderBytes + 7] = 0xFF;
-  ExpectError(Load(Sealed(overrun)), "past the end");
+  CheckError(Load(Sealed(overrun)), {"past the end"});
 
   Image dot = Image::Blank(1, 1);
   dot.pixels[0] = 255;
   Bytes outside = Require(EncodeFbf(Require(Font::Make(OneGlyphParts(dot, U'A')))));
   const std::size_t glyphs = std::string(outside.begin(), outside.end()).find("GLYF") + fbf::kChunkHeaderBytes;
   outside[glyphs + 4] = 1;  // This is the x of the first fill.
-  ExpectError(Load(Sealed(outside)), "U+0041 lies outside its page");
+  CheckError(Load(Sealed(outside)), {"U+0041 lies outside its page"});
 }
 
 TEST_CASE("a rectangle of a .fbf with no ink in it becomes empty, as targets expect") {
@@ -210,7 +231,7 @@ TEST_CASE("a .fbf takes a code page from the options, and nothing that it record
   options.code_page = CodePage::Find("cp1253");
   CHECK(Require(Load(SomeFile(), options)).info().code_page.number() == 1253);
   options.channel = InkChannel::Red;
-  ExpectError(Load(SomeFile(), options), "cannot be given");
+  CheckError(Load(SomeFile(), options), {"cannot be given"});
 }
 
 }  // namespace fontbake::test

@@ -42,9 +42,8 @@ FontParts RandomGrid(Random& random, CellAlign align, CodePage code_page, int co
 
 TEST_CASE("write then read gives the same font") {
   Random random(2);
-  const std::string names = CodePage::AllNames() + ", ";
-  for (std::size_t at = 0; at < names.size(); at = names.find(',', at) + 2) {
-    const CodePage code_page = CodePage::Find(names.substr(at, names.find(',', at) - at)).value_or(CodePage());
+  for (const std::string& name : CodePageNames()) {
+    const CodePage code_page = CodePage::Find(name).value();
     for (int round = 0; round < 30; ++round) {
       const int image = round % 5;
       const GridFileOptions options{image < 3 ? ImageFormat::Bmp : static_cast<ImageFormat>(image - 2),

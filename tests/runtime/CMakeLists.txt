@@ -1,7 +1,6 @@
 fontbake_add_test(runtime
   SOURCES reference.cpp box_test.cpp field_layout_test.cpp font_test.cpp mixed_fonts_test.cpp quad_transform_test.cpp
-    quads_test.cpp shortcuts_test.cpp
-    surface_test.cpp text_field_test.cpp text_test.cpp ../support/allocations.cpp
+    quads_test.cpp shortcuts_test.cpp surface_test.cpp text_field_test.cpp text_test.cpp ../support/allocations.cpp
   LIBRARIES fontbake::runtime)
 if(FONTBAKE_SIMD)
   target_link_libraries(runtime_test PRIVATE fontbake_dep::highway)

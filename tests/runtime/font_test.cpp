@@ -74,9 +74,7 @@ TEST_CASE("code pages are found by their usual names") {
 
 #ifdef __GLIBC__
 TEST_CASE("code pages agree with iconv") {
-  const std::string names = CodePage::AllNames() + ", ";
-  for (std::size_t start = 0; start < names.size(); start = names.find(", ", start) + 2) {
-    const std::string name = names.substr(start, names.find(", ", start) - start);
+  for (const std::string& name : CodePageNames()) {
     INFO(name);
     const CodePage page = CodePage::Find(name).value();
     iconv_t converter = iconv_open("UTF-32LE", name.c_str());

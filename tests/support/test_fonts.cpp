@@ -109,4 +109,14 @@ std::string RandomLine(Random& random, int characters) {
   return text;
 }
 
+std::vector<std::string> CodePageNames() {
+  const std::string list = CodePage::AllNames() + ", ";
+  std::vector<std::string> names;
+  for (std::size_t at = 0, end = 0; (end = list.find(", ", at)) != std::string::npos; at = end + 2) {
+    names.push_back(list.substr(at, end - at));
+  }
+  REQUIRE(names.size() > 1);
+  return names;
+}
+
 }  // namespace fontbake::test

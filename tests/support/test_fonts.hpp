@@ -5,6 +5,7 @@
 #include <functional>
 #include <random>
 #include <string>
+#include <vector>
 
 #include <doctest/doctest.h>
 
@@ -66,5 +67,7 @@ Font Thresholded(const Font& font);
 std::string RandomText(Random& random, int characters);
 // The same without line breaks.
 std::string RandomLine(Random& random, int characters);
+
+std::vector<std::string> CodePageNames();
 
 }  // namespace fontbake::test

@@ -97,7 +97,7 @@ TEST_CASE("C loads with options, and gets the code of an error") {
   CheckDrawsAlike(Opened(fontbake_open_font, source).get(),
                   Require(LoadFont(grid, {{}, CellAlign::Left, {}, WidthSource::File, "", {}})));
   source.widths_path = "no-such.dat";
-  CHECK(fontbake_open_font(&source, &font, &error) != FONTBAKE_OK);
+  CHECK(fontbake_open_font(&source, &font, &error) == FONTBAKE_CANNOT_READ);
   CHECK(std::strstr(error.message, "no-such.dat") != nullptr);
   source = {};
   source.path = "no-such.fnt";
@@ -106,11 +106,9 @@ TEST_CASE("C loads with options, and gets the code of an error") {
   source.field = FONTBAKE_FIELD_SDF;
   LoadOptions as_field;
   as_field.field = FieldKind::Sdf;
-  const Result<Font> field = LoadFont(fnt, as_field);
-  fontbake_open_font(&source, &font, &error);
-  CHECK(error.message == field.error().message);
-  CHECK(fontbake_font_info(font).distance_range == (field ? field->info().distance_range : 0));
-  fontbake_free_font(font);
+  const int range = Require(LoadFont(fnt, as_field)).info().distance_range;
+  CHECK(range > 0);
+  CHECK(fontbake_font_info(Opened(fontbake_open_font, source).get()).distance_range == range);
 }
 
 TEST_CASE("C reads all of a font, and makes the same font again") {

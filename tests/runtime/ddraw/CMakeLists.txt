@@ -1,5 +1,5 @@
 fontbake_add_test(ddraw
-  SOURCES offscreen_test.cpp screen_test.cpp stage.cpp wrapper.c wrapper_test.cpp ../../support/allocations.cpp
+  SOURCES offscreen_test.cpp screen_test.cpp stage.cpp wrapper.c wrapper_test.cpp c_test.cpp ../../support/allocations.cpp
   LIBRARIES fontbake::ddraw)
 
 foreach(order WINDOWS_FIRST WINDOWS_LAST)
@@ -12,5 +12,3 @@ foreach(order WINDOWS_FIRST WINDOWS_LAST)
     add_dependencies(ddraw_test ${unit})
   endforeach()
 endforeach()
-
-target_sources(ddraw_test PRIVATE c_test.cpp)

@@ -1,5 +1,5 @@
 fontbake_add_test(gdi
-  SOURCES dc_test.cpp pixels_test.cpp threads_test.cpp ../../support/allocations.cpp
+  SOURCES dc_test.cpp pixels_test.cpp threads_test.cpp c_test.cpp ../../support/allocations.cpp
   LIBRARIES fontbake::gdi ddraw dxguid)
 
 # The header, before and after windows.h, under each macro that changes what that declares.
@@ -13,5 +13,3 @@ foreach(order BEFORE AFTER)
     add_dependencies(gdi_test ${unit})
   endforeach()
 endforeach()
-
-target_sources(gdi_test PRIVATE c_test.cpp)
