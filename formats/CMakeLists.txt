@@ -5,7 +5,7 @@ list(FILTER readers EXCLUDE REGEX "_write[.]cpp$")
 list(FILTER writers INCLUDE REGEX "_write[.]cpp$")
 target_sources(fontbake_core PRIVATE ${readers})
 
-# It includes windows.h, whose macros would reach the files after it.
+# file.cpp includes windows.h, whose macros would reach the later files of a unity build.
 set_source_files_properties(file.cpp DIRECTORY ../font PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(FONTBAKE_READ_PNG)
@@ -34,7 +34,7 @@ if(FONTBAKE_BUILD_TOOL)
 endif()
 
 if(NOT MSVC)
-  # Most of a static stb goes unused.
+  # These files compile stb as static functions, and call only a few of them.
   set_source_files_properties(images/png_tga_read.cpp images/png_tga_write.cpp DIRECTORY . ../font
     PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
 endif()

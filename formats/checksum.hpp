@@ -11,7 +11,7 @@ std::uint32_t ChecksumOfPixels(const StoredImage& picture);
 // Spells a checksum as text files have it, such as "fontbake-1A2B3C4D".
 std::string SpellChecksum(std::uint32_t checksum);
 
-// A page has the inverse of its checksum, so that it is never taken for a grid or a preview.
+// A BMFont's page passes the inverse of its checksum as `own`, so that it is never taken for a grid or a preview.
 void StoreInImage(std::uint32_t own, std::optional<ByteView> dat, Bytes& image);
 
 namespace bff {

@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::string_view kWord = "fontbake-";
 constexpr std::size_t kDigits = 8;
-constexpr std::size_t kBmpReservedAt = 6;  // A BMP has two reserved fields of 16 bits there.
+constexpr std::size_t kBmpReservedAt = 6;  // The checksums go into a BMP's two reserved fields of 16 bits.
 constexpr std::size_t kPngEndBytes = 12;
 
 std::string_view TextOf(ByteView file) { return {reinterpret_cast<const char*>(file.data), file.size}; }
@@ -62,7 +62,7 @@ bool IsImageName(std::string_view name) {
   return HasSuffix(name, ".bmp") || HasSuffix(name, ".png") || HasSuffix(name, ".tga");
 }
 
-// A .fbf's header has a longer checksum of the rest, so it stands for the whole file.
+// A .fbf's header holds a checksum of the rest of the file, so the header can stand for the whole file.
 std::uint32_t ChecksumOfFbfHeader(ByteView file) {
   return ChecksumOfBytes({file.data, std::min(file.size, fbf::kHeaderBytes)});
 }

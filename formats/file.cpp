@@ -1,4 +1,4 @@
-// Files are read through descriptors. A FILE asks for its file's status, and on a PlayStation 2 that call is unstable.
+// Files are read through descriptors, because stdio asks for a file's status, which is unstable on a PlayStation 2.
 #include <fontbake/file.hpp>
 
 #include <fcntl.h>

@@ -1,5 +1,5 @@
-// BMFont and .bff have one bitmap a glyph, and no field for its layers or its InkKind. This puts those facts into the
-// pixels, where bmfont/pages.cpp and KindOfInk find them again.
+// BMFont and .bff have one bitmap a glyph, and no field for its layers or its InkKind. So the writers put those facts
+// into the pixels, where bmfont/pages.cpp and KindOfInk find them again.
 #include <algorithm>
 
 #include <fontbake/layers.hpp>
@@ -13,7 +13,7 @@ void MergePlain(std::uint8_t* pixel, Color under) {
   pixel[3] = std::max(pixel[3], under.a);
 }
 
-// Only a pixel with some fill in it is opaque, so the under layer alone stops at 254.
+// The reader takes opaque pixels as the fill, so a pixel that has only the under layer gets an alpha of at most 254.
 void MergeBaked(std::uint8_t* pixel, Color under) {
   const unsigned own = pixel[3], added = DivideBy255((255 - own) * under.a), alpha = own + added;
   if (added == 0) return;

@@ -10,7 +10,7 @@ namespace fontbake {
 using FontReader = Result<Font> (*)(const FileSource& source, const std::string& path, ByteView file,
                                     const LoadOptions& options);
 
-// `suffix` is the usual one of the reader's format.
+// `suffix` is the format's usual extension, such as ".fnt". A failure with another extension gets advice.
 inline Result<Font> LoadWith(FontReader read, const char* suffix, const FileSource& source, const std::string& path,
                              const LoadOptions& options) {
   Bytes storage;

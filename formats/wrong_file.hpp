@@ -1,4 +1,4 @@
-// Advice for a game that gave a load call a file that is not meant for it.
+// A newcomer may pass a load call a file that is not meant for it, such as a .ttf, and then needs advice.
 #pragma once
 
 #include <string>
@@ -7,8 +7,8 @@
 
 namespace fontbake {
 
-// Returns the error of a failed load, with advice if the file's name shows the mistake. `own_suffix` is that of the
-// call's one format, or null if the call reads all formats.
+// Returns the error of a failed load, with advice if the file's name shows the mistake. `own_suffix` is the extension
+// that the call reads, or null if it reads all formats.
 Error ExplainWrongFile(const Error& error, const std::string& path, const char* own_suffix);
 
 }  // namespace fontbake

@@ -8,7 +8,7 @@
 namespace fontbake::bff {
 
 inline constexpr std::uint32_t kSignature = 0xF2BF;
-// The image's width and height are here, and then the cell's. Each takes four bytes.
+// The image's width and height, and then the cell's, take four bytes each.
 inline constexpr std::size_t kSizesAt = 2;
 inline constexpr std::size_t kBitsAt = 18, kFirstByteAt = 19, kWidthsAt = 20, kPixelsAt = 276;
 

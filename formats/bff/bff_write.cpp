@@ -23,7 +23,7 @@ Result<Bytes> EncodeBff(const Font& font) {
   AppendLittle(file, bff::kSignature, 2);
   for (const int size : {page.width, page.height, grid->cell.width, grid->cell.height}) AppendLittle(file, size, 4);
   AppendLittle(file, 8 * page.bytes_per_pixel(), 1);
-  AppendLittle(file, 0, 1);  // This is the byte value of the first cell.
+  AppendLittle(file, 0, 1);  // Our first cell is that of byte 0.
   for (const int width : cells->widths) AppendLittle(file, width, 1);
   file.insert(file.end(), page.pixels.begin(), page.pixels.end());
   // CBFG's loader blends 32 bits as premultiplied.

@@ -1,4 +1,4 @@
-// msdf-atlas-gen's JSON. It measures in ems, except in the image, and its y grows upwards unless it says otherwise.
+// msdf-atlas-gen's JSON measures in ems, except in the image, and its y grows upwards unless it says otherwise.
 #include "builder.hpp"
 
 #ifdef FONTBAKE_READ_JSON
@@ -42,7 +42,7 @@ class AtlasReader final : public JsonReader {
   }
 
  private:
-  // These are the nesting depths of each part's keys.
+  // A key's nesting depth tells which part of the file it belongs to.
   static constexpr int kInFile = 1, kInSection = 2, kInItem = 3, kInBounds = 4;
 
   bool null() override { return Take(kNoNumber); }

@@ -1,5 +1,4 @@
-// This is the layout of a binary .fnt of version 3. Both the reader and the writer use it, by passing themselves as
-// `io`.
+// The reader and the writer of a binary .fnt pass themselves as `io`, so that each record's layout is given only once.
 #pragma once
 
 #include "descriptor.hpp"
@@ -15,7 +14,7 @@ enum class Width : std::int8_t { U8 = 1, U16 = 2, I16 = -2, I32 = -4 };
 
 constexpr int BytesOf(Width width) { return width < Width::U8 ? -static_cast<int>(width) : static_cast<int>(width); }
 
-// The face's name follows these fields. Flags are listed from the top bit down.
+// In the file, the face's name follows these fields. Flags are listed from the top bit down.
 template <class Io>
 void TransferInfo(Io& io, Header& header, int& charset) {
   io.Number(Width::I16, header.size);

@@ -49,7 +49,7 @@ Result<Bytes> WriteBinary(const Descriptor& descriptor) {
   int charset = known != nullptr ? known->number : 0;
   TransferInfo(writer, header, charset);
   writer.Text(header.face);
-  // Other loaders stop at the end of the name, so they never see these.
+  // Other loaders stop at the end of the face's name, so they never see the checksums.
   for (const std::string& checksum : header.checksums) writer.Text(checksum);
   writer.EndBlock(Block::Info);
   Transfer(writer, header);

@@ -45,7 +45,7 @@ FontParts PartsOf(const Descriptor& descriptor, const LoadOptions& options) {
   info.padding = std::clamp(header.padding, 0, kMaxMetric);
   info.spacing = std::clamp(header.spacing, 0, kMaxMetric);
   info.distance_range = std::clamp(header.distance_range, 0, kMaxMetric);
-  // Only a field is drawn between pixels. A half is rounded away from 0, as in the other numbers.
+  // Only a distance field keeps fractions. Other fonts round a half away from 0, as the parser does.
   const auto kept = [is_field = !header.field_type.empty()](Length length) {
     const int units = length.in_64ths();
     return is_field ? length : Length((units + (units < 0 ? -32 : 32)) / 64);
@@ -94,7 +94,7 @@ void Complete(Descriptor& descriptor, const std::string& path, const LoadOptions
   if (header.field_type.empty() && header.distance_range > 0) header.field_type = kFieldTypes[0];
 }
 
-// This check runs before any page is read.
+// The records are checked before any page is read, so that a font past a limit fails quickly.
 std::optional<Error> CheckChars(const Descriptor& descriptor) {
   const auto& [header, pages, chars, kernings] = descriptor;
   if (std::optional<Error> error = CheckCounts(pages.size(), chars.size(), kernings.size())) return error;
@@ -110,7 +110,7 @@ std::optional<Error> CheckChars(const Descriptor& descriptor) {
   return std::nullopt;
 }
 
-// A name may be a path on the machine that made the font. The page is then beside the .fnt.
+// A page's name may be a path on the machine that made the font, so the page is also looked for beside the .fnt.
 std::string FindNamedPage(const FileSource& source, const std::string& fnt_path, std::string name) {
   if (name.empty()) return name;
   std::replace(name.begin(), name.end(), '\\', '/');

@@ -27,7 +27,7 @@ std::string CleanName(std::string_view name, FntEncoding encoding) {
   return clean;
 }
 
-// All the names have the same length, as the binary encoding requires.
+// The numbers are padded with zeros, because the binary encoding needs page names of one length.
 std::vector<std::string> NamePages(const std::string& fnt_name, std::size_t count, const BmFontFileOptions& options) {
   constexpr const char* kExtensions[] = {".bmp", ".png", ".tga"};  // The index is an ImageFormat.
   const std::string stem = CleanName(WithoutExtension(fnt_name), options.encoding);
@@ -49,7 +49,7 @@ std::string FaceOf(const Font& font, const std::string& fnt_name, FntEncoding en
   return CleanName(face.substr(0, kMostBytes), encoding);
 }
 
-// MonoGame.Extended refuses the id -1. libGDX takes 0 for the same thing, and that is nearly always free.
+// MonoGame.Extended refuses the id -1. libGDX takes the id 0 as the fallback glyph, and few fonts use that id.
 int FallbackId(const Font& font, FntEncoding encoding) {
   if (encoding != FntEncoding::Text || font.parts().fallback == kNoGlyph) return kFallbackId;
   char32_t id = 0;
@@ -144,7 +144,7 @@ Result<Bytes> Write(const Descriptor& descriptor, FntEncoding encoding) {
   return encoding == FntEncoding::Json ? WriteJson(descriptor) : WriteText(descriptor);
 }
 
-// Engines multiply colours by alpha, which would ruin the distances, so this picture has none.
+// An MSDF page is written without alpha, because engines multiply colours by alpha, which would ruin the distances.
 StoredImage WithoutAlpha(const Page& page) {
   StoredImage picture{page.width, page.height, ColorType::Rgb, Bytes(page.pixels.size() / 4 * 3), {}};
   for (std::size_t i = 0; i < page.pixels.size() / 4; ++i)

@@ -75,7 +75,7 @@ Error NoNumber(std::string_view name, const std::vector<Attribute>& attributes) 
   return MakeError("char has no %s", name.data());
 }
 
-// A glyph's id and its rectangle have no default. Only a blank glyph needs no rectangle.
+// Each record must give an id. It must also give a rectangle, unless the glyph is blank.
 std::optional<Error> FillChar(Char& c, const std::vector<Attribute>& attributes) {
   constexpr int kUnread = std::numeric_limits<int>::min();
   c.id = c.x = c.y = c.width = c.height = kUnread;

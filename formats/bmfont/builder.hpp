@@ -1,4 +1,4 @@
-// Makes a Descriptor of the tags, keys and values that the text, XML and JSON encodings have in common.
+// The text, XML and JSON encodings have the same tags, keys and values, so their parsers share one Builder.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,6 @@ struct Attribute {
   std::string_view key, value;
 };
 
-// Checks the counts against limits.hpp.
 std::optional<Error> CheckCounts(std::size_t pages, std::size_t chars, std::size_t kernings);
 
 class Builder {

@@ -19,7 +19,6 @@ inline constexpr Charset kCharsets[] = {{"ANSI", 0, 1252},     {"GREEK", 161, 12
                                         {"BALTIC", 186, 1257}, {"RUSSIAN", 204, 1251}, {"EASTEUROPE", 238, 1250},
                                         {"OEM", 255, 437}};
 
-// Returns null if this is not one of Windows' character sets.
 inline const Charset* FindCharset(const std::string& name_or_number) {
   for (const Charset& charset : kCharsets) {
     if (SameName(name_or_number, charset.name) || name_or_number == std::to_string(charset.number)) return &charset;

@@ -15,13 +15,13 @@
 
 namespace fontbake::fnt {
 
-// These are the values of alphaChnl, redChnl, greenChnl and blueChnl. They say what a channel holds.
+// The keys alphaChnl, redChnl, greenChnl and blueChnl use these values to say what a channel holds.
 inline constexpr int kHoldsGlyph = 0, kHoldsOutline = 1, kHoldsBoth = 2, kHoldsOne = 4;
 
 inline constexpr int kAllChannels = 15;
 inline constexpr int kFallbackId = -1;
 
-// These are the distances, in pixels, that the values 0 and 255 stand for. Distances outside a glyph are negative.
+// A Reach has the distances in pixels that the values 0 and 255 stand for. Distances outside a glyph are negative.
 struct Reach {
   double outer = 0, inner = 0;
 };
@@ -34,9 +34,9 @@ struct Header {
   int line_height = 0, base = 0, page_width = 0, page_height = 0, page_count = 0, packed = 0;
   int alpha_holds = kHoldsGlyph, red_holds = kHoldsGlyph, green_holds = kHoldsGlyph, blue_holds = kHoldsGlyph;
   int distance_range = 0;
-  int fallback_id = kFallbackId;  // This is the id of the glyph for missing characters.
-  std::optional<Reach> atlas;     // Only msdf-atlas-gen's JSON has this. In a mask, both ends are 0.
-  // Only the writers use these: the file's own checksum, and then each page's.
+  int fallback_id = kFallbackId;  // The glyph with this id stands in for missing characters.
+  std::optional<Reach> atlas;     // Only msdf-atlas-gen's JSON has a reach. A mask's is 0 at both ends.
+  // The writers put the file's own checksum first, and then each page's. The readers leave the list empty.
   std::vector<std::string> checksums;
 };
 
@@ -66,15 +66,15 @@ struct Descriptor {
   std::vector<Kerning> kernings;
 };
 
-// This describes one key of a record. Its value is a whole number, a text or a length.
+// A Field describes one key of a record. Its value is a whole number, a text or a length.
 template <class Record>
 struct Field {
   std::string_view name;  // The name is a string literal, so it ends in a NUL.
   int Record::* number = nullptr;
   std::string Record::* text = nullptr;
   int repeats = 1;  // The value may be a list of this length. Only its first item is kept.
-  // Only fontbake knows such a key, and engines skip it. It is written only in the text encoding, and only if its value
-  // is not the default.
+  // Engines skip the keys that fontbake adds. Those are written only in the text encoding, and only if their value is
+  // not the default.
   bool is_ours = false;
   Length Record::* length = nullptr;
 
@@ -86,7 +86,7 @@ constexpr Field<Record> LengthField(std::string_view name, Length Record::* leng
   return {name, nullptr, nullptr, 1, false, length};
 }
 
-// This lists a record's keys in the order that BMFont writes them. Some engines rely on that order.
+// A Schema lists a record's keys in the order that BMFont writes them, because some engines rely on that order.
 template <class Record, std::size_t kCount>
 struct Schema {
   std::string_view tag;
@@ -137,15 +137,14 @@ inline constexpr Schema<Char, 10> kChar{"char",
 inline constexpr Schema<Kerning, 3> kKerning{
     "kerning", {{"first", &Kerning::first}, {"second", &Kerning::second}, LengthField("amount", &Kerning::amount)}};
 
-// The value of a char's `letter` key, or nothing if it needs none. Without the key, PixiJS keeps only 16 bits of the
-// id.
+// PixiJS keeps only 16 bits of an id, so a character above U+FFFF needs a `letter` key. Others get an empty string.
 inline std::string LetterOf(const Char& record) {
   std::string letter;
   if (record.id > 0xFFFF) AppendUtf8(letter, static_cast<char32_t>(record.id));
   return letter;
 }
 
-// Errors do not name the file; the caller does.
+// The parsers' errors do not name the file, so the caller adds its name.
 Result<Descriptor> ParseText(ByteView file);
 Result<Descriptor> ParseXml(ByteView file);
 Result<Descriptor> ParseBinary(ByteView file);

@@ -1,4 +1,4 @@
-// This file tells the four encodings apart.
+// A .fnt may be in any of four encodings, so only its content tells which parser it needs.
 #include <algorithm>
 
 #include "../little_endian.hpp"

@@ -27,7 +27,7 @@ class RecordReader final : public JsonReader {
   bool number_integer(number_integer_t value) override { return Take(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return Take(std::to_string(value)); }
   bool number_float(number_float_t value, const string_t& text) override {
-    // The builder reads no exponent.
+    // The builder cannot read an exponent, so such a number is written out again.
     const bool is_plain = text.find_first_of("eE") == std::string::npos;
     return Take(is_plain || std::abs(value) >= 1e9 ? text : std::to_string(value));
   }

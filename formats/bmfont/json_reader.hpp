@@ -1,4 +1,4 @@
-// The readers of both kinds of JSON share this code.
+// The readers of load-bmfont's JSON and of msdf-atlas-gen's JSON share this base class.
 #pragma once
 
 #include <optional>

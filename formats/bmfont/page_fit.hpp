@@ -1,4 +1,4 @@
-// This checks whether a picture is the page that a .fnt's rectangles were made for.
+// People resize, flip and mix up pages, so the reader checks that a picture is the one that the .fnt was made for.
 #pragma once
 
 #include <vector>

@@ -16,7 +16,7 @@ namespace {
 // Traits are the facts that hold for every pixel of a picture.
 struct Traits {
   bool opaque = true, grey = true, red = true;
-  bool white = true;          // Transparent pixels do not count.
+  bool white = true;          // Transparent pixels may have any colour.
   bool premultiplied = true;  // The colour is white times alpha, as BMFont writes by default.
 };
 
@@ -156,7 +156,7 @@ class PageMaker {
     return std::any_of(whole_.begin(), whole_.end(), [this](const Glyph* glyph) { return IsLetter(glyph); });
   }
 
-  // Round letters have no corners to show the signs of such a field, so a quarter of the letters is enough.
+  // A multi-channel field shows only at corners, which round letters lack. So a quarter of the letters is enough.
   bool IsMultiChannelField(const StoredImage& picture) const {
     int lead = 0;
     for (const Glyph* glyph : whole_) {
@@ -165,7 +165,7 @@ class PageMaker {
     return lead > 0;
   }
 
-  // A few dozen letters tell as much as all of them.
+  // Only a few dozen letters are examined, because they tell as much as all of them.
   bool IsOneChannelField(const Image& coverage) const {
     int lead = 0;
     for (std::size_t i = 0; i < whole_.size(); i += 1 + whole_.size() / 32) {

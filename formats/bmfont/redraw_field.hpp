@@ -1,4 +1,4 @@
-// This converts the distances that a file holds into those that a Font needs.
+// A file's distances may be inverted, shifted or scaled, and must then be redrawn as a Font needs them.
 #pragma once
 
 #include <fontbake/font.hpp>

@@ -22,7 +22,7 @@ std::string_view TakeWord(const char*& at, const char* end, char stop) {
   return {first, static_cast<std::size_t>(at - first)};
 }
 
-// The format has no escapes, and tools write letter=""" all the same. So a quote closes a value only before the next
+// The format has no escapes, but tools still write letter=""". So a quote closes a value only before the next
 // key or the line's end.
 bool ClosesValue(const char* quote, const char* end) {
   const char* next = SkipBlanks(quote + 1, end);

@@ -15,7 +15,7 @@ bool IsInside(int value) { return value >= 128; }
 
 int DistanceAt(const Page& page, int x, int y) { return DistanceOf(page.at(x, y), page.holds); }
 
-// The corner of a rectangle lies outside its glyph.
+// The corner of a rectangle lies outside its glyph, so a field is inverted if most corners say that they are inside.
 bool IsInverted(const FontParts& parts) {
   int lead = 0;
   for (const Glyph& glyph : parts.glyphs) {
@@ -60,7 +60,8 @@ bool LooksLikeMsdf(const StoredImage& picture, Rect glyph) {
 }
 
 bool LooksLikeSdf(const Image& coverage, Rect glyph) {
-  constexpr int kSteepest = 80;  // This is the step in a field with a range of about 3, and no sharp letter is so soft.
+  // A field with a range of about 3 changes this much in a pixel. The edge of an ordinary letter is steeper.
+  constexpr int kSteepest = 80;
   std::int64_t foot_sum = 0, foot_count = 0;
   int steepest = 0, peak = 0;
   for (int y = glyph.y + 1; y + 1 < glyph.bottom(); ++y) {

@@ -10,11 +10,12 @@ namespace fontbake::fnt {
 // is how a multi-channel field keeps its corners sharp.
 bool LooksLikeMsdf(const StoredImage& picture, Rect glyph);
 
-// Whether the glyph has no sharp edge, and fades out as steeply at its foot as at its edge. A blur levels off instead.
+// Returns whether the glyph has no sharp edge, and fades as steeply far from its edge as near it. A blurred glyph fails
+// that test, because a blur levels off.
 bool LooksLikeSdf(const Image& coverage, Rect glyph);
 
 // Turns a field that falls towards the inside, as A-Frame's do, into one that rises. Measures the range if `parts` has
-// none. The glyphs' rectangles are as the file gives them.
+// none. The glyphs' rectangles must not have been trimmed yet.
 void SettleUnmarkedField(FontParts& parts);
 
 }  // namespace fontbake::fnt

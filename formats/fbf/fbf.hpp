@@ -17,13 +17,15 @@ constexpr std::uint32_t Tag(const char (&name)[5]) { return name[0] | name[1] <<
 inline constexpr std::uint32_t kInfo = Tag("INFO"), kGlyphs = Tag("GLYF"), kCharacters = Tag("CMAP"),
                                kKerning = Tag("KERN"), kPage = Tag("PAGE"), kShaping = Tag("SHAP");
 
-inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;  // These come before the face's name and the pixels.
+// An INFO chunk has this many bytes before the face's name, and a PAGE chunk before its pixels.
+inline constexpr std::size_t kInfoBytes = 48, kPageBytes = 8;
 inline constexpr std::size_t kGlyphBytes = 52, kCharacterBytes = 8, kPairBytes = 12;
 inline constexpr std::size_t kFaceBytes = 36;  // Each face of the shaping chunk starts with this many bytes of numbers.
 inline constexpr std::size_t kMaxFaces = 256, kMaxFaceGlyphs = 65536;
 inline constexpr unsigned kBold = 1, kItalic = 2, kSmooth = 4;
 
-// This is Fletcher's checksum, over 64-bit words. A CRC without a library would take longer than reading the file.
+// A .fbf uses Fletcher's checksum over 64-bit words, because a CRC without a library would take longer than reading the
+// file.
 struct Checksum {
   std::uint64_t sum = 0, sum_of_sums = 0;
 };
@@ -31,7 +33,7 @@ struct Checksum {
 // The checksum covers everything after the header.
 Checksum ChecksumOf(ByteView file);
 
-// Fills in the size and the checksum of a file that is otherwise complete. Only the writers have this.
+// Fills in the size and the checksum of a file that is otherwise complete. Only the writers define Seal.
 void Seal(Bytes& file);
 
 bool Is(ByteView file);

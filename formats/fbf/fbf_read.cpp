@@ -14,7 +14,7 @@ namespace fontbake {
 namespace fbf {
 namespace {
 
-// Reads numbers in turn, from bytes that the caller has measured. Compilers make one load of each of these forms.
+// A Cursor checks no bounds, so the caller must. Each read is written so that compilers turn it into one load.
 struct Cursor {
   const std::uint8_t* at;
 

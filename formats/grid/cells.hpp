@@ -8,13 +8,11 @@
 
 namespace fontbake {
 
-inline constexpr int kGridSide = 16;  // A grid has this many cells on each side.
+inline constexpr int kGridSide = 16;
 inline constexpr int kCellCount = 256;
 
-// These are the advances, indexed by byte.
 using Widths = std::array<int, kCellCount>;
 
-// A CellLayout says which cell holds which byte.
 struct CellLayout {
   Size cell;
   int columns = kGridSide;
@@ -23,7 +21,7 @@ struct CellLayout {
   Rect CellOf(int byte) const;
 };
 
-// These are the bounds of each byte's ink in the page.
+// The rectangles are in the page's coordinates, and not in the cell's.
 using CellInks = std::array<Rect, kCellCount>;
 
 // Tab, LF and CR move the pen, whatever their cells hold.

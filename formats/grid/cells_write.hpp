@@ -1,4 +1,4 @@
-// This draws a font into 16 x 16 cells, for the formats that are grids.
+// The writers of grids and of .bff both draw a font into 16 x 16 cells.
 #pragma once
 
 #include "cells.hpp"

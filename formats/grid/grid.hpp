@@ -1,4 +1,4 @@
-// This reads an image of 16 x 16 cells, with the files beside it.
+// A grid is an image of 16 x 16 cells. Its widths and its code page are in files beside it.
 #pragma once
 
 #include <string>

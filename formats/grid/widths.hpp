@@ -11,7 +11,7 @@
 
 namespace fontbake {
 
-inline constexpr int kNoWidth = -1;  // This is the width of a byte that an INI does not list.
+inline constexpr int kNoWidth = -1;  // A byte that an INI does not list has this width.
 
 // GridNotes are the facts about a grid that its image does not record.
 struct GridNotes {

@@ -34,7 +34,7 @@ class IniParser {
     if (line.empty()) return nullptr;
     if (line.front() == '[') {
       const std::string_view name = Trim({line.data() + 1, line.size() - (line.back() == ']' ? 2 : 1)});
-      // StepMania reads both of these sections.
+      // StepMania reads widths from [main] as well.
       const bool has_widths = SameName(name, "Char Widths") || SameName(name, "main");
       section_ = has_widths ? Section::Widths : SameName(name, "Font") ? Section::Font : Section::Other;
       return nullptr;

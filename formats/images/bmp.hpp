@@ -1,4 +1,4 @@
-// These constants give the layout of a BMP file.
+// The reader and the writer of BMP share these facts about the format.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +11,7 @@ inline constexpr std::uint32_t kFileHeaderBytes = 14;
 // The second header's size tells its version.
 inline constexpr std::uint32_t kCoreHeaderBytes = 12;  // OS/2 1.x wrote this header.
 inline constexpr std::uint32_t kInfoHeaderBytes = 40;
-inline constexpr std::uint32_t kAlphaHeaderBytes = 56;  // This is the first header with a mask for alpha.
+inline constexpr std::uint32_t kAlphaHeaderBytes = 56;  // Shorter headers have no mask for alpha.
 inline constexpr std::uint32_t kV4HeaderBytes = 108;
 inline constexpr std::uint32_t kV5HeaderBytes = 124;
 

@@ -65,7 +65,7 @@ int MaskCount(const Header& header) {
   return header.size >= bmp::kAlphaHeaderBytes ? 4 : 3;
 }
 
-// The masks are at one place, whether inside the header or after it.
+// The masks start at the same offset, whether they are inside the header or after it.
 constexpr std::uint32_t kMasksAt = bmp::kFileHeaderBytes + bmp::kInfoHeaderBytes;
 
 std::optional<Error> Check(const Header& header, ByteView file) {
@@ -166,7 +166,8 @@ bool UnpackChannel(const std::uint8_t* stored, int stored_step, std::uint32_t ma
   if (mask == 0) return false;
   int shift = 0;
   while ((mask >> shift & 1) == 0 || mask >> shift > 0xFFFF) {
-    if ((mask >> shift & 1) != 0) mask ^= 1U << shift;  // Bits past 16 would overflow below, and cannot be seen.
+    // A channel keeps only its top 16 bits, because more would overflow when it is scaled to 8.
+    if ((mask >> shift & 1) != 0) mask ^= 1U << shift;
     ++shift;
   }
   const std::uint32_t most = mask >> shift;
@@ -194,7 +195,7 @@ void UnpackRows(const Header& header, ByteView file, StoredImage& picture) {
       any_alpha = any_alpha || (any && channel == 3);
     }
   }
-  // Most programs leave the fourth byte 0, and mean opaque.
+  // Most programs write 0 in the fourth byte of an opaque picture.
   if (picture.has_alpha() && !any_alpha) {
     for (std::size_t i = 3; i < picture.pixels.size(); i += 4) picture.pixels[i] = 255;
   }

@@ -6,7 +6,7 @@
 namespace fontbake {
 namespace {
 
-constexpr std::uint32_t kPixelsPerMetre = 2835;  // This is 72 pixels an inch.
+constexpr std::uint32_t kPixelsPerMetre = 2835;  // That is the usual 72 pixels an inch.
 constexpr std::uint32_t kSrgb = 0x73524742;
 
 bool HasTransparency(const StoredImage& picture) {
@@ -44,7 +44,7 @@ Bytes MakeHeaders(const StoredImage& picture, int bits) {
   append(kPixelsPerMetre);
   append(kPixelsPerMetre);
   append(colors);
-  append(0);  // All colours matter.
+  append(0);  // A count of 0 marks all colours as important.
   if (with_masks) {
     for (const std::uint32_t field : {0xFF0000U, 0xFF00U, 0xFFU, 0xFF000000U, kSrgb}) append(field);
     file.resize(bmp::kFileHeaderBytes + header_bytes);

@@ -8,7 +8,7 @@
 
 namespace fontbake {
 
-// This is a size as a file's header gives it, before any check.
+// A PromisedSize comes from a file's header unchecked, so it may have any value.
 struct PromisedSize {
   std::int64_t width = 0, height = 0;
 };
@@ -16,7 +16,6 @@ struct PromisedSize {
 bool IsBmp(ByteView file);
 PromisedSize PromisedBmpSize(ByteView file);
 
-// Checks a size against limits.hpp.
 std::optional<Error> CheckImageSize(std::int64_t width, std::int64_t height);
 
 inline std::optional<Error> CheckCellFits(Size cell, Size image) {
@@ -34,7 +33,6 @@ std::uint64_t PromisedPixels(ByteView file);
 // Refuses a picture of one colour. That is what is left of white glyphs that have lost their alpha.
 std::optional<Error> CheckNotBlank(const StoredImage& picture);
 
-// Returns the error for a file that is shorter than its header says.
 Error CutShort(const char* format_name);
 
 }  // namespace fontbake

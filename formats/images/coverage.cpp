@@ -118,7 +118,7 @@ Image ToCoverage(StoredImage&& picture, std::optional<InkChannel> channel, Rect 
   const std::uint8_t* stored = picture.pixels.data() + ByteOf(picture, ramp.channel);
   std::uint8_t* out = image.pixels.data();
   const std::size_t size = image.pixels.size();
-  if (is_stored_as_is && step == 2) {  // This is the usual page, so it has a loop that compilers vectorize.
+  if (is_stored_as_is && step == 2) {  // Grey with alpha is common, so it gets a loop that compilers vectorize.
     for (std::size_t i = 0; i < size; ++i) out[i] = stored[2 * i];
   } else {
     for (std::size_t i = 0; i < size; ++i) out[i] = coverage_of[stored[i * step]];

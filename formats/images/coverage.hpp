@@ -1,4 +1,4 @@
-// This finds the ink in a picture.
+// Tools put the ink in different channels and on different backgrounds, and few files say which.
 #pragma once
 
 #include <optional>

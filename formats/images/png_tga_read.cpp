@@ -1,4 +1,4 @@
-// This reads PNG and TGA with a private copy of stb_image. stb trusts the sizes in a file, and treats missing bytes as
+// PNG and TGA are read with a private copy of stb_image. stb trusts the sizes in a file, and treats missing bytes as
 // zeros. So we first check that the file is whole.
 #include <algorithm>
 #include <cerrno>
@@ -53,7 +53,7 @@ void* Reallocate(void* block, std::size_t size) {
 #if defined(__GNUC__) && !defined(__clang__)
 // GCC cannot see that stb never uses its file callbacks when it reads from memory.
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-// Nor can it see that a PNG with a transparent colour has at most three channels.
+// GCC cannot see that a PNG with a transparent colour has at most three channels.
 #pragma GCC diagnostic ignored "-Wstringop-overflow"
 #endif
 #include <stb_image.h>
@@ -171,7 +171,7 @@ Result<StoredImage> DecodeIndexedPng(ByteView file) {
     const std::uint8_t* rgb = colors.data + 3 * i;
     picture->palette[i] = Color(rgb[0], rgb[1], rgb[2], i < alphas.size ? alphas.data[i] : 255);
   }
-  // stb widens a grey of fewer bits by repeating them.
+  // stb widens a grey of under 8 bits by repeating its bits, so the index is in the top ones.
   if (bits < 8) {
     for (std::uint8_t& index : picture->pixels) index >>= 8 - bits;
   }

@@ -1,5 +1,4 @@
-// This writes PNG with libdeflate, because stb writes no palettes. It writes TGA with a private copy of
-// stb_image_write.
+// PNG is written with libdeflate, because stb writes no palettes. TGA is written with a private copy of stb.
 #include <cstring>
 #include <memory>
 
@@ -47,18 +46,19 @@ void AppendPngChunk(Bytes& file, const char (&type)[5], ByteView data) {
 
 Result<Bytes> EncodePng(const StoredImage& picture) {
   if (std::optional<Error> error = CheckImageSize(picture.width, picture.height)) return std::move(*error);
-  constexpr int kLevel = 1;  // This is the fastest level. Compressing takes much of a large bake's time.
+  // Compressing takes much of a large bake's time, so the fastest level is used.
+  constexpr int kLevel = 1;
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
       libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
   if (compressor == nullptr) return MakeError(ErrorCode::TooLarge, "there is not enough memory to make the PNG");
 
-  // Each row starts with its filter, and 0 is none.
+  // Each row starts with the number of its filter, which stays 0 for no filter.
   const std::size_t pitch = static_cast<std::size_t>(picture.width) * picture.channels();
   Bytes rows((pitch + 1) * picture.height);
   for (int y = 0; y < picture.height; ++y) std::memcpy(&rows[y * (pitch + 1) + 1], &picture.pixels[y * pitch], pitch);
   const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-  const std::unique_ptr<std::uint8_t[]> packed(
-      new std::uint8_t[room]);  // The buffer is not zeroed, so its unused end costs nothing.
+  // The buffer is not zeroed, so its unused end costs nothing.
+  const std::unique_ptr<std::uint8_t[]> packed(new std::uint8_t[room]);
   const std::size_t size = libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.get(), room);
   rows = Bytes();
 

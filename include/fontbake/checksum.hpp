@@ -10,7 +10,7 @@
 
 namespace fontbake {
 
-// This is a checksum that a file records, for itself or for another file of its font.
+// A file records a checksum for itself, and may record one for each other file of its font.
 struct RecordedChecksum {
   std::string name;  // The checksum is for the file with this name, in the same folder.
   std::uint32_t value = 0;

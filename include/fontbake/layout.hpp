@@ -99,9 +99,9 @@ class Layout {
   std::vector<LaidGlyph> glyphs_;
   int ink_top_ = 0, ink_bottom_ = 0;     // Glyphs and shadows reach this far from their line's top.
   bool is_animated_ = false;             // After Animate, a glyph may be anywhere.
-  std::vector<Caret> carets_;            // They are in the order of the text.
+  std::vector<Caret> carets_;            // The carets are in the order of the text.
   std::vector<std::uint32_t> by_place_;  // These are indices into carets_, line by line from the left.
-  int left_ = 0, right_ = 0;             // All lines and carets lie between these.
+  int left_ = 0, right_ = 0;             // All lines and carets lie between these two x values.
 };
 
 }  // namespace fontbake

@@ -46,8 +46,7 @@ struct MemoryFile {
 // Loads a font in any format. It also reads the font's other files, such as its pages. Paths are UTF-8.
 Result<Font> LoadFont(const std::string& path, const LoadOptions& options = {});
 
-// These load a font in any format from memory. Put the main file first: {{"hud.bmp", bmp, bmp_size}, {"hud.dat", dat,
-// 256}}.
+// These load a font in any format from memory. Put the main file first, such as a grid's image before its widths.
 Result<Font> LoadFontFromMemory(const MemoryFile* files, std::size_t count, const LoadOptions& options = {});
 inline Result<Font> LoadFontFromMemory(std::initializer_list<MemoryFile> files, const LoadOptions& options = {}) {
   return LoadFontFromMemory(files.begin(), files.size(), options);

@@ -35,7 +35,7 @@ class Ps2DmaChain {
   void Put(std::uint32_t id, std::size_t bytes, std::uint32_t address);
 
   std::uint8_t* tags_;
-  std::size_t capacity_, used_ = 0;  // Both are in bytes.
+  std::size_t capacity_, used_ = 0;  // The two sizes are in bytes.
   PhysicalAddress physical_address_;
   void* user_;
 };

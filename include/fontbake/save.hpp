@@ -57,8 +57,7 @@ struct BmFontFileOptions {
   std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> for_each;
 };
 
-// Encodes a font as a BMFont. The first file is the .fnt, named `fnt_name`. Its pages follow, named STEM_0.png and so
-// on.
+// Encodes a font as a BMFont. The first file is the .fnt, named `fnt_name`. Its pages follow, from STEM_0.png on.
 // A BMFont has one bitmap for each glyph, and all its pages have the same size and kind. If the font differs from that,
 // its layers are merged, and its glyphs are put in rows on new pages.
 Result<std::vector<OutputFile>> EncodeBmFont(const Font& font, const std::string& fnt_name,

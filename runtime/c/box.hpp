@@ -13,7 +13,7 @@ static_assert(sizeof(FontbakeFont) == sizeof(Font));
 static_assert(FONTBAKE_VERTICAL_BOTTOM == static_cast<int>(VerticalAlign::Bottom));
 static_assert(FONTBAKE_OVERFLOW_SCROLL == static_cast<int>(Overflow::Scroll));
 
-// A value that is in no enum gives options that layout refuses, as it refuses any others that are out of range.
+// A value that is in no enum becomes an invalid alignment, so that layout reports it as it reports other bad options.
 inline BoxOptions ToBoxOptions(const FontbakeBox& box) {
   static constexpr Align kAligns[] = {Align::Start, Align::Left, Align::Center, Align::Right, Align::End};
   BoxOptions options;

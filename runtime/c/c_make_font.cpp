@@ -8,7 +8,7 @@
 namespace fontbake::c {
 namespace {
 
-// These conversions keep a value that is past a limit past it, so that Font::Make refuses it.
+// A value that is out of range stays out of range in these conversions, so that Font::Make refuses it.
 
 Length ToLength(float pixels) {
   if (!(std::fabs(pixels) < 2 * kMaxMetric)) return 2 * kMaxMetric;

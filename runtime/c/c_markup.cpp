@@ -56,7 +56,7 @@ void fontbake_use_markup(FontbakeBox* box, const FontbakeMarkup* markup) {
 
 size_t fontbake_escape_markup(const char* string, size_t length, char* escaped, size_t capacity) {
   const std::string whole = string != nullptr ? EscapeMarkup(c::ToString(string, length)) : "";
-  // A part could end between the two brackets of "[[", and so begin a tag.
+  // A text that does not fit is left out whole, because a cut between the two brackets of "[[" would begin a tag.
   if (escaped != nullptr && capacity > 0) escaped[whole.copy(escaped, whole.size() < capacity ? whole.size() : 0)] = 0;
   return whole.size() + 1;
 }

@@ -17,7 +17,7 @@ class NoTarget final : public Target {
 
 }  // namespace fontbake::c
 
-// A pointer to this is also a pointer to its Font, which lets C and C++ share arrays of font spans.
+// A pointer to a FontbakeFont is also a pointer to its Font, which lets C and C++ share arrays of font spans.
 struct FontbakeFont {
   fontbake::Font font;
 };
@@ -28,7 +28,7 @@ struct FontbakeTarget {
   explicit FontbakeTarget(Kind its_kind) : kind(its_kind) {}
   virtual ~FontbakeTarget() = default;
 
-  // Keeps the part of a result that a status has no room for.
+  // Returns the result's status, and keeps the details for fontbake_explain and fontbake_system_code.
   FontbakeStatus Report(fontbake::DrawResult result) {
     if (result.code == fontbake::DrawError::System) system_code = result.system_code;
     if (!result) last_failure = result;
@@ -43,12 +43,10 @@ struct FontbakeTarget {
 
 namespace fontbake::c {
 
-// The handle may be null.
 inline FontbakeStatus Refuse(FontbakeTarget* handle, DrawCause cause) {
   return handle != nullptr ? handle->Report(Refusal(cause)) : FONTBAKE_BAD_TARGET;
 }
 
-// This is the handle of one kind of target.
 template <FontbakeTarget::Kind kKind, class Concrete>
 struct Handle : FontbakeTarget {
   template <class... Arguments>
@@ -76,7 +74,6 @@ struct Handle : FontbakeTarget {
 
 using UnusableHandle = Handle<FontbakeTarget::Kind::Unusable, NoTarget>;
 
-// Returns whether `value` is in an enum that runs from 0 to `last`.
 constexpr bool IsUpTo(int value, int last) { return value >= 0 && value <= last; }
 constexpr bool IsArray(const void* first, std::size_t count) { return first != nullptr || count == 0; }
 

@@ -13,14 +13,14 @@ constexpr hb_feature_t kNoLigatures[] = {
     {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}};
 constexpr std::size_t kMaxFeatures = 256;
 
-// Removes the first item from a list, and returns it.
 std::string_view TakeItem(std::string_view& list, char separator) {
   const std::string_view item = list.substr(0, list.find(separator));
   list.remove_prefix(std::min(list.size(), item.size() + 1));
   return item;
 }
 
-// The tag is in lower case. A script in it decides, as in `az-arab`; otherwise the language's usual script does.
+// The tag must be in lower case. If it names a script, as `az-arab` does, that decides. If not, the language's usual
+// script does.
 bool IsRightToLeftLanguage(std::string_view tag) {
   const std::string_view language = TakeItem(tag, '-'), script = TakeItem(tag, '-');
   if (script.size() == 4) {

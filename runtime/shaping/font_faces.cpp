@@ -9,7 +9,7 @@ namespace {
 
 Traits::Kind KindOf(char32_t c) {
   const hb_unicode_general_category_t category = hb_unicode_general_category(hb_unicode_funcs_get_default(), c);
-  // The Hangul fillers are invisible too, but HarfBuzz would draw them.
+  // HarfBuzz would draw the invisible Hangul fillers, so they count as letters, which FindTraits gives no face.
   if (IsDefaultIgnorable(c) && category != HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER) return Traits::Kind::Invisible;
   switch (category) {
     case HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK:

@@ -24,7 +24,7 @@ struct Traits {
   hb_script_t script;  // It is HB_SCRIPT_COMMON for a character that several scripts use.
   FaceIndex face;
   Kind kind;
-  // Each of the first faces has a bit here, which is set if the face has a baked glyph for the character.
+  // Bit n is set if face n has a baked glyph for the character. Only the first 32 faces have a bit.
   std::uint32_t baked_in;
 };
 
@@ -34,7 +34,7 @@ class FontFaces {
   FontFaces(const Font& font, std::uint64_t serial);
 
   const FontIdentity& identity() const { return identity_; }
-  // No two fonts that one shaper meets have the same number.
+  // A shaper never uses a serial number twice, so its cache cannot take a new font for a freed one.
   std::uint64_t serial() const { return serial_; }
   bool has_right_to_left_language() const { return has_right_to_left_language_; }
   const Face& operator[](FaceIndex index) const { return faces_[index]; }

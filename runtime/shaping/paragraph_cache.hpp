@@ -23,7 +23,8 @@ class ParagraphCache {
  public:
   explicit ParagraphCache(std::size_t bytes);
 
-  // Calls `shape()` unless the key is known. The result lasts until the next call, or as long as that of `shape`.
+  // Calls `shape()` unless the key is known. The result lasts until the next call of Find, but no longer than what
+  // `shape` returned.
   template <class Shape>
   ShapedParagraph Find(const ParagraphKey& key, Shape shape) {
     const std::uint32_t hash = HashOf(key);
@@ -44,7 +45,7 @@ class ParagraphCache {
   Slot& SlotOf(const ParagraphKey& key, std::uint32_t hash);
   void Add(const ParagraphKey& key, std::uint32_t hash, const ShapedParagraph& paragraph);
 
-  // None of these grows past the room that it is made with, so pointers into them stay valid.
+  // These vectors never grow past their first capacity, so pointers into them stay valid.
   std::vector<Slot> slots_;
   std::vector<char> keys_;
   std::vector<ShapedCluster> clusters_;

@@ -140,7 +140,7 @@ bool ParagraphShaper::HasAllGlyphs(const Face& face, std::u32string_view emoji) 
 
 void ParagraphShaper::ChooseFaces(const Font& font, FontFaces& faces, Range span) {
   for (std::size_t first = span.begin, next = first; first < span.end; first = next) {
-    // A mark stays with its letter's face if that has it.
+    // A mark takes its letter's face, if that face has a glyph for it.
     bool is_in_one_face = true;
     do {
       const Traits traits = faces.TraitsOf(font, characters_[next]);

@@ -1,5 +1,5 @@
-// This turns a paragraph's bytes into clusters. It resolves bidi, splits the text into runs of one face, script and
-// direction, and shapes each run with HarfBuzz.
+// A ParagraphShaper turns a paragraph's bytes into clusters. It resolves bidi, splits the text into runs of one face,
+// script and direction, and shapes each run with HarfBuzz.
 #pragma once
 
 #include <string>
@@ -21,7 +21,7 @@ class ParagraphShaper {
   ShapedParagraph Shape(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, const Style& style);
 
  private:
-  // A Letter holds what is known of one character.
+  // There is a Letter for each code point, including marks and spaces.
   struct Letter {
     std::uint32_t offset;
     hb_script_t script;
@@ -47,7 +47,7 @@ class ParagraphShaper {
   void Decode(const Characters& text);
   void ResolveLevels(OpenFonts& open, const FontRuns& fonts, std::string_view paragraph, Direction direction);
 
-  // Each of these takes whole grapheme clusters in one font.
+  // In these steps, `span` must be whole grapheme clusters in one font.
   void DropUnbakedSkinTones(const Font& font, FontFaces& faces, Range span);
   void ChooseFaces(const Font& font, FontFaces& faces, Range span);
   void AttachNeutrals(const Font& font, FontFaces& faces, Range span);

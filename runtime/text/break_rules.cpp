@@ -59,7 +59,8 @@ class Place {
     return TailoredClassOf(line_.At(at));
   }
 
-  // LB9 and LB10: marks have the class of what they sit on. `type` is the class of the character at `at`.
+  // By LB9 and LB10, a mark has the class of the character that it sits on. `type` is the class of the character at
+  // `at`.
   L SkipMarks(L type, const char*& at) const {
     while (IsMark(type)) {
       const char* before = at;

@@ -17,8 +17,8 @@ constexpr bool IsBreakingSpace(char32_t c) {
 // Returns whether `c` is one of the usual Latin and Cyrillic letters, which need no table.
 constexpr bool IsCommonLetter(char32_t c) { return (c | 0x20) - U'a' < 26 || c - 0xC0 < 0x1F0 || c - 0x400 < 0x82; }
 
-// In all of these, `line` begins where the line does, and `at` is between two of its characters. Asking at each place
-// back to the nearest break takes time linear in the line's length.
+// In the functions below, `line` begins where the line does, and `at` is between two of its characters. A search
+// backwards for the nearest break takes time that is linear in the line's length.
 
 // Applies UAX #14 with its example tailoring for numbers. A forced break counts as allowed.
 bool UnicodeAllowsBreak(const Characters& line, const char* at, bool keep_korean_words = false);

@@ -8,7 +8,8 @@ namespace {
 
 using G = ClusterClass;
 
-// Latin, Cyrillic and most of CJK need no table. No two of these join, except a carriage return and a line feed.
+// Latin, Cyrillic and most of CJK need no table. No two such characters form a cluster, except a carriage return and a
+// line feed.
 constexpr bool IsSimple(char32_t c) {
   return c < 0x300 || c - 0x400 < 0x82 || (c >= 0x309B && c <= 0x9FFF) || (c >= 0x3041 && c <= 0x3096) ||
          IsHangulSyllable(c);

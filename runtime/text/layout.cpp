@@ -83,7 +83,7 @@ class Layout::Builder {
     layout_.ink_bottom_ = std::max(layout_.ink_bottom_, drop + (font.tables().drawn_bottom + margin) * scale);
   }
 
-  // The characters of a ligature share its width equally. Returns the cluster's far edge.
+  // Returns the cluster's far edge. The characters of a ligature share its width equally.
   int AddCarets(const PlacedCluster& cluster, int top) {
     const int near_x = cluster.is_right_to_left ? cluster.right : cluster.left;
     const int far_x = cluster.is_right_to_left ? cluster.left : cluster.right;
@@ -139,7 +139,7 @@ void Layout::IndexCarets() {
   const auto comes_first = [this](std::uint32_t a, std::uint32_t b) {
     return std::tie(carets_[a].top, carets_[a].x, a) < std::tie(carets_[b].top, carets_[b].x, b);
   };
-  // Text that runs from the left is in order already. A heap sort takes the least code.
+  // Text that runs from the left is in order already. For other text, partial_sort compiles to less code than sort.
   if (!std::is_sorted(by_place_.begin(), by_place_.end(), comes_first)) {
     std::partial_sort(by_place_.begin(), by_place_.end(), by_place_.end(), comes_first);
   }
@@ -241,7 +241,7 @@ std::vector<Rect> Layout::SelectionRects(std::size_t from, std::size_t to, Point
     Rect rect{std::min(caret->x, caret->far_x) + moved.x, caret->top + moved.y, std::abs(caret->far_x - caret->x),
               line_height_};
     if (rect.empty() || from == to) continue;
-    // A stretch in the other direction may close the gap to the rectangle before the last.
+    // In text with mixed directions, one character may join several earlier rectangles into one.
     for (; !rects.empty() && rects.back().y == rect.y; rects.pop_back()) {
       const Rect& last = rects.back();
       if (last.right() < rect.x || rect.right() < last.x) break;

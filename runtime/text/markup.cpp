@@ -61,8 +61,7 @@ std::optional<Tag> TakeClosingTag(std::string_view& text) {
   return std::nullopt;
 }
 
-// This tracks the tags that are open. A closing tag closes the last tag of its own kind, so tags of two kinds may
-// overlap.
+// A closing tag closes the last tag of its own kind, so tags of two kinds may overlap.
 class OpenTags {
  public:
   void Open(const OpenTag& tag) { Of(tag.tag).push_back({tag, ++opened_}); }

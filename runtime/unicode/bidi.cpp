@@ -56,7 +56,7 @@ bool NeedsBidi(std::u32string_view paragraph) {
   });
 }
 
-// This is an isolating run sequence: characters of one level that see each other as neighbours.
+// A Sequence is an isolating run sequence of UAX #9: characters of one level that see each other as neighbours.
 class BidiResolver::Sequence {
  public:
   Sequence(BidiResolver& owner, C before, C after)

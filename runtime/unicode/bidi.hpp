@@ -1,5 +1,4 @@
-// This finds the direction of each character in a paragraph, by Unicode's bidirectional algorithm (UAX #9) up to rule
-// L1.
+// BidiResolver finds the direction of each character, by Unicode's bidirectional algorithm (UAX #9) up to rule L1.
 #pragma once
 
 #include <cstddef>
@@ -24,9 +23,9 @@ enum class BidiClass : std::uint8_t;
 // A resolver keeps its memory, so it allocates only for a paragraph that is longer than all earlier ones.
 class BidiResolver {
  public:
-  // The paragraph's level is 0 or 1. If none is given, the first strong character decides, and 0 stands if there is
-  // none. Characters that rule X9 removes take the level of the one before. A left-to-right paragraph that does not
-  // need bidi gets level 0 throughout, at little cost.
+  // The paragraph's level is 0 or 1. If none is given, the first strong character decides. Without such a character,
+  // the level is 0. Characters that rule X9 removes take the level of the one before. A left-to-right paragraph that
+  // does not need bidi gets level 0 throughout, at little cost.
   void Resolve(std::u32string_view paragraph, std::optional<BidiLevel> paragraph_level = std::nullopt);
   void Reserve(std::size_t characters);
 

@@ -13,7 +13,7 @@ using Cluster = ClusterClass;
 }  // namespace break_table
 
 BreakClasses BreakClassesOf(char32_t c) {
-  // Each 28th Hangul syllable has no final consonant, and the table holds all as if they had none.
+  // To stay small, the table lists all Hangul syllables as having no final consonant. That is true only of every 28th.
   if (IsHangulSyllable(c) && (c - 0xAC00) % 28 != 0) return {LineClass::H3, ClusterClass::LVT};
   return break_table::kValues[ValueNumberOf(c, break_table::kRuns, break_table::kPages)];
 }

@@ -1,4 +1,4 @@
-// This tests in one step whether a character's class is one of several.
+// Unicode's rules often ask whether a class is one of several, and a bit mask answers that in one step.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// This looks a character up in a table that scripts/generate-unicode-tables wrote.
+// scripts/generate-unicode-tables writes each table as runs of code points that have the same value.
 #pragma once
 
 #include <algorithm>

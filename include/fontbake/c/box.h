@@ -14,8 +14,6 @@ extern "C" {
 FontbakeStatus fontbake_render_box(FontbakeText* text, int x, int y, int width, int height, const char* string,
                                    const char** rest);
 
-/* Boxes with options. */
-
 /* START is the left, and END is the right. They change places for text that runs from the right. */
 enum { FONTBAKE_ALIGN_START, FONTBAKE_ALIGN_LEFT, FONTBAKE_ALIGN_CENTER, FONTBAKE_ALIGN_RIGHT, FONTBAKE_ALIGN_END };
 enum { FONTBAKE_VERTICAL_TOP, FONTBAKE_VERTICAL_MIDDLE, FONTBAKE_VERTICAL_BOTTOM };
@@ -69,7 +67,7 @@ FontbakeStatus fontbake_render_box_with(FontbakeText* text, const FontbakeBox* b
 /* Returns how a string fits a box, without drawing. The fit has no lines if the box or the style is unusable. */
 FontbakeFit fontbake_measure_box(const FontbakeText* text, const FontbakeBox* box, const char* string, size_t length);
 
-/* Markup: [color=#FF4040]red[/color], [b]bold[/b], [i]italic[/i] and [font=NAME]other[/font]. */
+/* Markup has the tags [color=#FF4040]red[/color], [b]bold[/b], [i]italic[/i] and [font=NAME]other[/font]. */
 
 typedef struct FontbakeMarkup FontbakeMarkup;
 

@@ -28,7 +28,7 @@ FontbakeFont* fontbake_load_fbf_in_place(const FontbakeFile* file, FontbakeError
 /* Frees a font. Texts and layouts that use it still work, because each keeps the font alive. */
 void fontbake_free_font(FontbakeFont* font);
 
-/* Loading with options. */
+/* The next calls load a font with options. */
 
 enum { FONTBAKE_CELL_AUTO, FONTBAKE_CELL_CENTER, FONTBAKE_CELL_LEFT };
 enum {

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* GDI (fontbake::gdi). */
+/* For the GDI target, link fontbake::gdi. */
 
 enum {
   FONTBAKE_GDI_BLEND,           /* It draws smooth text on any DC. */
@@ -31,7 +31,7 @@ FontbakeStatus fontbake_set_dc(FontbakeTarget* target, void* dc);
 /* Gives the mode that the target last drew with. It is FONTBAKE_GDI_BLEND if FONTBAKE_GDI_DIRECT was not possible. */
 FontbakeStatus fontbake_gdi_active_mode(FontbakeTarget* target, int* mode);
 
-/* DirectDraw (fontbake::ddraw). */
+/* For the DirectDraw target, link fontbake::ddraw. */
 
 enum {
   FONTBAKE_DDRAW_SMOOTH,    /* It blends. The surface is locked from fontbake_begin to fontbake_end. */
@@ -56,7 +56,7 @@ FontbakeTarget* fontbake_ddraw_target_with(void* surface, const FontbakeDdrawOpt
 /* Points the target at another surface. With NULL, it releases all its surfaces. */
 FontbakeStatus fontbake_set_ddraw_surface(FontbakeTarget* target, void* surface);
 
-/* The PlayStation 2 (fontbake::ps2). */
+/* For the PlayStation 2 target, link fontbake::ps2. */
 
 typedef struct FontbakePs2Options {
   int page_count;        /* It may use this many GS pages of 8 KiB. 0 means all, to the end of the memory. */

@@ -27,7 +27,7 @@ FontbakeRect fontbake_visible(const FontbakeTarget* target);
 int32_t fontbake_system_code(const FontbakeTarget* target);
 void fontbake_free_target(FontbakeTarget* target);
 
-/* Plain memory (fontbake::runtime). */
+/* The surface target draws into plain memory. It is in fontbake::runtime. */
 
 enum {
   FONTBAKE_XRGB8888, /* A pixel is the integer 0xXXRRGGBB. X is left as it is. */

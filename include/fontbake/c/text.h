@@ -64,7 +64,7 @@ enum { FONTBAKE_DIRECTION_AUTO, FONTBAKE_LEFT_TO_RIGHT, FONTBAKE_RIGHT_TO_LEFT }
 /* Sets the side that a paragraph starts from. Only a shaper reorders text. */
 FontbakeStatus fontbake_set_direction(FontbakeText* text, int direction);
 
-/* Shaping (fontbake::shaping). A shaper serves one thread, and must outlive its use by a text. */
+/* For shaping, link fontbake::shaping. A shaper serves one thread, and must outlive its use by a text. */
 
 typedef struct FontbakeShaper FontbakeShaper;
 

@@ -40,7 +40,7 @@ struct DirectDrawTarget::State {
     return opened ? drawer->End() : opened;
   }
 
-  // A surface that cannot be opened must still get its draws, to refuse them.
+  // If the surface cannot be opened, nothing is clipped away, so that each draw reaches the target and gets the error.
   Rect bounds() const {
     const Rect whole{0, 0, static_cast<int>(to.description.dwWidth), static_cast<int>(to.description.dwHeight)};
     return opened ? whole : kEverywhere;
@@ -49,10 +49,10 @@ struct DirectDrawTarget::State {
   ddraw::Destination to;
   ddraw::ComPtr<IDirectDrawPalette> chosen_palette;
   std::unique_ptr<ddraw::Drawer> drawer;
-  DrawResult refusal;  // This says why there is no surface.
+  DrawResult refusal;  // Drawing returns this while there is no surface.
   bool in_bracket = false;
-  DrawResult opened;  // This is the result for the current surface, which can change before End().
-  DrawResult closed;  // This is the first failure to close an earlier surface since Begin().
+  DrawResult opened;  // SetSurface can change this between Begin() and End().
+  DrawResult closed;  // End() reports the first failure to close a surface that SetSurface replaced.
 };
 
 DirectDrawTarget::DirectDrawTarget(IUnknown* surface, const DirectDrawOptions& options)

@@ -33,7 +33,7 @@ class Drawer {
   virtual DrawResult Prepare(const Font& font) = 0;
   virtual void Release(const Font& font) = 0;
 
-  // This is called when the destination gets another surface, or none.
+  // The destination's new surface may be null.
   virtual void OnNewSurface() {}
 };
 

@@ -16,9 +16,9 @@ struct Atlas {
   explicit Atlas(const Font& font) : sheet(font) {}
 
   blit::BlitCache sheet;
-  // It is in system memory, which a host cannot lose and restore without our seeing it.
+  // The atlas is in system memory, because a game could restore lost video memory without our seeing that it is blank.
   ComPtr<IDirectDrawSurface7> surface;
-  std::uint32_t key = kNoKey;  // The surface's source colour key is set to this.
+  std::uint32_t key = kNoKey;  // The key is remembered, so that SetColorKey is called only when it changes.
 };
 
 template <class Put>
@@ -66,7 +66,7 @@ class KeyedDrawer final : public Drawer {
 
   void Release(const Font& font) override { atlases_.Remove(font); }
 
-  // Blits do not cross from one DirectDraw object to another.
+  // A blit cannot cross from one DirectDraw object to another, so a surface of another object needs new atlases.
   void OnNewSurface() override {
     IDirectDrawSurface7* const surface = to_.surface.Get();
     const ComPtr<IUnknown> maker = surface != nullptr ? MakerOf(*surface) : nullptr;

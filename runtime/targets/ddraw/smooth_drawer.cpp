@@ -24,7 +24,7 @@ class SmoothDrawer final : public Drawer {
     return {};
   }
 
-  // Lock ignores the clipper.
+  // Lock ignores the clipper, so the text is drawn once for each rectangle of the clip list.
   DrawResult Draw(const GlyphBatch& batch) override {
     if (to_.clipper.Get() == nullptr) return pixels_.Draw(batch);
     GlyphBatch part = batch;
@@ -60,7 +60,7 @@ class SmoothDrawer final : public Drawer {
 
   const Destination& to_;
   SurfaceTarget pixels_;
-  std::vector<RECT> clip_list_;  // This is an RGNDATA: a header, and then rectangles that do not overlap.
+  std::vector<RECT> clip_list_;  // It holds an RGNDATA: a header, and then rectangles that do not overlap.
 };
 
 }  // namespace

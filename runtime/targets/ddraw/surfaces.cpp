@@ -23,7 +23,7 @@ void ForEachFront(IDirectDrawSurface7& sibling, Visit visit) {
 
 ComPtr<IDirectDrawPalette> FindPalette(IDirectDrawSurface7& surface) {
   ComPtr<IDirectDrawPalette> palette;
-  // A flip chain is a ring, and far shorter than the list of all surfaces.
+  // The flip chain is searched first, because it is far shorter than the list of all surfaces. It is a ring.
   constexpr int kLongestChain = 8;
   ComPtr<IDirectDrawSurface7> link = &surface;
   for (int step = 0; step < kLongestChain; ++step) {
@@ -50,7 +50,7 @@ bool ScreenHasPalette(IDirectDrawSurface7& surface) {
 }
 
 // cnc-ddraw and DDrawCompat do not list the game's primary, but they put its colours into each DC that they hand out.
-// GetGDISurface is no way round: cnc-ddraw's adds no reference, and DDrawCompat's is another surface.
+// GetGDISurface does not help: cnc-ddraw adds no reference to its result, and DDrawCompat returns another surface.
 DrawResult ReadColorTable(IDirectDrawSurface7& surface, Palette& colors) {
   HDC dc = nullptr;
   if (const HRESULT got = surface.GetDC(&dc); FAILED(got)) return ResultOf(got);
@@ -115,7 +115,7 @@ HRESULT Restore(IDirectDrawSurface7& surface) {
     });
     if (surface.IsLost() != DDERR_SURFACELOST) return DD_OK;
     if (FAILED(restored)) return restored;
-    // What is left is a back buffer that was attached by hand.
+    // A back buffer that is still lost was attached by hand, and must be restored by itself.
   }
   return surface.Restore();
 }

@@ -14,8 +14,8 @@ class Blitter {
   DrawResult PrepareBlend();
   DrawResult Blend(HDC dc, const GlyphBatch& batch);
 
-  // Raster operations act on pixel values and not on colours, so `format` is that of the DC's DIB: then GDI converts
-  // nothing, and a mask of all ones keeps every bit.
+  // `format` must be that of the DC's DIB, because raster operations act on pixel values and not on colours. GDI then
+  // converts nothing, and a mask of all ones keeps every bit.
   DrawResult PrepareMaskAndSprite(const DibFormat& format);
   DrawResult MaskAndSprite(HDC dc, const DibFormat& format, const GlyphBatch& batch);
 

@@ -20,7 +20,7 @@ DrawResult LastError() {
   return {DrawError::System, static_cast<std::int32_t>(error != 0 ? HRESULT_FROM_WIN32(error) : E_FAIL)};
 }
 
-// Windows destroys a DC from CreateCompatibleDC(nullptr) with the thread that made it, so this names the screen.
+// Windows destroys a DC from CreateCompatibleDC(nullptr) with the thread that made it, so we pass the screen's.
 Owned<HDC, DeleteMemoryDc> MakeMemoryDc() {
   HDC screen = GetDC(nullptr);
   Owned<HDC, DeleteMemoryDc> dc(CreateCompatibleDC(screen));
@@ -28,7 +28,7 @@ Owned<HDC, DeleteMemoryDc> MakeMemoryDc() {
   return dc;
 }
 
-// One call sees the mapping mode, both origins, the world transform and a right-to-left layout.
+// LPtoDP is used because it takes in the mapping mode, both origins, the world transform and a right-to-left layout.
 std::optional<Mapping> MappingOf(HDC dc) {
   constexpr LONG kFar = 1 << 14;
   POINT points[] = {{0, 0}, {kFar, 0}, {0, kFar}};

@@ -13,7 +13,7 @@ namespace fontbake::gdi {
 
 class DirectPainter {
  public:
-  DirectPainter() { region_.reserve(1); }  // With this, drawing with a plain clip region never allocates.
+  DirectPainter() { region_.reserve(1); }  // Drawing with a plain clip region must not allocate.
 
   // Attaches to a DC whose logical (0, 0) is the pixel `origin`. Returns false if its pixels cannot be reached in
   // memory.
@@ -35,7 +35,7 @@ class DirectPainter {
   Point origin_;
   Rect bounds_;
   std::vector<Rect> region_;       // The rectangles are in pixels, with y counted from the top.
-  std::vector<RECT> region_data_;  // This is the buffer for GetRegionData.
+  std::vector<RECT> region_data_;  // The buffer is kept, so that later frames do not allocate.
 };
 
 }  // namespace fontbake::gdi

@@ -92,7 +92,7 @@ DrawResult GdiTarget::OnEnd() {
   return {};
 }
 
-// The DC may be gone by now, so this goes by what the last bracket found.
+// The DC may be gone by now, so the font is prepared for the mode and the format that the last Begin() found.
 DrawResult GdiTarget::OnPrepare(const Font& font) {
   State& state = *state_;
   if (state.mode == GdiMode::Direct) return state.direct.target().Prepare(font);
