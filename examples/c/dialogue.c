@@ -1,5 +1,5 @@
-/* A dialogue with a typewriter, pages and a menu, in C99. It needs no window: a script presses the keys, and a picture
- * shows some of the frames. Usage: c_dialogue_example FONT PICTURE.ppm */
+/* This C99 program shows a dialogue with a typewriter, pages and a menu. It needs no window: a script presses the keys,
+ * and a picture shows some of the frames. Usage: c_dialogue_example FONT PICTURE.ppm */
 #include <stdio.h>
 #include <string.h>
 
@@ -24,7 +24,7 @@ static int shows_menu(const Dialogue* dialogue) {
   return dialogue->fit.revealed && dialogue->fit.rest == fontbake_markup_length(dialogue->markup);
 }
 
-/* The key first finishes the page, and then turns it. */
+/* One press of KeyNext shows the whole page, and a second press turns it. */
 static void update(Dialogue* dialogue, Key key) {
   if (shows_menu(dialogue)) {
     if (key == KeyDown) dialogue->choice = (dialogue->choice + 1) % ChoiceCount;

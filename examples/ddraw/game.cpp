@@ -1,4 +1,4 @@
-// A full-screen game loop on a flip chain. Escape ends it. Usage: ddraw_example FONT.bmp [FRAMES]
+// This game loop draws on a full-screen flip chain until you press Escape. Usage: ddraw_example FONT.bmp [FRAMES]
 #include <ddraw.h>
 #include <wrl/client.h>
 

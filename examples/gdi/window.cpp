@@ -1,4 +1,4 @@
-// A window with text in each of the three modes. Usage: gdi_example FONT [SECONDS]
+// This program opens a window with text in each of the three modes. Usage: gdi_example FONT [SECONDS]
 #include <windows.h>
 
 #include <cstdio>
@@ -72,7 +72,7 @@ LRESULT CALLBACK OnMessage(HWND window, UINT message, WPARAM wparam, LPARAM lpar
 int wmain(int argc, wchar_t** argv) {
   const int seconds = argc == 3 ? _wtoi(argv[2]) : 0;
   if (argc != 2 && seconds <= 0) return std::puts("usage: gdi_example FONT [SECONDS]"), 2;
-  const auto path = std::filesystem::path(argv[1]).u8string();  // Paths are UTF-8.
+  const auto path = std::filesystem::path(argv[1]).u8string();  // LoadFont takes a UTF-8 path.
   const auto font = fontbake::LoadFont({path.begin(), path.end()});
   if (!font) return std::puts(font.error().message.c_str()), 1;
   App app{*font};

@@ -1,4 +1,4 @@
-// A small game screen in a window that you can resize. Type a name, click to hit, and press Enter to leave.
+// This small game runs in a window that you can resize. Type a name, click to hit, and press Enter to leave.
 // Usage: opengl_example [gl|gles3|gles2]
 #include <algorithm>
 #include <cmath>

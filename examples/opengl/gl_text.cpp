@@ -50,7 +50,8 @@ GlText::GlText(fontbake::ShaderLanguage language)
   page_kind_ = glGetUniformLocation(program_, "page_kind");
   distance_range_ = glGetUniformLocation(program_, "distance_range");
 
-  if (language != fontbake::ShaderLanguage::GlslEs100) glGenVertexArrays(1, &vertex_array_);  // ES 2 has none.
+  // OpenGL ES 2 has no vertex arrays.
+  if (language != fontbake::ShaderLanguage::GlslEs100) glGenVertexArrays(1, &vertex_array_);
   for (GLuint* buffer : {&vertices_, &outlines_, &indices_}) glGenBuffers(1, buffer);
 }
 

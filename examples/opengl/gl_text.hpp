@@ -1,4 +1,4 @@
-// Draws fontbake's text with OpenGL 3.3 or OpenGL ES. Copy this file and gl_text.cpp into your game.
+// GlText draws fontbake's text with OpenGL 3.3 or OpenGL ES. Copy this file and gl_text.cpp into your game.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,7 @@
 #include <fontbake/quads.hpp>
 #include <fontbake/shader.hpp>
 
-// The OpenGL context must be current for as long as this exists. Drawing changes the program, the vertex array, the
+// The OpenGL context must be current for as long as a GlText exists. Drawing changes the program, the vertex array, the
 // buffers, texture 0 and the blending. Turn depth tests and face culling off first.
 class GlText {
  public:
@@ -17,7 +17,7 @@ class GlText {
   GlText& operator=(const GlText&) = delete;
   ~GlText();
 
-  // Why the driver refused the shaders, or why End gave DrawError::System. It is empty until something fails.
+  // Returns why the driver refused the shaders, or why End gave DrawError::System. It is empty until something fails.
   const std::string& error() const { return error_; }
 
   // Makes a texture of each page. Call it once for each font, before you draw with the font.
@@ -28,7 +28,7 @@ class GlText {
   fontbake::QuadTarget& target() { return target_; }
   fontbake::DrawResult End() { return target_.End(); }
 
-  // How many draw calls were made since Begin.
+  // The count starts again at each Begin.
   int draw_calls() const { return draw_calls_; }
 
  private:
@@ -44,7 +44,8 @@ class GlText {
   fontbake::QuadTarget target_;
   std::vector<std::unique_ptr<Texture>> textures_;
   unsigned program_ = 0, vertex_array_ = 0, vertices_ = 0, outlines_ = 0, indices_ = 0;
-  int projection_ = 0, page_size_ = 0, page_kind_ = 0, distance_range_ = 0;  // The uniforms' locations.
+  // Each of these holds the location of the uniform with its name.
+  int projection_ = 0, page_size_ = 0, page_kind_ = 0, distance_range_ = 0;
   fontbake::Size viewport_;
   int draw_calls_ = 0;
   std::string error_;

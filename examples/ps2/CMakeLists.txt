@@ -1,4 +1,4 @@
-# A project of its own, for ps2dev's toolchain:
+# This example is a project of its own, because it needs ps2dev's toolchain:
 #   cmake -S examples/ps2 -B build/ps2 --toolchain $PS2DEV/share/ps2dev.cmake && cmake --build build/ps2
 cmake_minimum_required(VERSION 4.4)
 project(fontbake_ps2_example C CXX)

@@ -1,4 +1,4 @@
-# For ps2dev's toolchain, which sets PS2SDK. In a project of your own, change FONTBAKE.
+# This Makefile needs ps2dev's toolchain, which sets PS2SDK. In a project of your own, change FONTBAKE.
 FONTBAKE = ../..
 
 EE_BIN = hello.elf

@@ -1,4 +1,4 @@
-// Text on a PlayStation 2, with ps2sdk. It reads Serif.bmp and Serif.dat from beside the program.
+// This program draws text on a PlayStation 2 with ps2sdk. It reads Serif.bmp and Serif.dat from its own folder.
 #include <cstdio>
 
 #include <draw.h>
@@ -39,13 +39,13 @@ int main() {
   zbuffer_t no_depth{};
   graph_initialize(frames[1].address, kWidth, kHeight, GS_PSM_32, 0, 0);
 
-  fontbake::Ps2Options options;  // Its origin is the XYOFFSET that draw_setup_environment sets.
+  fontbake::Ps2Options options;  // The default origin is the XYOFFSET that draw_setup_environment sets.
   options.page_count = fontbake::MeasurePs2Font(*font).pages;
   options.flush = fontbake::SendWithPs2Sdk;
   alignas(64) static std::uint8_t memory[16 * 1024];
   fontbake::Ps2Target ps2(memory, sizeof memory, fontbake::AllocateWithPs2Sdk(options), options);
   fontbake::Text text(*font, ps2);
-  text.style().scale_y = 2;  // Against a television's flicker.
+  text.style().scale_y = 2;  // A line that is one pixel high flickers on a television.
 
   for (unsigned count = 0;; ++count) {
     framebuffer_t& frame = frames[count % 2];

@@ -1,4 +1,4 @@
-// A dialogue box in an SDL window: wrapped, typed out a page at a time, with a word that waves.
+// This program types out a story in an SDL window, a page at a time, and makes two words wave.
 // Usage: sdl2_example FONT [FRAMES]
 #include <cmath>
 #include <cstdio>

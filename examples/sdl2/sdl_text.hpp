@@ -1,4 +1,4 @@
-// All that SDL needs to draw a QuadTarget's text. Any other GPU interface takes the same two steps.
+// SDL needs only these two functions to draw a QuadTarget's text. Any other GPU interface takes the same two steps.
 #pragma once
 
 #include <SDL.h>
@@ -21,7 +21,7 @@ inline bool UploadFont(SDL_Renderer* renderer, fontbake::QuadTarget& target, con
   return true;
 }
 
-// A QuadOptions::flush, whose user is the renderer.
+// Use this as QuadOptions::flush, and pass the renderer as its user pointer.
 inline bool DrawQuads(void* renderer, fontbake::QuadList list) {
   constexpr int kStride = sizeof(fontbake::QuadVertex);
   for (const fontbake::QuadDraw& draw : list) {
