@@ -30,11 +30,11 @@ function(fontbake_add_test name)
   fontbake_set_warnings(${name}_test)
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
-    # Tests are built far more often than their own code is waited for.
+    # Optimizing a test would take longer than it saves when the test runs.
     target_compile_options(${name}_test PRIVATE -O0)
   endif()
   add_test(NAME ${name} COMMAND ${name}_test)
-  # doctest's own word, and at least one case: an emulator can exit with 0 without having run the program.
+  # An emulator can exit with 0 without running the program, so doctest itself must report at least one case.
   set_tests_properties(${name} PROPERTIES
     PASS_REGULAR_EXPRESSION "test cases: +[1-9][0-9]* \\| +[0-9]+ passed \\| +0 failed"
     FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")

@@ -1,4 +1,4 @@
-// What the manual's snippets of code take for granted. scripts/test-docs compiles each after this.
+// The manual's snippets use these names without declaring them, so scripts/test-docs includes this file before each.
 #pragma once
 
 #include <cstdio>

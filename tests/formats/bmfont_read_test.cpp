@@ -1,4 +1,4 @@
-// Descriptors and pages with the traits that other tools give theirs.
+// These tests make descriptors and pages with the quirks that other tools give theirs.
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -12,7 +12,7 @@ constexpr const char* kCommon = "common lineHeight=4 base=3 scaleW=4 scaleH=2 pa
 constexpr const char* kRest =
     "\npage id=0 file=\"p.bmp\"\nchar id=65 x=0 y=0 width=3 height=1 xoffset=1 yoffset=2 xadvance=5 page=0 chnl=15\n";
 
-// 4 x 2, with a ramp of coverage at its top left.
+// The page is 4 x 2, with a ramp of coverage at its top left.
 Bytes MakePage(const std::function<Color(int)>& paint) {
   BmpParts parts{4, -2, 32, Bytes(32), {0xFF0000, 0xFF00, 0xFF, 0xFF000000}, 3, 56};
   constexpr int kCoverage[] = {255, 200, 60, 0, 0, 0, 0, 0};
@@ -107,7 +107,7 @@ TEST_CASE("a missing metric gets the value that a grid would") {
   CHECK(Require(Load("common lineHeight=9 base=\n" + bare)).baseline() == 6);
 }
 
-// Glyphs of 4 x 4 at a pitch of 6, on a page that the font says is 16 x 16.
+// The font has two glyphs that lie 6 pixels apart, and says that its page is 16 x 16.
 Result<Font> LoadBoxes(Size size, const std::function<Color(int, int)>& paint, const LoadOptions& options = {},
                        const char* page_name = "old.bmp") {
   const std::string fnt =
@@ -143,7 +143,7 @@ TEST_CASE("a page may be renamed, cropped or extended, but not scaled") {
 }
 
 TEST_CASE("an unmarked distance field is named, and is read once its kind is given") {
-  // A corner at 2.5, 2.5 in each glyph, with a range of 4.
+  // Each glyph has a corner at 2.5, 2.5, and the field's range is 4.
   const auto distance = [](int place) { return std::clamp(128 + 64 * (place - 2) - 32, 0, 255); };
   for (const int flip : {0, 255}) {
     const auto field = [&](int x, int y) {

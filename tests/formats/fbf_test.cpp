@@ -1,4 +1,4 @@
-// Reading .fbf, in every build of the runtime.
+// These tests of .fbf need no writer, so they run in every build of the runtime.
 #include <fontbake/fontbake.h>
 #include <fontbake/load.hpp>
 

@@ -1,4 +1,4 @@
-// Fonts through .fbf and back, and files that were changed on the way.
+// These tests write a .fbf and read it back, either whole or after damage.
 #include <cstring>
 
 #include <fontbake/checksum.hpp>
@@ -213,7 +213,7 @@ TEST_CASE("a .fbf with a right checksum is still checked") {
   dot.pixels[0] = 255;
   Bytes outside = Require(EncodeFbf(Require(Font::Make(OneGlyphParts(dot, U'A')))));
   const std::size_t glyphs = std::string(outside.begin(), outside.end()).find("GLYF") + fbf::kChunkHeaderBytes;
-  outside[glyphs + 4] = 1;  // This is the x of the first fill.
+  outside[glyphs + 4] = 1;  // Moving the first fill to x = 1 puts it outside its page.
   CheckError(Load(Sealed(outside)), {"U+0041 lies outside its page"});
 }
 
@@ -222,7 +222,7 @@ TEST_CASE("a rectangle of a .fbf with no ink in it becomes empty, as targets exp
   dot.pixels[0] = 255;
   Bytes file = Require(EncodeFbf(Require(Font::Make(OneGlyphParts(dot, U'A')))));
   CHECK_FALSE(Require(Load(file)).Find(U'A')->fill.rect.empty());
-  file[file.size() - fbf::kAlignment] = 0;  // This is the one pixel.
+  file[file.size() - fbf::kAlignment] = 0;  // The file's last block starts with the page's only pixel.
   CHECK(Require(Load(Sealed(file))).Find(U'A')->fill.rect.empty());
 }
 

@@ -1,4 +1,3 @@
-// How a font's files are found and read.
 #include <filesystem>
 
 #include <fontbake/file.hpp>

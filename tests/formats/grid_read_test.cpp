@@ -65,7 +65,7 @@ TEST_CASE("which cells are glyphs") {
   for (const char32_t c : {U'\1', U'x', U'`'}) CHECK(font.Find(c) != nullptr);
   for (const char32_t c : {U'\t', U'\n', U'\r', U'y'}) CHECK(font.Find(c) == nullptr);
 
-  sheet.widths[2] = 4;  // As from a tool that gives every cell a width.
+  sheet.widths[2] = 4;  // Some tools give every cell a width, even a blank control byte's.
   const Font padded = Require(sheet.Load());
   CHECK(padded.Find(2) == nullptr);
   CHECK(padded.Find('x') == nullptr);

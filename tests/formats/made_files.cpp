@@ -1,9 +1,8 @@
 #include "made_files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
-
-#include <algorithm>
 
 namespace fontbake::test {
 

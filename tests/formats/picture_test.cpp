@@ -15,7 +15,7 @@ Pixels Decode(const Bytes& file) {
   return pixels;
 }
 
-// Each is red, green, blue over blue, blue, red.
+// In each encoding, the top row is red, green, blue, and the bottom row is blue, blue, red.
 std::vector<BmpParts> Encodings() {
   const Pixels palette{0xFF0000, 0xFF00, 0xFF};
   const Bytes indices{2, 2, 0, 0, 0, 1, 2, 0};

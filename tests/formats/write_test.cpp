@@ -11,7 +11,7 @@ namespace {
 
 using Files = std::vector<OutputFile>;
 
-// An H, and `count` other glyphs whose ink is anywhere in their cells, edges included.
+// The font has an H and about `count` other glyphs. Their ink may be anywhere in their cells, even at the edges.
 FontParts RandomGrid(Random& random, CellAlign align, CodePage code_page, int count) {
   const Size cell{random.Between(3, 9), random.Between(3, 9)};
   FontParts parts;

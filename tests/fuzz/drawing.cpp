@@ -22,7 +22,7 @@ class Maker {
   explicit Maker(std::string_view input) : data_(reinterpret_cast<const std::uint8_t*>(input.data()), input.size()) {}
 
   int Between(int least, int most) { return data_.ConsumeIntegralInRange(least, most); }
-  // Mostly small, but anything up to `most` in either sign.
+  // Most numbers are small, so that text is visible. The others may be anything from -`most` to `most`.
   int Number(int most = INT_MAX) { return Between(0, 7) < 7 ? Between(0, 40) : Between(-most, most); }
   Rect MakeRect() { return {Number(), Number(), Number(), Number()}; }
   Color MakeColor() { return {Between(0, 255), 90, 200, 255 - Between(0, 255)}; }
@@ -96,7 +96,7 @@ class Maker {
 
 template <class Draw>
 void OnTarget(int way, Size size, PixelFormat format, Draw draw) {
-  // Exactly as large as they say, so that the sanitizer sees any write outside.
+  // The buffer has no spare bytes, so that the sanitizer sees any write outside the surface.
   std::vector<std::uint8_t> pixels(std::size_t{1} * size.width * size.height * BytesPerPixel(format));
   SurfaceTarget surface({pixels.data(), size.width, size.height, size.width * BytesPerPixel(format), format});
   const Color palette[] = {{0, 0, 0}, {}, {200, 0, 0}};

@@ -1,4 +1,4 @@
-// libFuzzer's entry, for the target that FONTBAKE_FUZZ names. scripts/fuzz runs them all.
+// One program holds all fuzz targets, and FONTBAKE_FUZZ chooses one. scripts/fuzz runs them all.
 #include "fuzz.hpp"
 
 #include <fuzzer/FuzzedDataProvider.h>
@@ -19,7 +19,7 @@ namespace {
 
 using namespace tool;
 
-// 64 x 64 and never plain, so that it passes for a grid and for a page.
+// The image is 64 x 64 and is not blank, so that it can be a grid or a page.
 Bytes MakeImage(ColorType kind) {
   StoredImage picture{64, 64, kind, {}, {}};
   for (int i = 0; i < 64 * 64 * picture.channels(); ++i)
@@ -27,14 +27,14 @@ Bytes MakeImage(ColorType kind) {
   return EncodeBmp(picture);
 }
 
-// A font that loaded can be taken apart again.
+// Flatten reads each glyph's pixels, so the sanitizer sees a rectangle that lies outside its page.
 void Use(const Result<Font>& font) {
   if (!font) return Expect(!font.error().message.empty());
   for (const Glyph& glyph : font->glyphs()) Flatten(*font, glyph);
   Expect(font->Find(U' ') != nullptr);
 }
 
-// In any format. The seeds decide which.
+// The seeds decide which image format this target covers.
 void Grid(std::string_view input) {
   const Result<StoredImage> picture = DecodeImage({input.data(), input.size()});
   if (!picture || picture->pixels.size() > 1 << 18) return;
@@ -50,7 +50,7 @@ void Widths(std::string_view input) {
   }
 }
 
-// In any encoding. The seeds decide which.
+// The seeds decide which encoding this target covers.
 void BmFont(std::string_view input) {
   static const Bytes rgba = MakeImage(ColorType::Rgba), grey = MakeImage(ColorType::Grey);
   Use(LoadFontFromMemory({{"f.fnt", input.data(), input.size()},

@@ -7,7 +7,7 @@
 
 namespace fontbake::fuzz {
 
-// A broken promise is a find, as a crash is.
+// libFuzzer reports only crashes, so a wrong result must crash too.
 inline void Expect(bool holds) {
   if (!holds) std::abort();
 }
@@ -15,7 +15,7 @@ inline void Expect(bool holds) {
 // Makes a font, a style and a text of the input, and draws them in every way on each target.
 void Drawing(std::string_view input);
 
-// The same with a shaper, a saved font that has shaping tables, and a span in another font.
+// Draws the input with a shaper, in a saved font that has shaping tables, and with a span in another font.
 void Shaping(std::string_view input);
 
 // Draws the font's characters on each target.

@@ -1,4 +1,4 @@
-// Two ways to draw a picture of text: with OpenGL, and with FreeType alone.
+// Text is drawn with OpenGL and with FreeType alone, so that the two pictures can be compared.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ struct SDL_Window;
 
 namespace fontbake::test {
 
-// An OpenGL context of the oldest version that has the language.
+// A GlCanvas asks for the oldest version of OpenGL that has the shader language.
 class GlCanvas {
  public:
   explicit GlCanvas(ShaderLanguage language);
@@ -32,7 +32,7 @@ class GlCanvas {
   std::unique_ptr<GlText> gl_;
 };
 
-// Liberation Serif's unhinted outlines at 32 px, with its own advances and kerning. The baseline starts at 0, 0 before
+// Draws Liberation Serif unhinted at 32 px, with its own advances and kerning. The baseline starts at 0, 0 before
 // the transform. `fatter` is the radius of a round stroke, in pixels before the transform.
 Image DrawWithFreeType(Size size, std::string_view text, const Transform& transform, float fatter = 0);
 

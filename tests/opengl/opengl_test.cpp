@@ -1,4 +1,4 @@
-// The library's shaders on a real OpenGL, through the example's back end, against FreeType.
+// These tests run the library's shaders on a real OpenGL, through the example's back end. FreeType is the judge.
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -27,7 +27,7 @@ Font WithWholeAdvances(const Font& font) {
   return *Font::Make(std::move(parts));
 }
 
-// A picture that holds all of kLine, and the transform that puts it there, off the pixel grid.
+// A View has a size that holds all of kLine, and a transform that puts the line there, off the pixel grid.
 struct View {
   explicit View(const Transform& pose) {
     Vector least, most;
@@ -53,14 +53,14 @@ Image DrawLine(GlCanvas& canvas, const Font& font, const View& view, const Style
 
 double InkOf(const Image& image) { return std::accumulate(image.pixels.begin(), image.pixels.end(), 0.0); }
 
-// The sum of all differences, as a percentage of the right picture's ink.
+// Returns the sum of all differences, as a percentage of the correct picture's ink.
 double PercentWrong(const Image& drawn, const Image& right) {
   double sum = 0;
   for (std::size_t i = 0; i < right.pixels.size(); ++i) sum += std::abs(drawn.pixels[i] - right.pixels[i]);
   return 100 * sum / InkOf(right);
 }
 
-// How many pixels have ink although the right picture has none in them or beside them.
+// Counts the pixels that have ink although the correct picture has none in them or beside them.
 int CountHaze(const Image& drawn, const Image& right) {
   int count = 0;
   for (int y = 1; y < right.height - 1; ++y) {
@@ -70,7 +70,7 @@ int CountHaze(const Image& drawn, const Image& right) {
   return count;
 }
 
-// How many pixels are on the wrong side of the edge, and more than `reach` pixels from it.
+// Counts the pixels that are on the wrong side of the edge, and more than `reach` pixels from it.
 int CountArtifacts(const Image& drawn, const Image& right, int reach) {
   int count = 0;
   for (int y = reach; y < right.height - reach; ++y) {
@@ -190,7 +190,7 @@ TEST_CASE("no box shows round a glyph that is tiny or has the widest outline") {
   InEachLanguage([&](GlCanvas& canvas, const char* /*api*/) {
     for (const Font& font : {Baked("sdf.fbf"), Baked("mtsdf.fbf")}) {
       canvas.gl().Upload(font);
-      // The shader needs no ink to make a haze: a page that is outside everywhere must draw nothing at all.
+      // A shader can make a haze where there is no ink. So a page that is outside everywhere must draw nothing at all.
       FontParts parts = font.parts();
       for (Page& page : parts.pages) {
         Image outside = Image::Blank(page.width, page.height, page.kind);

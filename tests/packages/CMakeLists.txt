@@ -1,4 +1,4 @@
-# The game with this build's own tool, and for the warnings and the linter. scripts/test-packages has the other ways.
+# The game is also built here, so that the warnings and the linter see it. scripts/test-packages builds it as users do.
 add_executable(game game/game.cpp)
 target_link_libraries(game PRIVATE fontbake::runtime)
 fontbake_set_warnings(game)

@@ -1,4 +1,4 @@
-# What the package tests share. Sourcing it makes a folder outside the checkout, puts the game there, and moves to it.
+# The package tests source this file. It makes a folder outside the checkout, puts the game there, and moves to it.
 # shellcheck shell=bash
 top=$PWD native=$(realpath "${FONTBAKE_BUILD:-build/release}")
 install_packages imagemagick

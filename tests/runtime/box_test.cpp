@@ -31,7 +31,7 @@ Font UnitFont(std::u32string characters = U"…") {
   return Require(Font::Make(parts));
 }
 
-// What is drawn, with | between lines and a space for each gap.
+// Returns the drawn characters, with | between lines and a space for each gap.
 std::string Drawn(std::string_view string, Size size, const BoxOptions& options = {}, const Font& font = UnitFont()) {
   Recorder recorder;
   REQUIRE(Text(font, recorder).RenderBox({0, 0, size.width, size.height}, string, options));

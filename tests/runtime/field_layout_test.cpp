@@ -1,4 +1,4 @@
-// How layout places a distance field's glyphs, and what it asks of the target for outlines and transforms.
+// A distance field keeps fractions of a pixel, and layout leaves its outlines and transforms to the target's shader.
 #include <fontbake/layout.hpp>
 #include <fontbake/text.hpp>
 

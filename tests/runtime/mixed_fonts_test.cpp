@@ -1,4 +1,3 @@
-// Several fonts in one text: spans, markup and fallbacks.
 #include <fontbake/layout.hpp>
 #include <fontbake/markup.hpp>
 #include <fontbake/surface.hpp>
@@ -18,7 +17,7 @@ std::vector<std::uint32_t> Drawn(Draw draw) {
   return pixels;
 }
 
-// The font with only one of its layers, as a fill.
+// Returns a font whose fills are one layer of `font`, so that the layer can be drawn by itself.
 Font LayerOf(const Font& font, Ink Glyph::* layer) {
   FontParts parts = font.parts();
   for (Glyph& glyph : parts.glyphs) glyph = {glyph.advance, glyph.*layer, {}};

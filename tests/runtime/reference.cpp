@@ -73,7 +73,7 @@ void DrawInk(const FontParts& font, const Scene& scene, const Ink& ink, Point pe
 }
 
 struct Line {
-  std::vector<std::pair<const Glyph*, int>> glyphs;  // With their pens.
+  std::vector<std::pair<const Glyph*, int>> glyphs;  // Each glyph is paired with the x of its pen.
   int width = 0;
 };
 

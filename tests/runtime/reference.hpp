@@ -1,4 +1,4 @@
-// The manual's rules for drawing, written the plainest way. It shares no code with the runtime.
+// DrawReference follows the manual's rules in the plainest way. It shares no code with the runtime, so it can judge it.
 #pragma once
 
 #include <string>
@@ -11,12 +11,12 @@
 namespace fontbake::test {
 
 struct Scene {
-  std::string text;  // Well-formed UTF-8 without tabs, in characters that the font has.
+  std::string text;  // The text must be valid UTF-8 without tabs, and the font must have its characters.
   Point at;
   bool centered = false;
   Style style;
   Rect clip = kEverywhere;
-  // For Indexed8: blended through the palette, whose odd entries are reserved, or without one drawn in index 7.
+  // Indexed8 blends through this palette, whose odd entries are reserved. If it is empty, text is drawn in index 7.
   std::vector<Color> palette;
 };
 

@@ -1,4 +1,4 @@
-// The scene that the pictures in tests/saved show. It uses only calls that every released version has.
+// The pictures in tests/saved show this scene. It uses only calls that every released version has.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Each way that only saves time must give what the general way gives.
+// Each fast path must give the same result as the general one.
 #include <array>
 #include <cstring>
 #include <memory>

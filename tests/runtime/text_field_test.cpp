@@ -1,4 +1,3 @@
-// What a text field needs of a Layout: carets, selections and scrolling.
 #include <climits>
 
 #include <fontbake/layout.hpp>

@@ -10,7 +10,7 @@
 namespace fontbake::test {
 namespace {
 
-// Lines of 10; a space of 3, `i` of 2, `W` of 9, `語` of 18 and all else of 5. A and V kern by -2.
+// A line is 10 high. A space is 3 wide, `i` 2, `W` 9, `語` 18, and any other character 5. A and V kern by -2.
 Font SmallFont(std::u32string_view characters = U"?AViW%0123456789.é€語\u00AD") {
   FontParts parts{{}, 10, 8, {Image{1, 1, PixelKind::Coverage, {255}}}, {}, {}, {}};
   parts.Add(U' ', {3, {}, {}});
@@ -24,7 +24,7 @@ Font SmallFont(std::u32string_view characters = U"?AViW%0123456789.é€語\u00A
 }
 
 struct Fixture {
-  // What was drawn since the last call, as "A@0,0 V@3,0".
+  // Returns what was drawn since the last call, in the form "A@0,0 V@3,0".
   std::string Drawn() {
     std::string list;
     for (const PlacedGlyph& glyph : std::exchange(target.glyphs, {})) {

@@ -1,4 +1,4 @@
-// The shaper and layout together, on fonts that the tool bakes from Noto.
+// These tests run the shaper and layout together, on fonts that the tool bakes from Noto.
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -68,7 +68,7 @@ struct Shaping {
     return glyphs;
   }
 
-  // Both give the glyphs from left to right.
+  // Render and RenderBox return the glyphs from left to right.
   Glyphs Render(const std::string& string, const Font& font = Sans()) const {
     Recorder recorder;
     REQUIRE(Text(font, recorder, style).Render(0, 0, string));
@@ -98,7 +98,7 @@ std::vector<int> Inks(const Glyphs& glyphs) {
   return inks;
 }
 
-// Where HarfBuzz puts each glyph of a word with the whole source font, in pixels.
+// Returns where HarfBuzz puts each glyph of a word with the whole source font, in pixels.
 std::vector<std::array<double, 2>> PlacesInSource(const std::string& path, const std::string& word) {
   const std::unique_ptr<hb_blob_t, void (*)(hb_blob_t*)> blob(hb_blob_create_from_file(path.c_str()), hb_blob_destroy);
   const std::unique_ptr<hb_face_t, void (*)(hb_face_t*)> face(hb_face_create(blob.get(), 0), hb_face_destroy);
@@ -238,7 +238,7 @@ TEST_CASE_FIXTURE(Shaping, "carets and selections follow the direction of their 
   CHECK(arabic.CaretAt(0).x == kBox.right());
   CHECK(arabic.NextCaret(0) == 4);
   CHECK(arabic.CaretAt(13).x < arabic.CaretAt(12).x);
-  CHECK(Lay(kPeace).NextCaret(2) == 4);  // Inside the ligature of lam and alef.
+  CHECK(Lay(kPeace).NextCaret(2) == 4);  // The caret stops inside the ligature of lam and alef.
 }
 
 TEST_CASE_FIXTURE(Shaping, "the caret of an empty line is at the start of its direction") {

@@ -1,4 +1,4 @@
-// Counts calls of operator new. Add allocations.cpp, which replaces it, to the test program.
+// These functions count calls of operator new. The test program must include allocations.cpp, which replaces it.
 #pragma once
 
 #include <cstddef>

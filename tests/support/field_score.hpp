@@ -1,4 +1,4 @@
-// How well a distance field draws its glyph at 8 times the size, against FreeType's unhinted raster.
+// A distance field is scored by drawing its glyph at 8 times the size, and comparing with FreeType's unhinted raster.
 #pragma once
 
 #include <algorithm>
@@ -21,13 +21,14 @@ inline constexpr int kFieldZoom = 8;
 
 struct FieldScore {
   std::int64_t ink = 0;
-  std::int64_t wrong = 0;      // Pixels that only one of the field and FreeType fills.
-  std::int64_t artifacts = 0;  // Wrong pixels that are more than 2 pixels from FreeType's edge.
+  std::int64_t wrong = 0;      // A pixel is wrong if the field and FreeType disagree about it.
+  std::int64_t artifacts = 0;  // An artifact is a wrong pixel that is more than 2 pixels from FreeType's edge.
 
   double wrong_percent() const { return 100.0 * static_cast<double>(wrong) / static_cast<double>(ink); }
 };
 
-// What a shader finds at a place in pixels from the pen: the median of the bilinear levels. Round the field all is 0.
+// Returns the median of the filtered channels, as a shader does. x and y are in pixels from the pen. Outside the image,
+// every level is 0.
 inline double SampleField(const GlyphImage& field, double x, double y) {
   const Image& image = field.image;
   const double u = x - field.offset.x - 0.5, v = y - field.offset.y - 0.5;
@@ -43,8 +44,8 @@ inline double SampleField(const GlyphImage& field, double x, double y) {
   return std::max(std::min(levels[0], levels[1]), std::min(std::max(levels[0], levels[1]), levels[2]));
 }
 
-// A glyph as FreeType fills it at kFieldZoom times the size. It is moved by a random part of a pixel, or a generator
-// could fit its field to these very samples.
+// A FieldJudge has FreeType's raster of a glyph at kFieldZoom times the size. The glyph is moved by a random part of a
+// pixel, so that a generator cannot fit its field to the samples.
 class FieldJudge {
  public:
   // `scale` is the field's pixels in one unit of the outline.
@@ -102,7 +103,7 @@ class FieldJudge {
   }
 
   Image truth_;
-  double first_x_, first_y_;  // The centre of its first pixel, from the pen.
+  double first_x_, first_y_;  // The centre of the raster's first pixel is this far from the pen.
 };
 
 }  // namespace fontbake::test

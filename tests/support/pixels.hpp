@@ -1,4 +1,3 @@
-// Surfaces for tests to draw on and to compare.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +12,7 @@ namespace fontbake::test {
 inline constexpr PixelFormat kDirectFormats[] = {PixelFormat::Xrgb8888, PixelFormat::Argb8888, PixelFormat::Abgr8888,
                                                  PixelFormat::Rgb888,   PixelFormat::Rgb565,   PixelFormat::Rgb555};
 
-// Top-down, with no padding between rows.
+// The top row comes first, and there is no padding between rows.
 struct Pixels {
   Pixels(Size dimensions, PixelFormat pixel_format, std::uint8_t fill = 0)
       : size(dimensions), format(pixel_format), bytes(static_cast<std::size_t>(pitch()) * size.height, fill) {}
@@ -33,7 +32,7 @@ struct Pixels {
   std::vector<std::uint8_t> bytes;
 };
 
-// The largest difference between two bytes in the same place.
+// Bytes are compared, and not channels, so a tolerance means little for a 16-bit format.
 inline int LargestDifference(const Pixels& a, const Pixels& b) {
   REQUIRE(a.bytes.size() == b.bytes.size());
   int largest = 0;

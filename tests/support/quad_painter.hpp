@@ -1,4 +1,4 @@
-// Draws a QuadList as a GPU does with nearest sampling, in the surface target's arithmetic.
+// A QuadPainter draws a QuadList as a GPU does with nearest sampling, in the surface target's arithmetic.
 #pragma once
 
 #include <fontbake/quads.hpp>
@@ -36,7 +36,7 @@ struct QuadPainter {
   }
 
   const Font& font;
-  Pixels& pixels;  // Xrgb8888.
+  Pixels& pixels;  // The format must be Xrgb8888.
 };
 
 }  // namespace fontbake::test

@@ -1,4 +1,4 @@
-// Draws a QuadList as a GPU does: any triangles, a filtered texture that wraps, and no rounding.
+// A QuadRasterizer draws any triangles as a GPU does. Its texture is filtered and wraps, and colours are not rounded.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 
 namespace fontbake::test {
 
-using Channels = std::array<double, 4>;  // RGBA, from 0 to 1.
+using Channels = std::array<double, 4>;  // Red, green, blue and alpha each run from 0 to 1.
 
 class QuadRasterizer {
  public:
@@ -31,7 +31,7 @@ class QuadRasterizer {
     return true;
   }
 
-  // Premultiplied, over a transparent ground.
+  // The colour is premultiplied, and the ground is transparent.
   const Channels& at(int x, int y) const { return pixels_[y * size_.width + x]; }
 
   double Brightness() const {
@@ -41,7 +41,7 @@ class QuadRasterizer {
   }
 
  private:
-  // In 256ths of a pixel, to which a GPU snaps its vertices.
+  // A GPU snaps its vertices to 256ths of a pixel.
   static std::int64_t Snap(double value) { return std::llround(value * 256); }
 
   static std::int64_t Side(const QuadVertex& from, const QuadVertex& to, double x, double y) {

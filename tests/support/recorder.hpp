@@ -1,4 +1,4 @@
-// A target that keeps what it is given.
+// A Recorder is a target that keeps the glyphs, so that a test can check their places without pixels.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,4 @@
-// Fonts as the tool wrote them (tests/saved), and one scene of them for every target to draw.
+// Every target draws the same scene with the fonts in tests/saved, which the tool wrote.
 #pragma once
 
 #include <fontbake/markup.hpp>
@@ -13,7 +13,7 @@ namespace fontbake::test {
 
 inline constexpr Size kDialogueScreen{256, 128};
 
-// An outlined font with an icon; a drawn sheet in colour; a kerned font on two pages; and an outlined font that shapes.
+// Between them, these fonts have an outline, an icon, coloured art, kerning, two pages and shaping tables.
 inline constexpr const char* kSavedFonts[] = {
     "outlined.fnt",
     "sheet.fnt",
@@ -25,7 +25,7 @@ inline constexpr const char* kSavedFonts[] = {
 
 inline Font LoadSaved(const std::string& name) { return Require(LoadFont(FONTBAKE_SOURCE_DIR "/tests/saved/" + name)); }
 
-// Wrapped and centred, with a colour run and the icon U+E000.
+// The text is wrapped and centred, and has a colour span. A font without shaping tables also draws the icon U+E000.
 inline void DrawDialogue(Target& target, const Font& font) {
   const ColoredText line =
       Require(ParseMarkup(font.parts().shaping.empty()
@@ -45,7 +45,7 @@ inline void DrawDialogue(Target& target, const Font& font) {
   REQUIRE((drawn.lines > 1 && drawn.rest == line.text.size()));
 }
 
-// What the surface target makes of it.
+// Returns the dialogue as the surface target draws it, to judge other targets by.
 inline Pixels DialogueOn(Pixels ground, const Font& font) {
   const Pixels before = ground;
   SurfaceTarget target(ground.surface());

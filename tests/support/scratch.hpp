@@ -1,4 +1,3 @@
-// Files for one test.
 #pragma once
 
 #include <string>
@@ -9,7 +8,8 @@
 
 namespace fontbake::test {
 
-// A new empty folder, removed with its contents at the end of the scope. Names and paths are UTF-8.
+// A Scratch is a new, empty folder, which is removed with its contents at the end of the scope. Names and paths are
+// UTF-8.
 class Scratch {
  public:
   Scratch();
@@ -20,12 +20,12 @@ class Scratch {
   const std::string& folder() const { return folder_; }
   std::string Path(const std::string& name) const { return folder_ + "/" + name; }
 
-  // Both return the file's path.
+  // Write returns the file's path.
   std::string Write(const std::string& name, ByteView bytes) const;
   std::string Write(const std::string& name, std::string_view text) const;
 
   Bytes Read(const std::string& name) const;
-  std::vector<std::string> Names() const;  // Sorted.
+  std::vector<std::string> Names() const;  // The names are sorted.
 
  private:
   std::string folder_;

@@ -1,4 +1,4 @@
-// Real fonts for tests: the project's own, and those of Debian packages.
+// Tests take real fonts from the project's own folder and from Debian's packages.
 #pragma once
 
 #include <fstream>
@@ -11,7 +11,7 @@ namespace fontbake::test {
 inline constexpr const char* kSerif = FONTBAKE_SOURCE_DIR "/fonts/LiberationSerif-Regular.ttf";
 inline constexpr const char* kMono = FONTBAKE_SOURCE_DIR "/fonts/LiberationMono-Regular.ttf";
 
-// The path of a file under /usr/share. Fails the test, naming the package, if it is not there.
+// Returns the path of a file under /usr/share. If the file is missing, the test fails and names the package.
 inline std::string SystemFont(const std::string& package, const std::string& name) {
   std::string path = "/usr/share/" + name;
   REQUIRE_MESSAGE(std::ifstream(path).is_open(), (path + " is missing; install the package " + package));

@@ -1,4 +1,4 @@
-// Fonts made up in memory, for tests that need no FreeType.
+// These fonts are made up in memory, so that the runtime's tests need no FreeType.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +13,7 @@
 
 namespace fontbake::test {
 
-// Seeded, and the same with every standard library.
+// Random uses no standard distribution, so that a seed gives the same numbers with every standard library.
 class Random {
  public:
   explicit Random(unsigned seed) : engine_(seed) {}
@@ -27,7 +27,6 @@ class Random {
   std::mt19937 engine_;
 };
 
-// The value of a result that must not be an error.
 template <class T>
 T Require(Result<T> result) {
   REQUIRE_MESSAGE(static_cast<bool>(result), result.error().message);
@@ -35,22 +34,22 @@ T Require(Result<T> result) {
 }
 
 struct FontTraits {
-  int size = 12;  // About the largest side of a glyph.
+  int size = 12;  // No side of a glyph's ink is longer than this.
   int pages = 1;
   bool kerning = false;
-  bool color = false;  // RGBA pages, with white, grey and coloured glyphs.
+  bool color = false;  // If this is set, the pages are RGBA, with white, grey and coloured glyphs.
   bool outline = false;
-  bool overhang = true;  // Whether ink may reach over that of its neighbours.
+  bool overhang = true;  // If this is set, a glyph's ink may overlap its neighbours'.
 };
 
-// Printable ASCII and "éЖ€語😀", with random ink, advances and offsets.
+// A random font has printable ASCII and "éЖ€語😀", with random ink, advances and offsets.
 FontParts RandomFontParts(Random& random, const FontTraits& traits = {});
 Font RandomFont(Random& random, const FontTraits& traits = {});
 
-// The first character that has this glyph.
+// Returns the first character that has this glyph, or 0.
 char32_t CharacterOf(const Font& font, GlyphId glyph);
 
-// A font whose one glyph is the whole of `page`.
+// The font's only glyph is the whole of `page`.
 FontParts OneGlyphParts(Page page, char32_t character, Point offset = {});
 
 // Replaces the alpha of each pixel of each page.
@@ -60,12 +59,11 @@ inline bool SamePixels(const ImageView& a, const ImageView& b) {
   return std::equal(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), b.pixels.end());
 }
 
-// With each pixel opaque or clear, as the targets that cannot blend draw it.
+// Makes each pixel opaque or transparent, as a target that cannot blend draws it.
 Font Thresholded(const Font& font);
 
-// UTF-8 in the characters of RandomFont, with some spaces and line breaks.
+// The text is UTF-8 in the characters of RandomFont, with some spaces and line feeds.
 std::string RandomText(Random& random, int characters);
-// The same without line breaks.
 std::string RandomLine(Random& random, int characters);
 
 std::vector<std::string> CodePageNames();

@@ -14,7 +14,7 @@ Characters CharactersOf(std::string_view text) {
   return {text, font, Style{}};
 }
 
-// A line of a test file, such as "÷ 0061 × 0308 ÷".
+// A Sample is one line of a test file, such as "÷ 0061 × 0308 ÷".
 struct Sample {
   explicit Sample(const std::string& line) {
     ForEachWord(line.c_str(), [&](std::string_view word) {

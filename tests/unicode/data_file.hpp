@@ -1,4 +1,4 @@
-// Reading the test files of the Unicode Character Database.
+// These functions read the test files of the Unicode Character Database.
 #pragma once
 
 #include <cstdlib>

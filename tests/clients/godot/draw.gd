@@ -15,7 +15,7 @@ func _initialize():
 	var folder = arguments.pop_front()
 	for name in arguments:
 		var font = load("res://fonts/%s.fnt" % name)
-		# Godot would go on with its own font.
+		# Without this check, Godot would draw with its own font.
 		if font == null:
 			quit(1)
 			return

@@ -5,7 +5,7 @@ async function start(width, height, background) {
   PIXI.Assets.setPreferences({ preferWorkers: false });
   return async (name, text, x, y, zoom) => {
     const font = await PIXI.Assets.load({ alias: name, src: `fonts/${name}.fnt` });
-    // PixiJS would go on with a font of the browser's.
+    // Without this check, PixiJS would draw with one of the browser's fonts.
     if (!PIXI.Cache.has(`${name}-bitmap`)) throw new Error(`${name}.fnt was not taken as a font`);
     // A game names the size that it baked, which is never negative.
     const style = { fontFamily: name, fontSize: zoom * Math.abs(font.fontMetrics.fontSize), fill: 'white' };

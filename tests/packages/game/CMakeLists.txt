@@ -1,4 +1,4 @@
-# A game that takes fontbake as its users do. The scripts copy it out of the checkout, and add its fonts.
+# This game takes fontbake as its users do. The scripts copy it out of the checkout, and add its fonts.
 cmake_minimum_required(VERSION 4.4)
 # The tests put spaces in paths. GNU ld does not escape them in its list of inputs, so every build would link again.
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
@@ -17,5 +17,5 @@ target_link_libraries(game PRIVATE fontbake::runtime)
 
 fontbake_add_font(game FONT "my serif.ttf" OUTPUT "baked art/ui.fnt" SIZE 20 CHARS_FROM story.txt OPTIONS --fnt xml)
 fontbake_add_font(game FONT mono.ttf OUTPUT hud.bmp EMBED hud_font.h)
-# Only the depfile tells of this text file.
+# CMake learns of this text file only from the depfile.
 fontbake_add_font(game FONT mono.ttf OUTPUT menu.fnt SIZE 12 OPTIONS --chars-from "menu text.txt")

@@ -1,4 +1,4 @@
-/* Parts of a game in real C. They prove that C lays out the shared structs as C++ does. */
+/* These functions are compiled as C, to prove that C lays out the shared structs as C++ does. */
 #ifndef FONTBAKE_TESTS_GAME_H
 #define FONTBAKE_TESTS_GAME_H
 

@@ -1,4 +1,3 @@
-// Outlines and shadows in fixed palette entries.
 #include "owned.hpp"
 
 namespace fontbake::test {

@@ -1,4 +1,4 @@
-// The mistakes that a newcomer makes from C: each one works as it was meant, or gets a message that names it.
+// Each mistake that a newcomer makes from C must work as it was meant, or get a message that names it.
 #include <string>
 
 #include "owned.hpp"

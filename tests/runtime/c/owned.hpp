@@ -1,4 +1,4 @@
-// C's handles, freed at the end of a scope, and C's values as C++ compares them.
+// These helpers free C's handles at the end of a scope, and compare C's results with those of C++.
 #pragma once
 
 #include <memory>
@@ -23,7 +23,6 @@ std::unique_ptr<Handle, FreeHandle> Own(Handle* handle) {
   return std::unique_ptr<Handle, FreeHandle>(handle);
 }
 
-// Two blank screens: one for C to draw on, and one for C++.
 struct TwinScreens {
   void CheckAlike() const {
     CHECK(from_c.bytes == from_cpp.bytes);

@@ -52,7 +52,7 @@ TEST_CASE("C reserves palette entries as C++ does") {
   CHECK((fontbake_visible(target.get()) == Rect{70, 5, 10, 9}));
 }
 
-// As game_read_draws does it.
+// The numbers must be in the order that game_read_draws gives them.
 void AddNumbers(std::vector<float>& numbers, QuadList list) {
   for (const QuadDraw& draw : list) {
     numbers.insert(numbers.end(),

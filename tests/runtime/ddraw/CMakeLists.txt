@@ -1,5 +1,6 @@
 fontbake_add_test(ddraw
-  SOURCES offscreen_test.cpp screen_test.cpp stage.cpp wrapper.c wrapper_test.cpp c_test.cpp ../../support/allocations.cpp
+  SOURCES offscreen_test.cpp screen_test.cpp stage.cpp wrapper.c wrapper_test.cpp c_test.cpp
+    ../../support/allocations.cpp
   LIBRARIES fontbake::ddraw)
 
 foreach(order WINDOWS_FIRST WINDOWS_LAST)

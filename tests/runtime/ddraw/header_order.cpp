@@ -1,4 +1,4 @@
-// Compiled with the public header before and after Windows' own, with and without UNICODE.
+// This file is only compiled, with the public header before and after Windows' own, with and without UNICODE.
 // clang-format off
 #ifdef WINDOWS_FIRST
 #include <windows.h>

@@ -186,7 +186,7 @@ void Judge::Check(DirectDrawTarget& target, const DdSurface& surface, PixelForma
     const Color opaque = style.color;
     if (random.OneIn(2)) style.color.a = static_cast<std::uint8_t>(random.Between(1, 255));
     const std::string text = RandomText(random, 30);
-    // The corners first.
+    // The first four calls are at the corners, so that text crosses every edge.
     const Point at = call < 4 ? Point{call % 2 * size.width, call / 2 * size.height}
                               : Point{random.Between(0, size.width), random.Between(0, size.height)};
     CHECK(Text(font, target, style).RenderCenter(at.x, at.y, text).system_code == 0);

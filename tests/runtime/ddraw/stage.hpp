@@ -1,4 +1,4 @@
-// Real DirectDraw objects for tests, and the surface target as the judge of what is drawn on them.
+// The tests draw on real DirectDraw surfaces, and compare the pixels with those of the surface target.
 #pragma once
 
 #include <ddraw.h>
@@ -24,7 +24,7 @@ DDPIXELFORMAT MasksOf(PixelFormat format);
 ULONG References(IUnknown* object);
 Colors RandomColors(Random& random);
 
-// A DirectDraw object, and a window for it.
+// A Stage has a DirectDraw object and its window. Its destructor fails the test if a surface or a reference is left.
 class Stage {
  public:
   Stage();
@@ -50,17 +50,17 @@ void SetEntries(IDirectDrawPalette* palette, const Colors& colors);
 Pixels Read(const DdSurface& surface, PixelFormat format);
 void Write(const DdSurface& surface, Pixels pixels);
 
-// Draws the same with a DirectDraw target and with the surface target.
+// A Judge draws the same text with a DirectDraw target and with the surface target.
 struct Judge {
   explicit Judge(const DirectDrawOptions& chosen, const FontTraits& traits = {12, 2, true, true, true});
 
-  // Random text over noise, across every edge, in many colours and scales.
+  // Draws random text over noise, across every edge, in many colours and scales.
   void Check(DirectDrawTarget& target, const DdSurface& surface, PixelFormat format, int calls = 12);
 
   DirectDrawOptions options;
   Random random{7};
   Font font;
-  Font expected_font;  // Thresholded, for KeyedBlit.
+  Font expected_font;  // For KeyedBlit, this font has hard edges.
   Colors palette;
   Colors inks;  // If there are any, the text has only these colours.
   std::vector<Rect> clips{kEverywhere};

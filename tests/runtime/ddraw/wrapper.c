@@ -1,4 +1,4 @@
-// This is C, where an interface is a table that can be filled in part.
+// This file is C, because there a COM interface is a table in which unused methods can be left out.
 #include "wrapper.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-// A stand-in for cnc-ddraw, in front of a real surface. As there, no primary can be reached: a flip chain has no way
-// back, and no surface is listed. Each QueryInterface for the DirectDraw object gives a new pointer.
+// These wrappers make real objects act as cnc-ddraw's do. The primary cannot be reached, because a back buffer does not
+// lead to its front, and no surface is listed. Each QueryInterface for the DirectDraw object gives a new pointer.
 #pragma once
 
 #include <ddraw.h>
@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-// These have one reference, and only the methods that the target calls. What they wrap must outlive them.
+// A wrapper starts with one reference, and has only the methods that the target calls. The real object must outlive it.
 IDirectDraw7* WrapDirectDraw(IDirectDraw7* real);
 IDirectDrawSurface7* WrapSurface(IDirectDrawSurface7* real, IDirectDraw7* wrapped_maker);
 

@@ -1,4 +1,4 @@
-// Drawing where another library stands in for DirectDraw.
+// Old games often run on a library that stands in for DirectDraw, such as cnc-ddraw.
 #include "wrapper.h"
 
 #include "stage.hpp"

@@ -2,7 +2,7 @@ fontbake_add_test(gdi
   SOURCES dc_test.cpp pixels_test.cpp threads_test.cpp c_test.cpp ../../support/allocations.cpp
   LIBRARIES fontbake::gdi ddraw dxguid)
 
-# The header, before and after windows.h, under each macro that changes what that declares.
+# gdi.hpp must compile before and after windows.h, under each macro that changes Windows' declarations.
 foreach(order BEFORE AFTER)
   foreach(macro STRICT NO_STRICT UNICODE)
     set(unit gdi_header_${order}_${macro})

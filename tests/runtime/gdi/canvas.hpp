@@ -1,4 +1,4 @@
-// A memory DC with a DIB section, and what text should look like on it.
+// The tests draw on a memory DC with a DIB section, and compare the pixels with those of the surface target.
 #pragma once
 
 #include <windows.h>
@@ -13,7 +13,7 @@
 namespace fontbake::test {
 
 inline constexpr GdiMode kModes[] = {GdiMode::Blend, GdiMode::MaskAndSprite, GdiMode::Direct};
-inline constexpr Size kSize{61, 37};  // Rows need padding, and there is a middle one.
+inline constexpr Size kSize{61, 37};  // At this size, rows need padding, and one row is the middle.
 inline constexpr std::string_view kSample = "The quick brown fox\njumps over the lazy\ndog, 0123456789 times\nand more";
 
 class Canvas {
@@ -65,14 +65,14 @@ class Canvas {
 struct Drawing {
   DrawResult On(Target& target) const { return Text(font, target, style).Render(at.x, at.y, text); }
 
-  // With a thresholded font and opaque colours.
+  // MaskAndSprite draws as if the font had hard edges and the colours were opaque.
   Drawing Hardened() const {
     Drawing hard{Thresholded(font), text, at, style};
     hard.style.color.a = hard.style.outline_color.a = 255;
     return hard;
   }
 
-  // What the surface target makes of it, within rectangles that do not overlap.
+  // Returns what the surface target draws inside `region`, whose rectangles must not overlap.
   Pixels Expected(GdiMode mode, Pixels pixels, const std::vector<Rect>& region = {kEverywhere},
                   const std::vector<Color>& palette = {}) const {
     Surface surface = pixels.surface();

@@ -1,4 +1,3 @@
-// Kinds of DC, their state, errors and handles.
 #include "canvas.hpp"
 
 #include <ddraw.h>
@@ -10,7 +9,7 @@ namespace fontbake::test {
 namespace {
 
 struct Fixture {
-  // Draws noise and the text on the DC, and compares what is there then.
+  // The DC's pixels may not be in memory, so they are blitted to a DIB section to be compared.
   void CheckOn(HDC dc, GdiMode mode, GdiMode active) {
     const Pixels ground = Pixels::Noise(random, kSize, PixelFormat::Rgb888);
     const Canvas copy(ground);
@@ -184,7 +183,7 @@ TEST_CASE_FIXTURE(Fixture, "drawing a prepared font does not allocate") {
 
 TEST_CASE_FIXTURE(Fixture, "10,000 targets leak no handle") {
   const Canvas canvas(start);
-  ExcludeClipRect(canvas.dc, 5, 5, 9, 9);  // Direct needs regions for this.
+  ExcludeClipRect(canvas.dc, 5, 5, 9, 9);  // A clip with a hole makes Direct create region handles.
   drawing.text = "A";
   drawing.at = {10, 10};
   const int before = HandleCount();
@@ -207,7 +206,7 @@ TEST_CASE("a font opens from a path that is in no one code page") {
   const Scratch scratch;
   std::wstring folder(MAX_PATH, L'\0');
   folder.resize(MultiByteToWideChar(CP_UTF8, 0, scratch.folder().c_str(), -1, folder.data(), MAX_PATH) - 1);
-  // Written through the wide API, so that the name on disk owes nothing to the library.
+  // The files are written through the wide API, so that their names do not depend on the library's conversion.
   const auto write = [&](const wchar_t* name, const std::string& bytes) {
     std::FILE* file = _wfopen((folder + name).c_str(), L"wb");
     REQUIRE(file != nullptr);

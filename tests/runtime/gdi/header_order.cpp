@@ -1,5 +1,5 @@
-// Only compiled. MinGW's C++ library turns windows.h's min and max off and cannot be read with them, so it comes first
-// and they are defined by hand.
+// This file is only compiled. MinGW's C++ headers turn off the min and max of windows.h, and do not compile with them.
+// So those headers come first, and the two macros are defined by hand.
 #include <algorithm>
 #include <array>
 #include <memory>

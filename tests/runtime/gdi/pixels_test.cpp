@@ -1,4 +1,3 @@
-// The pixels in each mode and depth, against the surface target's.
 #include "canvas.hpp"
 #include "tests/support/saved_fonts.hpp"
 
@@ -26,7 +25,7 @@ Drawing RandomDrawing(Random& random, int round) {
   return drawing;
 }
 
-// With a byte for each channel of a 16-bit pixel.
+// Gives each channel of a 16-bit pixel its own byte, so that a tolerance applies to each channel.
 Pixels Channels(Pixels pixels) {
   if (BytesPerPixel(pixels.format) != 2) return pixels;
   const int green_bits = pixels.format == PixelFormat::Rgb565 ? 6 : 5;
@@ -43,13 +42,14 @@ Pixels Channels(Pixels pixels) {
 TEST_CASE("every mode, depth and row order gives the surface target's pixels, over every edge") {
   Random random(1);
   for (const GdiMode mode : kModes) {
-    GdiTarget target(nullptr, {mode});  // One for all, while handles are reused for other kinds of bitmap.
+    // One target serves all rounds, because GDI reuses handles for other kinds of bitmap.
+    GdiTarget target(nullptr, {mode});
     for (int round = 0; round < 16; ++round) {
       const Drawing drawing = RandomDrawing(random, round);
       for (const PixelFormat format : {PixelFormat::Xrgb8888, PixelFormat::Rgb888, PixelFormat::Rgb565,
                                        PixelFormat::Rgb555, PixelFormat::Indexed8, PixelFormat::Abgr8888}) {
         const bool indexed = format == PixelFormat::Indexed8;
-        if (indexed && mode == GdiMode::Blend) continue;  // The next test has that.
+        if (indexed && mode == GdiMode::Blend) continue;  // Blend on 8 bits has its own test.
         INFO("mode ", int(mode), ", format ", int(format), ", round ", round);
         const std::vector<Color> palette = indexed ? RandomPalette(random, 256) : std::vector<Color>{};
         Pixels start = Pixels::Noise(random, kSize, format);

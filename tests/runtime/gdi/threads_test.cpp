@@ -1,4 +1,4 @@
-// A target that passes from thread to thread. Wine ties nothing to a thread, so these tests do what Windows may do.
+// A target may pass from thread to thread. Wine ties nothing to a thread, so these tests imitate what Windows may do.
 #include "canvas.hpp"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 namespace fontbake::test {
 namespace {
 
-// For its lifetime, this program's calls of a function of gdi32.dll go to another function.
+// While a Detour exists, this program's calls to one function of gdi32.dll go to a replacement.
 class Detour {
  public:
   template <class Function>
