@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include <fontbake/load.hpp>
 #include <fontbake/save.hpp>
@@ -122,7 +123,7 @@ TEST_CASE_FIXTURE(Bakery, "only the emoji sequences of the text are baked") {
   CHECK(joined.parts().shaped_characters == std::vector<char32_t>{0x1F1E9, 0x1F1EA, 0x1F3FD});
 }
 
-TEST_CASE_FIXTURE(Bakery, "convert keeps shaping in a .fbf, and warns of its loss elsewhere") {
+TEST_CASE_FIXTURE(Bakery, "convert keeps shaping in a .fbf while some character needs it") {
   const std::string arabic = Noto("SansArabic-Regular"), baked = PathOf("baked.fbf");
   const Font font = Bake({kSerif, "--fallback", arabic}, "سلام عليكم");
   const Font fewer = Make({"convert", baked, "--chars", "U+0600-U+06FF"}, "fewer.fbf");
@@ -131,7 +132,49 @@ TEST_CASE_FIXTURE(Bakery, "convert keeps shaping in a .fbf, and warns of its los
   CHECK(Make({"convert", baked, "--bold"}, "bold.fbf").parts().shaping.at(0).added_advance == 1);
   const Font latin = Make({"convert", baked, "--chars", "ascii"}, "latin.fbf");
   CHECK((latin.parts().shaping.empty() && latin.glyphs().size() == 95));
-  CHECK(Has(Succeed({"convert", baked, "-o", PathOf("lost.fnt")}).messages, "cannot hold shaping"));
+  CHECK(Make({"convert", baked, "--unshaped"}, "plain.fbf").parts().shaping.empty());
+
+  Bake({kSerif, "--fallback", arabic, "--fallback", kEmoji}, "سلام 👍");
+  CHECK(Make({"convert", baked, "--chars", "U+1F44D"}, "emoji.fbf").parts().shaping.empty());
+}
+
+TEST_CASE_FIXTURE(Bakery, "convert refuses to lose shaping that a font's text needs, and writes nothing") {
+  const std::pair<std::string, std::string> cases[] = {
+      {Noto("SansArabic-Regular"), "سلام"},
+      {Noto("SansDevanagari-Regular"), "कि"},
+      {Noto("SansThai-Regular"), "ที่นี่"},
+      {kEmoji, "👍🏽"},
+      {kEmoji, "👩\u200D🚀"},
+  };
+  const std::string baked = PathOf("baked.fbf");
+  for (const auto& [source, text] : cases) {
+    INFO(text);
+    Bake({kSerif, "--fallback", source}, text);
+    const Scratch folder;
+    for (const char* name : {"a.fnt", "a.xml", "a.json"}) {
+      const std::string output = folder.Path(name);
+      ExpectRefusal(1, output + " cannot hold the shaping tables of", {"convert", baked, "-o", output});
+    }
+    Words convert{"convert", baked, "-o", folder.Path("a.fnt")};
+    ExpectRefusal(1, "write a .fbf, keep only other characters with --chars, or give --unshaped", convert);
+    convert.insert(convert.end(), {"--chars-from", PathOf("text.txt")});
+    ExpectRefusal(1, "text.txt:1)", convert);
+    CHECK(std::filesystem::is_empty(folder.folder()));
+
+    CHECK(Make({"convert", baked, "--chars", "ascii", "--strict"}, "ascii.fnt").glyphs().size() == 95);
+    CHECK(Make({"convert", baked, "--unshaped", "--strict"}, "unshaped.fnt").glyphs().size() > 95);
+    // A grid leaves these characters out, so it cannot draw them wrongly.
+    CHECK(Has(Succeed({"convert", baked, "-o", folder.Path("a.bmp")}).messages, "characters outside cp1252"));
+  }
+}
+
+TEST_CASE_FIXTURE(Bakery, "convert drops shaping that the text of --chars-from does not need") {
+  Bake({kSerif, "--fallback", Noto("SansThai-Regular"), "--fallback", kEmoji}, "ดี ที่นี่ 👩\u200D🚀");
+  const Scratch folder;
+  Words convert{"convert", PathOf("baked.fbf"), "--strict", "--chars-from", folder.Write("a.txt", "ดี 👩")};
+  CHECK(Make(convert, "a.fnt").Find(U'\u0E35') != nullptr);
+  convert.insert(convert.end(), {"--chars", "thai", "-o", PathOf("b.fnt")});
+  ExpectRefusal(1, "would be drawn wrongly", convert);
 }
 
 TEST_CASE_FIXTURE(Bakery, "a shaping chunk that breaks the rules is refused") {

@@ -14,12 +14,14 @@
 #include "characters/allowed_gaps.hpp"
 #include "characters/character_set.hpp"
 #include "characters/letter_case.hpp"
+#include "characters/scripts.hpp"
 #include "characters/used_characters.hpp"
 #include "commands/convert_field.hpp"
 #include "commands/font_output.hpp"
 #include "effects/filters.hpp"
 #include "effects/unpaint.hpp"
 #include "files/font_files.hpp"
+#include "sources/outline/shaping_rule.hpp"
 #include "sources/sheet/folder.hpp"
 
 namespace fontbake::tool {
@@ -45,8 +47,9 @@ void KeepChosen(const ConvertCommand& command, const UsedCharacters& text, const
     const bool ascii = !command.chars_from.empty() && c > ' ' && c <= '~';
     return c != ' ' && !ascii && !Contains(asked.characters, c) && !Contains(used, c);
   });
-  // A joiner or a tag has no glyph of its own, and matters for as long as any emoji or shaped letter is left.
-  const auto is_left = [&](char32_t c) { return IsEmoji(c) || Contains(set.shaped_characters, c); };
+  // A joiner or a tag has no glyph of its own, so tables that join emoji matter for as long as any emoji is left.
+  const bool joins_emoji = std::ranges::any_of(set.shaped_characters, IsEmojiGlue);
+  const auto is_left = [&](char32_t c) { return (joins_emoji && IsEmoji(c)) || Contains(set.shaped_characters, c); };
   if (std::ranges::none_of(set.characters, is_left, &Character::code_point)) RemoveShaping(set);
   if (std::ranges::all_of(set.glyphs, [](const LooseGlyph& glyph) { return glyph.rect().empty(); })) {
     throw Failure(command.input.path + " has none of the characters asked for; `fontbake inspect` lists what it has");
@@ -75,11 +78,6 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   const bool baked = set.info.outline_kind == OutlineKind::Baked;
   if (lacks(Trait::Layers) && set.info.outline_kind != OutlineKind::NoOutline) {
     warn(Concat("an outline layer; it is ", baked && !lacks(Trait::Color) ? "merged with the glyphs" : "left out"));
-  }
-  if (lacks(Trait::Shaping) && !set.shaped_characters.empty()) {
-    warn(Concat("shaping, which a .fbf can; text with these will be drawn wrongly: ",
-                ListCharacters(set.shaped_characters, 12)));
-    RemoveShaping(set);
   }
   if (lacks(Trait::MixedPages)) RemovePicturesFromField(output.path, set, report);
   if (lacks(Trait::FallbackGlyph) && set.fallback != kNoGlyph) warn("the font's own glyph for missing characters");
@@ -274,6 +272,34 @@ void CheckText(const ConvertCommand& command, const UsedCharacters& text, const 
   throw Failure(Concat(cannot_hold, text.ListWithPlaces(unheld), "; write a .fbf, or give --allow-missing"));
 }
 
+// Throws if the converted font would draw text wrongly, now that it has lost the input's shaping tables.
+void CheckLostShaping(const ConvertCommand& command, const UsedCharacters& text, const Font& input,
+                      const Font& converted, Report& report) {
+  const std::string cause = Concat(command.output.path, " cannot hold the shaping tables of ", command.input.path);
+  constexpr const char* kLastRemedy = "or give --unshaped if the game shapes the text itself";
+
+  std::vector<RunToShape> runs = FindRunsToShape(converted, text);
+  WarnOfDoubtfulRuns(runs, text, report);
+  if (!runs.empty()) {
+    throw Failure(
+        Concat(cause, ", and the text needs them: ", DescribeRuns(runs, text), "; write a .fbf, ", kLastRemedy));
+  }
+
+  // The text has passed, but the game may use any other character in a way that needs shaping.
+  const std::vector<char32_t> judged = text.WithStandInsAndCases();
+  const auto is_unjudged_emoji = [&](char32_t c) { return IsEmoji(c) && !Contains(judged, c); };
+  const bool has_emoji = std::ranges::any_of(converted.characters(), is_unjudged_emoji, &Character::code_point);
+  std::vector<char32_t> at_risk;
+  for (const char32_t c : input.parts().shaped_characters) {
+    // An emoji's joiner has no glyph, so the emoji that it joins count for it.
+    const bool is_kept = input.Find(c) == nullptr ? has_emoji : converted.Find(c) != nullptr;
+    if (is_kept && !Contains(judged, c)) at_risk.push_back(c);
+  }
+  if (at_risk.empty()) return;
+  throw Failure(Concat(cause, ", so text with these would be drawn wrongly: ", ListCharacters(at_risk, 12),
+                       "; write a .fbf, keep only other characters with --chars, ", kLastRemedy));
+}
+
 }  // namespace
 
 OutputOptions OutputOf(const ConvertCommand& command) {
@@ -297,6 +323,8 @@ Outcome Run(const ConvertCommand& command) {
   if (!command.kerning) glyphs.kerning.clear();
   KeepFieldChannels(command.fields, command.input.path, glyphs);
   KeepChosen(command, text, font, glyphs, report);
+  const bool loses_shaping = !output.format().has(Trait::Shaping) && !glyphs.shaped_characters.empty();
+  if (loses_shaping || command.unshaped) RemoveShaping(glyphs);
   ReduceFor(output, glyphs, report);
   if (effects.any()) PrepareForEffects(effects, font, command, glyphs);
   ApplyEffectsWithShaping(effects, ChannelsOf(output), output.workers, glyphs);
@@ -307,6 +335,7 @@ Outcome Run(const ConvertCommand& command) {
   const Fixes fixes = WithoutIdleFixes(command.fixes, is_unused, report);
   const Font converted = FixAndArrange(std::move(glyphs), fixes, output, report);
   CheckText(command, text, font, converted, report);
+  if (loses_shaping && !command.unshaped) CheckLostShaping(command, text, font, converted, report);
 
   std::vector<std::string> inputs = font.info().files;
   inputs.insert(inputs.end(), command.chars_from.begin(), command.chars_from.end());

@@ -19,6 +19,7 @@ struct ConvertCommand {
   std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
   std::string language;                        // A BCP 47 tag, or empty.
   bool allow_missing = false;
+  bool unshaped = false;  // The game shapes and reorders text itself.
   bool kerning = true;
   bool both_cases = false;    // A letter that the input has in only one case serves the other too.
   std::set<PageKind> fields;  // These kinds of distance field were asked for. More than one is an error.
