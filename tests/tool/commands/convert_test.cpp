@@ -139,6 +139,20 @@ TEST_CASE("a grid survives a tour of the formats") {
   }
 }
 
+TEST_CASE("stray spaces are skipped in the file of --in-chars-from, but not in --in-chars") {
+  const Scratch scratch;
+  const std::string sheet = scratch.Path("sheet.png"), font = scratch.Path("a.fnt");
+  Succeed({kMono, "-o", sheet});
+  // These two cells of the grid hold A and B.
+  const auto convert = [&](const std::string& option, const std::string& value) {
+    return Words{"convert",   sheet, "-o",          font,    "--in-cell", "16x16",
+                 "--in-grid", "2x1", "--in-origin", "16,64", option,      value};
+  };
+  Succeed(convert("--in-chars-from", scratch.Write("chars.txt", "X Y \n")));
+  CHECK(Has(Succeed({"inspect", font}).output, "U+0020,U+0058-U+0059"));
+  ExpectRefusal(1, "2 glyphs but 3 characters", convert("--in-chars", "X Y"));
+}
+
 TEST_CASE("convert says what a grid cannot hold, and cuts no ink") {
   const Scratch scratch;
   Random random(7);

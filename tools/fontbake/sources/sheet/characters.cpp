@@ -87,7 +87,7 @@ std::u32string CharactersOf(Cells& cells, const SheetOptions& options) {
   Cells drawn = WithoutBlankRowEnds(cells);
   const std::size_t given = characters.size();
   // Editors leave stray spaces in files. With no blank cell for one to mean, they can only be that.
-  if (!options.characters_path.empty() && std::ranges::none_of(drawn, &SheetCell::blank)) std::erase(characters, U' ');
+  if (options.skips_stray_spaces && std::ranges::none_of(drawn, &SheetCell::blank)) std::erase(characters, U' ');
   if (options.first || drawn.size() != characters.size()) RefuseCounts("the sheet", cells, given);
   cells = std::move(drawn);
   return characters;

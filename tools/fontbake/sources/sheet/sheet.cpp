@@ -118,8 +118,8 @@ GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report
   if (!options.characters_path.empty()) {
     const std::string text = ReadTextFile(options.characters_path);
     complete.characters = NamingFile(options.characters_path, [&] { return ParseCharacterList(text); });
-    if (complete.characters.empty()) throw Failure(options.characters_path + " lists no characters");
     complete.characters_path.clear();
+    complete.skips_stray_spaces = true;
   }
   const Bytes file = ValueOrThrow(ReadFile(path));
   GlyphSet set = NamingFile(path, [&] { return SlicePicture(ValueOrThrow(DecodeImage(file)), complete, report); });

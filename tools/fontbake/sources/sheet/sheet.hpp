@@ -42,6 +42,7 @@ struct SheetOptions {
 
   std::u32string characters;
   std::string characters_path;
+  bool skips_stray_spaces = false;  // SliceSheet sets this when it has read `characters` from a file.
   std::optional<char32_t> first;
 
   std::optional<SheetColor> key;
