@@ -94,4 +94,15 @@ TEST_CASE("a wildcard's new file is baked, and no match fails only its entry") {
   Succeed({"inspect", game.Path("ui.fnt"), "--chars-from", added});
 }
 
+TEST_CASE("a default language reaches a conversion whose inputs are named by it") {
+  const Project project(R"({"defaults": {"language": "de"}, "fonts": [
+      {"font": "de.fnt", "output": "by-text.fnt", "chars-from": "{language}.txt"},
+      {"font": "{language}.fnt", "output": "by-font.fnt"}]})");
+  const std::string text = project.Write("de.txt", "ä");
+  Succeed({kSerif, "--size", "12", "-o", project.Path("de.fnt")});
+  Succeed(project.Command());
+  for (const char* name : {"by-text.fnt", "by-font.fnt"})
+    Succeed({"inspect", project.Path(name), "--chars-from", text});
+}
+
 }  // namespace fontbake::test

@@ -53,6 +53,17 @@ std::string FillMarks(std::string text, const Settings& settings) {
   return text;
 }
 
+// A sheet of digits is converted once, though the defaults have languages for the other fonts. A conversion takes those
+// languages only if they choose its files or its capitals.
+bool ConversionUsesLanguage(const Settings& settings) {
+  const auto has_mark = [mark = MarkOf("language")](const std::string& path) { return path.contains(mark); };
+  for (const std::string_view key : {"font", "output", "chars-from"}) {
+    const auto found = settings.find(key);
+    if (found != settings.end() && std::ranges::any_of(found->second.values, has_mark)) return true;
+  }
+  return FirstValue(settings, "both-cases") == "true";
+}
+
 // A default gives way where the entry's command or its other options leave it nothing to do.
 void DropIdleDefaults(const std::string& manifest, Settings& settings) {
   const auto drop_default = [&settings](std::string_view key) {
@@ -125,10 +136,7 @@ class Expander {
     if (found == settings.end()) return {};
     if (Converts(path_, settings)) {
       const bool has_option = FindOption(convert_job_.options, axis) != nullptr;
-      // A sheet of digits is converted once, though the defaults have languages for the other fonts.
-      // Which capital serves a small letter does depend on the language.
-      const bool is_idle = axis == "language" && FirstValue(settings, "both-cases") != "true" &&
-                           FirstValue(settings, "output").find(MarkOf(axis)) == std::string::npos;
+      const bool is_idle = axis == "language" && !ConversionUsesLanguage(settings);
       if (found->second.shared && (is_idle || !has_option)) {
         settings.erase(found);
         return {};
