@@ -69,7 +69,7 @@ class Builder {
     RetireRenamedFonts(due);
     options_.workers.ForEach(due.size(), [&](std::size_t i, int) { TryToRun(due[i], due.size()); });
     Record next = RecordOfEntries();
-    SweepOrphans(options_, record_, claims_, [this] { return NeededFiles(); }, built_, next);
+    SweepOrphans(options_, names_, record_, claims_, [this] { return NeededFiles(); }, built_, next);
     if (options_.check) return;
     if (next != record_) SaveRecord(next);
     try {

@@ -97,10 +97,6 @@ class Expander {
   }
 
  private:
-  [[noreturn]] void Fail(const JsonNode& node, std::string_view where, std::string_view cause) const {
-    blocks_.Fail(node, where, cause);
-  }
-
   static std::set<std::string> LanguagesOf(const Settings& settings) {
     std::set<std::string> languages;
     if (const auto found = settings.find("language"); found != settings.end()) {
@@ -112,7 +108,7 @@ class Expander {
   // A mistyped tag would otherwise leave a language without its keys, and nothing would be said.
   void RejectOtherLanguages(const Block& block, const std::set<std::string>& languages, std::string_view cause) const {
     for (const auto& [tag, keys] : block.languages) {
-      if (!languages.contains(tag)) Fail(*keys.node, keys.where, Concat("this language is not used: ", cause));
+      if (!languages.contains(tag)) blocks_.Fail(*keys.node, keys.where, Concat("this language is not used: ", cause));
     }
   }
 
@@ -159,7 +155,7 @@ class Expander {
       for (const auto& [key, setting] : one.settings) {
         for (const std::string& text : setting.values) copied_bytes_ += sizeof(std::string) + text.size();
       }
-      if (copied_bytes_ > kMostCopiedBytes) Fail(*block.node, block.where, TooMuch());
+      if (copied_bytes_ > kMostCopiedBytes) blocks_.Fail(*block.node, block.where, TooMuch());
       one.settings[axis].values = {value};
       if (values.size() > 1) one.label += axis == "language" ? Concat(" in ", value) : Concat(" at ", axis, " ", value);
       if (axis == "language") ApplyLanguage(block, value, one.settings);
@@ -176,9 +172,9 @@ class Expander {
       for (const std::string_view axis : variant.lists) {
         const bool is_for_one = axis == "language" && setting.path.contains(kPerLanguage);
         if (is_for_one || name.contains(MarkOf(axis))) continue;
-        Fail(*setting.node, KeyPath(block.where, setting),
-             Concat("with several ", axis, "s, the name needs ", MarkOf(axis), " in it, as in \"ui-", MarkOf(axis),
-                    ".fnt\""));
+        blocks_.Fail(*setting.node, KeyPath(block.where, setting),
+                     Concat("with several ", axis, "s, the name needs ", MarkOf(axis), " in it, as in \"ui-",
+                            MarkOf(axis), ".fnt\""));
       }
     }
   }
@@ -188,10 +184,10 @@ class Expander {
     const std::string& where = block.where;
     Settings& settings = variant.settings;
     const std::string font = FirstValue(settings, "font");
-    if (font.empty()) Fail(node, where + variant.label, "it needs a \"font\"");
+    if (font.empty()) blocks_.Fail(node, where + variant.label, "it needs a \"font\"");
     const bool converts = Converts(path_, settings);
     if (FirstValue(settings, "output").empty()) {
-      if (converts) Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
+      if (converts) blocks_.Fail(node, where, "it converts a bitmap font, and so needs an \"output\"");
       const std::string name = Concat(Stem(FromManifest(path_, font)), AllFormats()[0].extensions[0]);
       settings["output"] = {&node, {name}, false, where + ".output"};
     }
@@ -205,10 +201,10 @@ class Expander {
     try {
       entry.font = FromManifest(path_, FillMarks(font, settings));
     } catch (const UsageError& error) {
-      Fail(*settings["font"].node, KeyPath(where, settings["font"]), error.what());
+      blocks_.Fail(*settings["font"].node, KeyPath(where, settings["font"]), error.what());
     }
     SetOptions(entry, where, settings);
-    if (entries_.size() > kMostEntries) Fail(node, where, TooMuch());
+    if (entries_.size() > kMostEntries) blocks_.Fail(node, where, TooMuch());
   }
 
   static std::string TooMuch() {
@@ -225,9 +221,9 @@ class Expander {
     for (const auto& [key, setting] : settings) {
       if (setting.shared || setting.values.empty() || key == "command") continue;
       if (FindOption(entry.job.options, key) != nullptr) continue;
-      Fail(*setting.node, KeyPath(where, setting),
-           Concat("it cannot apply, since ", entry.font, entry.converts ? " is converted" : " is baked",
-                  "; if that is wrong, give \"command\": ", entry.converts ? "\"bake\"" : "\"convert\""));
+      blocks_.Fail(*setting.node, KeyPath(where, setting),
+                   Concat("it cannot apply, since ", entry.font, entry.converts ? " is converted" : " is baked",
+                          "; if that is wrong, give \"command\": ", entry.converts ? "\"bake\"" : "\"convert\""));
     }
     for (BoundOption& option : entry.job.options) {
       const auto found = settings.find(option.spec->name);
@@ -249,7 +245,7 @@ class Expander {
         }
         if (key == "output") entry.output().format();
       } catch (const UsageError& error) {
-        Fail(*setting.node, KeyPath(where, setting), error.what());
+        blocks_.Fail(*setting.node, KeyPath(where, setting), error.what());
       }
     }
   }

@@ -12,8 +12,8 @@ namespace {
 
 class Sweeper {
  public:
-  Sweeper(const BuildOptions& options, const Record& last, Claims& claims, BuildResult& built)
-      : options_(options), last_(last), claims_(claims), built_(built), names_(options.manifest) {}
+  Sweeper(const BuildOptions& options, const RecordNames& names, const Record& last, Claims& claims, BuildResult& built)
+      : options_(options), last_(last), claims_(claims), built_(built), names_(names) {}
 
   void Sweep(const std::function<std::vector<std::string>()>& list_needed, Record& next) {
     std::vector<std::string> written;
@@ -89,14 +89,14 @@ class Sweeper {
   const Record& last_;
   Claims& claims_;
   BuildResult& built_;
-  const RecordNames names_;
+  const RecordNames& names_;
 };
 
 }  // namespace
 
-void SweepOrphans(const BuildOptions& options, const Record& last, Claims& claims,
+void SweepOrphans(const BuildOptions& options, const RecordNames& names, const Record& last, Claims& claims,
                   const std::function<std::vector<std::string>()>& list_needed, BuildResult& built, Record& next) {
-  Sweeper(options, last, claims, built).Sweep(list_needed, next);
+  Sweeper(options, names, last, claims, built).Sweep(list_needed, next);
 }
 
 }  // namespace fontbake::tool

@@ -14,7 +14,7 @@ namespace fontbake::tool {
 // Adds to `built` the files that `last` lists and no entry writes now, and removes those that may go, unless this is a
 // check. Files that cannot be judged yet are added to `next`. `list_needed` gives the files that must stay. It reads
 // other manifests' records, so it is called only if there is something to remove.
-void SweepOrphans(const BuildOptions& options, const Record& last, Claims& claims,
+void SweepOrphans(const BuildOptions& options, const RecordNames& names, const Record& last, Claims& claims,
                   const std::function<std::vector<std::string>()>& list_needed, BuildResult& built, Record& next);
 
 }  // namespace fontbake::tool
