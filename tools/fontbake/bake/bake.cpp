@@ -64,7 +64,7 @@ void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size
   try {
     CheckPackedArea(std::llround(area * count / static_cast<double>(samples)), options.pack);
   } catch (const Failure& failure) {
-    throw Failure(Concat(options.font, ": at ", size, " px, ", failure.what()));
+    FailAtSize(options, size, failure.what());
   }
 }
 
@@ -109,7 +109,7 @@ Font BakeGrid(const BakeOptions& options, Report& report) {
     CheckFixesWereKept(fixes, set, font, options.scale);
     return font;
   } catch (const Failure& failure) {
-    throw Failure(Concat(options.font, ": at ", set.info.size, " px, ", failure.what()));
+    FailAtSize(options, set.info.size, failure.what());
   }
 }
 

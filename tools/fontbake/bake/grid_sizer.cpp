@@ -24,8 +24,6 @@ class GridSizer {
   }
 
  private:
-  [[noreturn]] void Fail(const std::string& cause) const { throw Failure(options_.font + ": " + cause); }
-
   // Returns the sizes from 1 to `last` that the fonts have.
   std::vector<int> SizesUpTo(int last) const {
     std::vector<int> sizes;
@@ -54,7 +52,7 @@ class GridSizer {
     for (std::size_t id = 0; size > kQuickSize && id < source_.glyphs().size(); ++id) {
       const Rect ink = source_.RenderBare(source_.glyphs()[id], size).rect();
       if (const auto oversize = ExplainOversize({ink.width, ink.height}))
-        Fail(Concat("at ", size, " px, ", *oversize, "; give a smaller --size"));
+        FailAtSize(options_, size, *oversize + "; give a smaller --size");
     }
     return MakeGlyphs(options_, source_, size, Pitches::OneEach);
   }
@@ -107,7 +105,7 @@ class GridSizer {
     if (!ExplainMisfit(WithFixes(glyphs, fixes_), grid_)) return glyphs;
     const std::optional<SizeSearch::Found> found = FindLargestSize(*grid_.cell);
     const std::string smaller = found ? Concat("--size ", found->size) : "";
-    Fail(Concat("at ", size, " px, ", ExplainMisfit(glyphs, grid_, smaller).value_or(""), StrikeList()));
+    FailAtSize(options_, size, ExplainMisfit(glyphs, grid_, smaller).value_or("") + StrikeList());
   }
 
   GlyphSet RenderAtLargestSize() {
@@ -135,11 +133,13 @@ class GridSizer {
       return std::move(found->set);
     }
     if (rasterizer_.kind() != FaceKind::Strikes) {
-      Fail(Concat("the glyphs fit cells of ", *grid_.cell, " at no size", AdviseOnCell(grid_, "a larger --cell")));
+      throw Failure(Concat(options_.font, ": the glyphs fit cells of ", *grid_.cell, " at no size",
+                           AdviseOnCell(grid_, "a larger --cell")));
     }
     GlyphSet smallest = RenderAll(rasterizer_.StrikeSizes().front());
     if (options_.grid.cell) {
-      Fail(Concat("even at ", smallest.info.size, " px, ", ExplainMisfit(smallest, grid_).value_or(""), StrikeList()));
+      throw Failure(Concat(options_.font, ": even at ", smallest.info.size, " px, ",
+                           ExplainMisfit(smallest, grid_).value_or(""), StrikeList()));
     }
     return GrowCellFor(std::move(smallest), "the font's smallest bitmaps");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arrange/shaped_glyphs.hpp"
+#include "base/strings.hpp"
 
 namespace fontbake::tool {
 namespace {
@@ -32,6 +33,10 @@ GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size,
   if (std::ranges::none_of(CellGlyphsOf(set), LimitsFit)) source.FailForNoInk();
   if (options.fixed) FixPitchOfPlainGlyphs(set, pitches);
   return set;
+}
+
+void FailAtSize(const BakeOptions& options, int size, std::string_view cause) {
+  throw Failure(Concat(options.font, ": at ", size, " px, ", cause));
 }
 
 }  // namespace fontbake::tool

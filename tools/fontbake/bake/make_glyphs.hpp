@@ -11,4 +11,7 @@ LooseGlyph MakeGlyph(const BakeOptions& options, OutlineSource& source, const Ch
 // Throws if no glyph has ink. `pitches` applies only with --fixed.
 GlyphSet MakeGlyphs(const BakeOptions& options, OutlineSource& source, int size, Pitches pitches);
 
+// Throws a Failure that reads "FONT: at SIZE px, CAUSE".
+[[noreturn]] void FailAtSize(const BakeOptions& options, int size, std::string_view cause);
+
 }  // namespace fontbake::tool
