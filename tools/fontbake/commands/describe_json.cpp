@@ -1,22 +1,17 @@
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include <fontbake/distance_field.hpp>
 
 #include "arrange/glyph_set.hpp"
+#include "base/json.hpp"
 #include "commands/describe.hpp"
 
 namespace fontbake::tool {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-std::string Dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
-
 // [[first, last], ...] for sorted characters.
-Json Ranges(const std::vector<char32_t>& characters) {
-  Json ranges = Json::array();
+OrderedJson Ranges(const std::vector<char32_t>& characters) {
+  OrderedJson ranges = OrderedJson::array();
   for (std::size_t i = 0; i < characters.size(); ++i) {
     const std::uint32_t c = characters[i];
     if (i == 0 || c != characters[i - 1] + 1) ranges.push_back({c, c});
@@ -25,8 +20,8 @@ Json Ranges(const std::vector<char32_t>& characters) {
   return ranges;
 }
 
-Json FaceAsJson(const FaceInfo& face) {
-  Json axes = Json::array();
+OrderedJson FaceAsJson(const FaceInfo& face) {
+  OrderedJson axes = OrderedJson::array();
   for (const AxisInfo& axis : face.axes) {
     axes.push_back({{"tag", axis.tag}, {"min", axis.least}, {"default", axis.standard}, {"max", axis.greatest}});
   }
@@ -48,11 +43,11 @@ Json FaceAsJson(const FaceInfo& face) {
 }
 
 // A whole number stays one.
-Json PixelsAsJson(Length length) {
-  return length == length.pixels() ? Json(length.pixels()) : Json(length.in_64ths() / 64.0);
+OrderedJson PixelsAsJson(Length length) {
+  return length == length.pixels() ? OrderedJson(length.pixels()) : OrderedJson(length.in_64ths() / 64.0);
 }
 
-Json DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
+OrderedJson DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
   return {{"page", std::ranges::upper_bound(pages, ink.page) - pages.begin() - 1},
           {"x", ink.rect.x},
           {"y", ink.rect.y},
@@ -64,16 +59,16 @@ Json DescribeInk(const Ink& ink, const std::vector<std::size_t>& pages) {
 }
 
 // Only a .fbf gives the outline a rectangle of its own.
-Json DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph,
-                   const std::vector<std::size_t>& pages) {
+OrderedJson DescribeGlyph(const Font& font, std::uint32_t code_point, const Glyph& glyph,
+                          const std::vector<std::size_t>& pages) {
   const bool has_own_rectangles = font.info().format == FileFormat::Fbf;
-  Json json = {{"code_point", code_point}, {"advance", PixelsAsJson(glyph.advance)}};
+  OrderedJson json = {{"code_point", code_point}, {"advance", PixelsAsJson(glyph.advance)}};
   json.update(DescribeInk(has_own_rectangles ? glyph.fill : WholeInk(font, glyph), pages));
   if (has_own_rectangles && !glyph.outline.rect.empty()) json["outline"] = DescribeInk(glyph.outline, pages);
   return json;
 }
 
-Json DescribeGrid(const FontInfo& info) {
+OrderedJson DescribeGrid(const FontInfo& info) {
   if (!info.grid) return nullptr;
   return {{"cell_width", info.grid->cell.width},
           {"cell_height", info.grid->cell.height},
@@ -84,24 +79,25 @@ Json DescribeGrid(const FontInfo& info) {
 }  // namespace
 
 std::string DescribeAsJson(const std::string& path, const SourceInfo& source) {
-  Json faces = Json::array();
+  OrderedJson faces = OrderedJson::array();
   for (const FaceInfo& face : source.faces) faces.push_back(FaceAsJson(face));
-  return Dump({{"kind", "source"}, {"files", Json::array({path})}, {"format", source.format}, {"faces", faces}});
+  return JsonText(
+      {{"kind", "source"}, {"files", OrderedJson::array({path})}, {"format", source.format}, {"faces", faces}});
 }
 
 std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<const RunToShape> to_shape,
                               const UsedCharacters& text) {
-  Json list = Json::array();
+  OrderedJson list = OrderedJson::array();
   for (const char32_t c : missing) {
     list.push_back({{"code_point", std::uint32_t{c}}, {"first_use", text.ListWithPlaces({&c, 1})}});
   }
-  Json answer = {{"missing", list}};
+  OrderedJson answer = {{"missing", list}};
   if (!to_shape.empty()) answer["needs_shaping"] = DescribeRuns(to_shape, text);
-  return Dump(answer);
+  return JsonText(answer);
 }
 
 std::string DescribeAsJson(const Font& font) {
-  Json pages = Json::array(), glyphs = Json::array(), kerning = Json::array();
+  OrderedJson pages = OrderedJson::array(), glyphs = OrderedJson::array(), kerning = OrderedJson::array();
   const std::vector<std::size_t> in_files = PagesInFiles(font);
   for (const std::size_t index : in_files) {
     const Page& page = font.pages()[index];
@@ -124,21 +120,22 @@ std::string DescribeAsJson(const Font& font) {
     }
   }
   const FontInfo& info = font.info();
-  return Dump({{"kind", "baked"},
-               {"files", info.files},
-               {"format", NameOf(info.format)},
-               {"face", info.face.empty() ? Json() : Json(info.face)},
-               {"size", info.size == 0 ? Json() : Json(info.size)},
-               {"line_height", font.line_height()},
-               {"baseline", font.baseline()},
-               {"outline", font.has_outline()},
-               {"distance_range", info.distance_range == 0 ? Json() : Json(info.distance_range)},
-               {"widest_outline", info.distance_range == 0 ? Json() : Json(WidestOutline(info.distance_range))},
-               {"needs_shaper", !font.parts().shaped_characters.empty()},
-               {"grid", DescribeGrid(info)},
-               {"pages", pages},
-               {"glyphs", glyphs},
-               {"kerning", kerning}});
+  return JsonText(
+      {{"kind", "baked"},
+       {"files", info.files},
+       {"format", NameOf(info.format)},
+       {"face", info.face.empty() ? OrderedJson() : OrderedJson(info.face)},
+       {"size", info.size == 0 ? OrderedJson() : OrderedJson(info.size)},
+       {"line_height", font.line_height()},
+       {"baseline", font.baseline()},
+       {"outline", font.has_outline()},
+       {"distance_range", info.distance_range == 0 ? OrderedJson() : OrderedJson(info.distance_range)},
+       {"widest_outline", info.distance_range == 0 ? OrderedJson() : OrderedJson(WidestOutline(info.distance_range))},
+       {"needs_shaper", !font.parts().shaped_characters.empty()},
+       {"grid", DescribeGrid(info)},
+       {"pages", pages},
+       {"glyphs", glyphs},
+       {"kerning", kerning}});
 }
 
 }  // namespace fontbake::tool

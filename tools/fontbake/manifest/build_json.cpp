@@ -1,11 +1,8 @@
+#include "base/json.hpp"
 #include "manifest/build_command.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace fontbake::tool {
 namespace {
-
-using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* kStatuses[] = {"built", "unchanged", "skipped", "stale", "failed"};  // By EntryStatus.
 constexpr const char* kFates[] = {"written", "unchanged", "removed"};                      // By FileFate.
@@ -41,7 +38,7 @@ std::string BuildAsJson(const BuildResult& built, const std::string& failure) {
   }
   const OrderedJson report{
       {"ok", failure.empty()}, {"error", ErrorOrNull(failure)}, {"fonts", fonts}, {"orphans", orphans}};
-  return report.dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
+  return JsonText(report, kOnOneLine);
 }
 
 }  // namespace fontbake::tool

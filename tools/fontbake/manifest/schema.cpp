@@ -1,12 +1,10 @@
 
-#include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "manifest/keys.hpp"
 
 namespace fontbake::tool {
 namespace {
-
-using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* kFrame = R"({
   "$schema": "http://json-schema.org/draft-07/schema#",
@@ -63,7 +61,7 @@ std::string ManifestSchema() {
                                                                  {"anyOf", forms}};
   }
   schema["definitions"]["options"]["properties"][std::string(kPerLanguage)] = OrderedJson::parse(kPerLanguageSchema);
-  return schema.dump(2) + "\n";
+  return JsonText(schema);
 }
 
 }  // namespace fontbake::tool
