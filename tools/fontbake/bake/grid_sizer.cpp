@@ -96,7 +96,7 @@ class GridSizer {
 
   std::string StrikeList() const {
     if (rasterizer_.kind() != FaceKind::Strikes) return "";
-    return Concat(" (the font has bitmaps of ", ListNumbers(rasterizer_.StrikeSizes()), " px)");
+    return Concat(" (the font has bitmaps of ", Join(rasterizer_.StrikeSizes()), " px)");
   }
 
   GlyphSet RenderAtGivenSize(int size) {

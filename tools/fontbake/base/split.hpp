@@ -1,4 +1,4 @@
-// Lists with commas, as options take them and messages give them.
+// Options take lists with commas between the items.
 #pragma once
 
 #include <span>
@@ -24,12 +24,6 @@ inline std::vector<std::string_view> SplitAtCommas(std::span<const std::string> 
     }
   }
   return items;
-}
-
-inline std::string Join(std::span<const std::string> items) {
-  std::string list;
-  for (const std::string& item : items) list += list.empty() ? item : ", " + item;
-  return list;
 }
 
 }  // namespace fontbake::tool

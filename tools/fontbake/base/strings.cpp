@@ -17,12 +17,6 @@ bool IsVisible(char32_t c) {
 
 }  // namespace
 
-std::string ListNumbers(std::span<const int> numbers) {
-  std::string list;
-  for (const int number : numbers) list += Concat(list.empty() ? "" : ", ", number);
-  return list;
-}
-
 std::string FoldName(std::string_view name) {
   std::string folded;
   for (const char c : name) {
@@ -74,8 +68,7 @@ std::string ListRanges(std::span<const char32_t> characters, std::size_t most) {
     list += Concat(list.empty() ? "" : ",", CodePointName(characters[first]));
     if (last > first) list += Concat("-", CodePointName(characters[last]));
   }
-  return ranges > most ? Concat(list, " and ", ranges - most, ranges - most == 1 ? " more range" : " more ranges")
-                       : list;
+  return ranges > most ? Concat(list, " and ", Counted(ranges - most, "more range")) : list;
 }
 
 }  // namespace fontbake::tool

@@ -3,9 +3,11 @@
 
 #include <concepts>
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <fontbake/geometry.hpp>
 
@@ -25,13 +27,22 @@ std::string Concat(const Parts&... parts) {
   return text;
 }
 
+// Join(std::vector{12, 14}) is "12, 14". `describe` turns an item into something that Concat takes.
+template <class Items, class Describe = std::identity>
+std::string Join(const Items& items, std::string_view separator = ", ", Describe describe = {}) {
+  std::string list;
+  std::string_view before;
+  for (const auto& item : items) {
+    list += std::exchange(before, separator);
+    Append(list, std::invoke(describe, item));
+  }
+  return list;
+}
+
 // Returns "1 glyph" or "2 glyphs".
 inline std::string Counted(std::integral auto count, std::string_view noun) {
   return Concat(count, " ", noun, count == 1 ? "" : "s");
 }
-
-// "12, 14, 16".
-std::string ListNumbers(std::span<const int> numbers);
 
 // In lower case and without spaces, hyphens and underscores, for comparing names as people type them.
 std::string FoldName(std::string_view name);

@@ -30,9 +30,7 @@ complete -F _fontbake fontbake
 )";
 
 std::string Offer(const ValueType& type) {
-  std::string words;
-  for (const std::string& choice : type.choices) words += Concat(words.empty() ? "" : " ", choice);
-  return Concat("words='", words, "'", type.has_path() ? " files=1" : "");
+  return Concat("words='", Join(type.choices, " "), "'", type.has_path() ? " files=1" : "");
 }
 
 std::string Branch(const Command& command, std::string_view pattern) {

@@ -29,8 +29,7 @@ void RejectMistypedCommand(const std::string& word) {
   std::error_code ignored;
   if (word.starts_with('-') || word.find_first_of("./\\") != std::string::npos) return;
   if (std::filesystem::exists(ToPath(word), ignored)) return;
-  std::string names;
-  for (const Command& command : AllCommands()) names += Concat(names.empty() ? "" : ", ", command.name);
+  const std::string names = Join(AllCommands(), ", ", &Command::name);
   throw UsageError(Concat("'", word, "' is neither a command nor a file; the commands are ", names));
 }
 

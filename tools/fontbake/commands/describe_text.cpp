@@ -24,13 +24,6 @@ std::string Row(std::string label, const std::string& value) {
   return value.empty() ? "" : Concat("  ", label, WithoutControls(value), "\n");
 }
 
-template <class Items, class Describe>
-std::string Listed(const Items& items, Describe describe) {
-  std::string list;
-  for (const auto& item : items) list += Concat(list.empty() ? "" : ", ", describe(item));
-  return list;
-}
-
 std::string CharacterRow(const std::vector<char32_t>& characters) {
   return Row("Characters", Concat(characters.size(), characters.empty() ? "" : ": ", ListRanges(characters, 6)));
 }
@@ -39,9 +32,9 @@ std::string DescribeFace(const FaceInfo& face) {
   return Concat("Face ", face.index, ": ", WithoutControls(Concat(face.family, " ", face.style)), "\n",
                 Row("Kind", Concat(face.scalable ? "outlines" : "bitmaps only", face.color ? ", in colour" : "",
                                    face.fixed_pitch ? ", fixed pitch" : ", proportional")),
-                Row("Strikes", Listed(face.strikes, [](int size) { return Concat(size, " px"); })),
-                Row("Instances", Listed(face.instances, WithoutControls)), Row("Axes", ListAxes(face.axes)),
-                Row("Features", Listed(face.features, WithoutControls)), Row("Kerning", face.kerning ? "yes" : "no"),
+                Row("Strikes", Join(face.strikes, ", ", [](int size) { return Concat(size, " px"); })),
+                Row("Instances", Join(face.instances)), Row("Axes", ListAxes(face.axes)),
+                Row("Features", Join(face.features)), Row("Kerning", face.kerning ? "yes" : "no"),
                 Row("Glyphs", Concat(face.glyph_count)), Row("Encoding", face.charmap), CharacterRow(face.characters));
 }
 
@@ -70,8 +63,8 @@ std::string DescribePages(const Font& font) {
     if (runs.empty() || runs.back().first != text) runs.emplace_back(text, 0);
     ++runs.back().second;
   }
-  return Listed(runs,
-                [](const auto& run) { return run.second > 1 ? Concat(run.second, " of ", run.first) : run.first; });
+  return Join(runs, ", ",
+              [](const auto& run) { return run.second > 1 ? Concat(run.second, " of ", run.first) : run.first; });
 }
 
 }  // namespace
@@ -125,7 +118,7 @@ std::string DescribeAsText(const Font& font) {
   const auto [narrowest, widest] =
       std::ranges::minmax(font.glyphs(), {}, [](const Glyph& glyph) { return glyph.advance.in_64ths(); });
 
-  std::string text = Listed(info.files, WithoutControls) + ": a baked font\n";
+  std::string text = WithoutControls(Join(info.files)) + ": a baked font\n";
   text += Row("Format", NameOf(info.format));
   text += Row("Face", info.face);
   if (info.size != 0) text += Row("Size", Concat(info.size, " px"));

@@ -84,11 +84,8 @@ void DepfileOptions::Check() const {
 void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& outputs,
                 const std::vector<std::string>& guarded, const Permission& permission, ChangeSet& changes) {
   if (options.path.empty()) return;
-  std::string text;
-  for (const std::string& target : options.targets.empty() ? outputs : options.targets) {
-    text += Concat(text.empty() ? "" : " ", HideEquals(Escape(target, " #:%")));
-  }
-  text += ':';
+  const auto escape_target = [](const std::string& target) { return HideEquals(Escape(target, " #:%")); };
+  std::string text = Join(options.targets.empty() ? outputs : options.targets, " ", escape_target) + ':';
   SortUnique(changes.inputs);
   std::vector<std::string> inputs = changes.inputs;
   std::ranges::move(Guardable(options, outputs, guarded), std::back_inserter(inputs));

@@ -66,11 +66,11 @@ const Format* FindFormat(std::string_view path) {
 }
 
 std::string ListExtensions(Trait any_of) {
-  std::string list;
+  std::vector<std::string_view> extensions;
   for (const Format& format : AllFormats()) {
-    if (!format.has(any_of)) continue;
-    for (const std::string_view extension : format.extensions) list += Concat(list.empty() ? "" : ", ", extension);
+    if (format.has(any_of)) extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
   }
+  std::string list = Join(extensions);
   if (const std::size_t comma = list.rfind(','); comma != std::string::npos) list.replace(comma, 1, " or");
   return list;
 }

@@ -16,9 +16,7 @@ using Kind = JsonNode::Kind;
 std::string ExampleFor(const JsonNode& node, const ValueType& type) {
   const bool has_commas = type.placeholder.contains(',');
   if (!has_commas || node.kind != Kind::Array || node.children.size() < 2) return type.placeholder;
-  std::string joined;
-  for (const JsonNode& item : node.children) joined += Concat(joined.empty() ? "" : ",", item.text);
-  return Concat("\"", joined, "\"");
+  return Concat("\"", Join(node.children, ",", &JsonNode::text), "\"");
 }
 
 std::string NoSuchKey(std::string_view key, const std::vector<std::string_view>& keys) {

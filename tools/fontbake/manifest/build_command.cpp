@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/paths.hpp"
-#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/allowed_gaps.hpp"
 #include "manifest/watch.hpp"

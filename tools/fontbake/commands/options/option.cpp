@@ -17,8 +17,7 @@ ValueType ValueType::Number(const char* placeholder, double least, double most) 
 }
 
 ValueType ValueType::Choice(std::vector<std::string> choices) {
-  std::string placeholder;
-  for (const std::string& choice : choices) placeholder += Concat(placeholder.empty() ? "" : "|", choice);
+  const std::string placeholder = Join(choices, "|");
   return {ValueKind::Choice, placeholder, 0, 0, std::move(choices)};
 }
 

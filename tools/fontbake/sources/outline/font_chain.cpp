@@ -5,7 +5,6 @@
 #include <fontbake/utf8.hpp>
 
 #include "base/sorted.hpp"
-#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/scripts.hpp"
 #include "sources/outline/color_glyph.hpp"

@@ -6,7 +6,6 @@
 #include <fontbake/utf8.hpp>
 
 #include "base/sorted.hpp"
-#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/allowed_gaps.hpp"
 #include "characters/character_set.hpp"

@@ -339,7 +339,7 @@ void OutlineSource::FailForCharacters(const std::string& cause) const {
                          ") can be baked; use the font's Unicode edition"));
   }
   throw Failure(Concat(options_.font, ": ", cause, "; the font has ", ListRanges(has), "; try ",
-                       unused_strikes ? Concat("--strikes for its bitmaps of ", ListNumbers(strikes), " px, or ") : "",
+                       unused_strikes ? Concat("--strikes for its bitmaps of ", Join(strikes), " px, or ") : "",
                        output_ == Output::Grid ? "another --codepage, or a .fnt output with " : "",
                        "other --chars, such as all"));
 }

@@ -5,7 +5,6 @@
 
 #include <fontbake/limits.hpp>
 
-#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "sources/field/field.hpp"
 #include "sources/outline/color_glyph.hpp"
@@ -129,8 +128,8 @@ void Rasterizer::ScaleOutlines(int size, int times) {
 
 void Rasterizer::SelectStrike(int size) {
   if (!HasSize(size)) {
-    throw Failure(Concat(file_.path(), ": the font has no size of ", size, " px, only bitmaps of ",
-                         ListNumbers(StrikeSizes()), " px; give --size one of those"));
+    throw Failure(Concat(file_.path(), ": the font has no size of ", size, " px, only bitmaps of ", Join(StrikeSizes()),
+                         " px; give --size one of those"));
   }
   const auto strike = std::ranges::lower_bound(strikes_, std::min(size, strikes_.back().size), {}, &Strike::size);
   if (strike->face_index != face_->face_index) {

@@ -7,7 +7,6 @@
 
 #include <fontbake/utf8.hpp>
 
-#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "characters/scripts.hpp"
 #include "sources/outline/font_chain.hpp"

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "base/paths.hpp"
-#include "base/split.hpp"
+#include "base/strings.hpp"
 #include "sources/outline/charmap.hpp"
 #include "sources/outline/font_file.hpp"
 #include "sources/outline/opentype.hpp"
@@ -41,13 +41,11 @@ FaceInfo DescribeFace(const FontFile& file, FT_Face face) {
 }  // namespace
 
 std::string ListAxes(const std::vector<AxisInfo>& axes) {
-  std::vector<std::string> items;
-  for (const AxisInfo& axis : axes) {
+  return Join(axes, ", ", [](const AxisInfo& axis) {
     char range[80];
     std::snprintf(range, sizeof range, " %g to %g (default %g)", axis.least, axis.greatest, axis.standard);
-    items.push_back(axis.tag + range);
-  }
-  return Join(items);
+    return axis.tag + range;
+  });
 }
 
 std::optional<SourceInfo> DescribeSource(const std::string& path) {
