@@ -12,3 +12,7 @@ else()
   # The promise of one second is for the optimized tool. Without optimization, it is several times slower.
   target_compile_definitions(robust_test PRIVATE FONTBAKE_REFUSAL_SECONDS="$<IF:$<BOOL:${FONTBAKE_OPTIMIZE_TOOL}>,1,10>")
 endif()
+
+add_test(NAME no_libhwy
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/no_libhwy.sh $<TARGET_FILE:fontbake> $<TARGET_FILE:runtime_test>)
+set_tests_properties(no_libhwy PROPERTIES SKIP_RETURN_CODE 77)
