@@ -11,8 +11,6 @@
 namespace fontbake::tool {
 namespace {
 
-std::string Name(char32_t c) { return ListCharacters({&c, 1}); }
-
 bool IsWhole(Length length) { return length == length.pixels(); }
 
 bool IsPlacedByShaper(const GlyphSet& set, char32_t c) {
@@ -40,11 +38,11 @@ void CopyKerning(std::vector<KerningPair>& kerning, GlyphId original, GlyphId co
 // Returns the glyph of a character, which nothing else then uses.
 GlyphId OwnGlyph(GlyphSet& set, char32_t c, std::string_view option) {
   if (set.Find(c) == nullptr) {
-    throw Failure(Concat(option, ": the font that is being made has no ", Name(c),
+    throw Failure(Concat(option, ": the font that is being made has no ", CharacterName(c),
                          "; add that character, or leave this ", option, " out"));
   }
   if (IsPlacedByShaper(set, c)) {
-    throw Failure(Concat(option, " cannot apply to ", Name(c),
+    throw Failure(Concat(option, " cannot apply to ", CharacterName(c),
                          ", which a Shaper places by the source font's own rules; change it in a font editor, or "
                          "leave this ",
                          option, " out"));
@@ -68,10 +66,11 @@ void RefuseFractions(const Fixes& fixes) {
     throw UsageError(what + " has a fraction, and this output holds whole pixels; round it, or write a .fbf");
   };
   for (const GlyphFix& fix : fixes.glyphs) {
-    if (!IsWhole(fix.advance.value_or(0))) refuse(Concat("--glyph: the advance of ", Name(fix.code_point)));
+    if (!IsWhole(fix.advance.value_or(0))) refuse(Concat("--glyph: the advance of ", CharacterName(fix.code_point)));
   }
   for (const KerningFix& fix : fixes.pairs) {
-    if (!IsWhole(fix.amount)) refuse(Concat("--kern: the amount for ", Name(fix.left), " ", Name(fix.right)));
+    if (!IsWhole(fix.amount))
+      refuse(Concat("--kern: the amount for ", CharacterName(fix.left), " ", CharacterName(fix.right)));
   }
 }
 
@@ -95,7 +94,8 @@ GlyphSet WithFixes(GlyphSet set, const Fixes& fixes, int scale) {
     const GlyphId id = OwnGlyph(set, fix.code_point, "--glyph");
     LooseGlyph& glyph = set.glyphs[id];
     if (glyph.rect().empty() && !(fix.move == Point{})) {
-      throw Failure(Concat("--glyph: ", Name(fix.code_point), " is blank, so x and y cannot move it; give advance"));
+      throw Failure(
+          Concat("--glyph: ", CharacterName(fix.code_point), " is blank, so x and y cannot move it; give advance"));
     }
     if (fix.advance) glyph.advance = Times(*fix.advance, scale);
     glyph.Move({fix.move.x * scale, fix.move.y * scale});
@@ -113,7 +113,7 @@ void CheckFixesWereKept(const Fixes& fixes, const GlyphSet& fixed, const Font& f
     const Glyph* glyph = font.Find(fix.code_point);
     if (glyph == nullptr || (!fix.advance && fix.move.x == 0)) continue;
     if (glyph->advance == Times(fixed.Find(fix.code_point)->advance, scale)) continue;
-    throw Failure(Concat("--glyph: ", Name(fix.code_point),
+    throw Failure(Concat("--glyph: ", CharacterName(fix.code_point),
                          " would have ink left of the pen, which a left-aligned grid cannot hold; give a larger x, or "
                          "write a .fnt or a .fbf"));
   }

@@ -46,16 +46,15 @@ std::string CodePointName(char32_t code_point) {
   return name;
 }
 
+std::string CharacterName(char32_t c) {
+  if (!IsVisible(c)) return CodePointName(c);
+  std::string name;
+  AppendUtf8(name, c);
+  return name;
+}
+
 std::string ListCharacters(std::span<const char32_t> characters, std::size_t most) {
-  std::string list;
-  for (const char32_t c : characters.first(std::min(most, characters.size()))) {
-    if (!list.empty()) list += ' ';
-    if (IsVisible(c)) {
-      AppendUtf8(list, c);
-    } else {
-      list += CodePointName(c);
-    }
-  }
+  const std::string list = Join(characters.first(std::min(most, characters.size())), " ", CharacterName);
   return characters.size() > most ? Concat(list, " and ", characters.size() - most, " more") : list;
 }
 

@@ -54,6 +54,9 @@ std::string ForTerminal(std::string_view text);
 // "U+0160".
 std::string CodePointName(char32_t code_point);
 
+// Returns the character itself if a terminal can show it, and otherwise its CodePointName.
+std::string CharacterName(char32_t c);
+
 // "Š À U+00A0 and 12 more": the first `most`, each as itself if it can be seen in a terminal.
 std::string ListCharacters(std::span<const char32_t> characters, std::size_t most = 24);
 

@@ -133,9 +133,9 @@ std::string UsedCharacters::PlaceOf(const TextPiece& piece) const {
 std::string UsedCharacters::ListWithPlaces(std::span<const char32_t> characters) const {
   constexpr std::size_t kMost = 20;
   std::string list;
-  for (const char32_t& c : characters.first(std::min(characters.size(), kMost))) {
+  for (const char32_t c : characters.first(std::min(characters.size(), kMost))) {
     const Place place = first_uses_.at(c);
-    list += Concat(list.empty() ? "" : ", ", ListCharacters({&c, 1}), " (", paths_[place.file], ":", place.line, ")");
+    list += Concat(list.empty() ? "" : ", ", CharacterName(c), " (", paths_[place.file], ":", place.line, ")");
   }
   return characters.size() > kMost ? Concat(list, " and ", characters.size() - kMost, " more") : list;
 }

@@ -67,7 +67,7 @@ Font BakeForGsKit(BakeOptions options, Report& report) {
     const Glyph* glyph = fitted.Find(fix.code_point);
     if (!fix.advance || glyph == nullptr || glyph->advance == font.Find(fix.code_point)->advance) continue;
     throw Failure(Concat("--glyph: gsKit draws no ink past an advance, and none past a cell, so ",
-                         ListCharacters({&fix.code_point, 1}), " needs advance=", glyph->advance.pixels()));
+                         CharacterName(fix.code_point), " needs advance=", glyph->advance.pixels()));
   }
   return fitted;
 }

@@ -195,9 +195,9 @@ void ReviewEffects(const EffectOptions& options, const GlyphSet& set, Report& re
   if (overlap.columns <= 0) return;
   const char* layer = !options.outlines.empty() ? "outline" : options.glow ? "glow" : "shadow";
   report.notes.push_back(Concat("spacing: in other engines, a letter's ", layer,
-                                " can cover the letter before it. The worst pair is ",
-                                ListCharacters({&overlap.left, 1}), ListCharacters({&overlap.right, 1}),
-                                ", which needs --letter-spacing ", options.letter_spacing + overlap.columns));
+                                " can cover the letter before it. The worst pair is ", CharacterName(overlap.left),
+                                CharacterName(overlap.right), ", which needs --letter-spacing ",
+                                options.letter_spacing + overlap.columns));
 }
 
 }  // namespace fontbake::tool

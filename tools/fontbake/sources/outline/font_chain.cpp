@@ -117,7 +117,7 @@ LooseGlyph FontChain::Render(const ChosenGlyph& chosen, int size, const GlyphSty
       !IsDefaultIgnorable(chosen.code_point)) {
     if (const char* format = UndrawableFormat(rasterizer.face(), static_cast<FT_UInt>(source))) {
       throw Failure(
-          Concat(rasterizer.path(), ": the font has ", ListCharacters({&chosen.code_point, 1}), " only as ", format,
+          Concat(rasterizer.path(), ": the font has ", CharacterName(chosen.code_point), " only as ", format,
                  ", which cannot be baked; use its CBDT or COLR version 0 edition, or give the picture with --icon"));
     }
   }

@@ -225,7 +225,7 @@ void OutlineSource::FitColorsToOutput(const ChosenGlyph& chosen, GlyphLayer& fil
   // Beside a field, a picture gets a page of its own, or the packer refuses it.
   if (style_.colors || options_.distance_range != 0) return;
   if (!IsOneColor(fill.image)) {
-    throw Failure(Concat(PathOf(chosen), ": ", ListCharacters({&chosen.code_point, 1}),
+    throw Failure(Concat(PathOf(chosen), ": ", CharacterName(chosen.code_point),
                          " is in colour, and this output has one channel; give a .fbf, .fnt or .bff output, or leave "
                          "the character out"));
   }

@@ -144,7 +144,7 @@ class ScopeFinder {
     const auto has_it = [c](const std::u32string& word) { return word.find(c) != std::u32string::npos; };
     if ((IsRightToLeft(script) || reorders) &&
         (std::ranges::binary_search(named_, c) || std::ranges::any_of(words_, has_it))) {
-      throw Failure(Concat(chain_.font(glyph.font).path(), ": ", ListCharacters({&c, 1}),
+      throw Failure(Concat(chain_.font(glyph.font).path(), ": ", CharacterName(c),
                            " needs shaping, and this font has no rules for that; use a TrueType or OpenType font, or "
                            "give --unshaped if the game shapes its text itself"));
     }

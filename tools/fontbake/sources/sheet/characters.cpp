@@ -14,7 +14,6 @@ namespace {
 
 using Cells = std::vector<SheetCell*>;
 
-std::string NameOf(char32_t c) { return ListCharacters({&c, 1}); }
 std::string PlaceOf(const SheetCell& cell) { return PlaceName(cell.area.x, cell.area.y); }
 
 bool IsCharacter(char32_t c) { return c <= kMaxCodePoint && (c < 0xD800 || c > 0xDFFF); }
@@ -102,7 +101,8 @@ std::u32string ParseCharacterList(std::string_view text) {
     const char32_t first = written[i];
     if (i + 3 < written.size() && written[i + 1] == '.' && written[i + 2] == '.') i += 3;
     if (written[i] < first) {
-      throw UsageError(Concat("turn round ", NameOf(first), "..", NameOf(written[i]), ", which runs backwards"));
+      throw UsageError(
+          Concat("turn round ", CharacterName(first), "..", CharacterName(written[i]), ", which runs backwards"));
     }
     for (char32_t c = first; c <= written[i]; ++c) {
       if (IsCharacter(c) && !IsControl(c)) characters += c;
@@ -132,7 +132,7 @@ std::map<char32_t, SheetCell*> NameCells(std::vector<SheetCell>& cells, const Sh
     const auto [entry, is_new] = named.emplace(c, ordered[i]);
     const bool stands_for_a_blank = c == U' ' && ordered[i]->blank() && entry->second->blank();
     if (!is_new && !stands_for_a_blank) {
-      throw Failure(Concat(NameOf(c), " is given twice, for the cells at ", PlaceOf(*entry->second), " and ",
+      throw Failure(Concat(CharacterName(c), " is given twice, for the cells at ", PlaceOf(*entry->second), " and ",
                            PlaceOf(*ordered[i]), "; give each character once"));
     }
     if (c == U' ' && !ordered[i]->blank()) {

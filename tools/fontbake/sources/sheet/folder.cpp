@@ -209,7 +209,7 @@ std::vector<std::string> PicturesIn(const std::string& folder) { return FilesIn(
 
 std::string PictureNameOf(char32_t c) {
   const bool is_capital_or_digit = LowerCaseOf(c) != c || (c >= '0' && c <= '9');
-  return Concat(is_capital_or_digit ? ListCharacters({&c, 1}) : CodePointName(c), ".png");
+  return Concat(is_capital_or_digit ? CharacterName(c) : CodePointName(c), ".png");
 }
 
 GlyphSet ReadGlyphFolder(const std::string& folder, const SheetOptions& options, Report& report) {
