@@ -4,7 +4,6 @@
 #include <set>
 #include <string>
 
-#include "base/paths.hpp"
 #include "characters/scripts.hpp"
 
 namespace fontbake::tool {
@@ -24,6 +23,7 @@ struct SpecialCase {
 };
 
 #include "characters/case_table.inc"
+#include "characters/language.hpp"
 
 char32_t Map(std::span<const CaseRun> runs, char32_t c) {
   const auto run = std::ranges::lower_bound(runs, c, {}, &CaseRun::last);
@@ -45,13 +45,9 @@ std::u32string GreekCapitalsOf(char32_t c) {
 
 constexpr char32_t kDottedCapitalI = 0x130, kDotlessI = 0x131, kSharpS = 0xDF, kCapitalSharpS = 0x1E9E;
 
-std::string FirstSubtag(std::string_view language) {
-  return LowerCase(language.substr(0, language.find_first_of("-_")));
-}
-
 // Returns whether i goes with İ, and ı with I, in the language that has this BCP 47 tag.
 bool HasTurkishCases(std::string_view language) {
-  const std::string first = FirstSubtag(language);
+  const std::string first = Subtags(language).front();
   return first == "tr" || first == "az";
 }
 
@@ -71,7 +67,7 @@ char32_t OtherCaseOf(char32_t c, std::string_view language) {
 
 std::vector<char32_t> WithOtherCases(std::span<const char32_t> characters, std::string_view language) {
   std::set<char32_t> all(characters.begin(), characters.end());
-  const std::string rules = FirstSubtag(language);
+  const std::string rules = Subtags(language).front();
   // Only languages with Turkish rules have these two letters, so text that has one needs no tag.
   const bool turkic = HasTurkishCases(language) || all.contains(kDottedCapitalI) || all.contains(kDotlessI);
   if (turkic) all.insert({U'I', U'i', kDottedCapitalI, kDotlessI});

@@ -16,6 +16,7 @@
 #include "characters/letter_case.hpp"
 #include "characters/text_escapes.hpp"
 #include "commands/font_output.hpp"
+#include "effects/reach.hpp"
 #include "files/bmfont_files.hpp"
 #include "preview/one_pass.hpp"
 #include "preview/page_files.hpp"
@@ -119,13 +120,10 @@ void WarnIfColorIsIdle(const Font& font, const std::optional<std::string>& text,
 
 // Returns what the picture shows of a text that is drawn at 0, 0.
 Rect FrameOf(const Font& font, const Passage& passage, const PreviewCommand& command, Report& report) {
-  const auto grown = [](const Rect& r, int by) {
-    return Rect{r.x - by, r.y - by, r.width + 2 * by, r.height + 2 * by};
-  };
   const Rect extent = TextExtent(font, passage, command.colors.style(), command.zoom);
-  if (!command.margin) return grown(extent, static_cast<int>(kMargin * std::max(command.zoom, 1.0)));
+  if (!command.margin) return Expand(extent, Margins::All(static_cast<int>(kMargin * std::max(command.zoom, 1.0))));
   const Size lines = LinesSize(font, passage, command.colors.style(), command.zoom);
-  const Rect frame = grown({0, 0, std::max(lines.width, 1), lines.height}, *command.margin);
+  const Rect frame = Expand({0, 0, std::max(lines.width, 1), lines.height}, Margins::All(*command.margin));
   if (!(Union(frame, extent) == frame)) report.warnings.emplace_back("some ink is cut off; give a larger --margin");
   return frame;
 }

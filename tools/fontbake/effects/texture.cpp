@@ -8,9 +8,7 @@
 namespace fontbake::tool {
 
 Texture ReadTexture(const std::string& path) {
-  Result<StoredImage> decoded = DecodeImage(ValueOrThrow(ReadFile(path)));
-  if (!decoded) throw Failure(path + ": " + decoded.error().message);
-  StoredImage picture = ToRgba(*std::move(decoded));
+  StoredImage picture = ToRgba(ValueOrThrow(DecodeImage(ValueOrThrow(ReadFile(path))), path));
   Texture texture{path};
   std::uint64_t sums[3] = {};
   for (std::size_t i = 0; i < picture.pixels.size(); i += 4) {

@@ -60,12 +60,12 @@ void RejectIfPage(const PlannedFile& image, std::span<const std::string> inputs,
 
 Paths PagesOf(const std::string& path) {
   const fs::path fnt = ToPath(path);
-  std::error_code ignored;
-  const Result<Bytes> bytes = fs::is_regular_file(fnt, ignored) ? ReadFile(path) : Bytes();
-  Result<Paths> pages = bytes ? ListBmFontPages(*bytes) : Paths();
+  const std::optional<Bytes> bytes = ReadPlainFile(path);
+  if (!bytes || bytes->empty()) return {};
+  Result<Paths> pages = ListBmFontPages(*bytes);
   if (!pages) return {};
   // msdf-atlas-gen names no image, and the reader then takes this one.
-  if (pages->empty() && bytes && !bytes->empty()) return {ToUtf8(fs::path(fnt).replace_extension(".png"))};
+  if (pages->empty()) return {ToUtf8(fs::path(fnt).replace_extension(".png"))};
   for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
   return std::move(*pages);
 }

@@ -44,8 +44,7 @@ std::string HideEquals(std::string name) {
 
 // Ninja allows no comment in a depfile, so it has no checksum. One rule without a recipe holds nobody's work.
 bool IsDepfile(const std::string& path) {
-  std::error_code ignored;
-  const Result<Bytes> bytes = std::filesystem::is_regular_file(ToPath(path), ignored) ? ReadFile(path) : Bytes();
+  const std::optional<Bytes> bytes = ReadPlainFile(path);
   std::string_view rest = bytes ? std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()) : "";
   if (!rest.substr(0, rest.find('\n')).ends_with(": \\")) return false;
   for (bool continues = true; !rest.empty();) {

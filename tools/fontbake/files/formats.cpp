@@ -30,17 +30,18 @@ std::span<const Format> AllFormats() {
   constexpr Trait kGameFont = Packed | Layers | Color | Kerning | AnyCharacter | Fields | FallbackGlyph | CodePageName;
   // clang-format off
   static const Format formats[] = {
-      {"the classic pair", {".bmp"}, kImageGrid | BitDepths,
+      {{".bmp"}, kImageGrid | BitDepths,
        PlanGridFiles, GridCompanions, "LoadClassicPairFromMemory", "fontbake_load_classic_pair_from_memory"},
-      {"a grid with alpha", {".png", ".tga"}, kImageGrid,
+      {{".png", ".tga"}, kImageGrid,
        PlanGridFiles, GridCompanions, "LoadFontFromMemory"},
-      {"CBFG's grid", {".bff"}, Grid | LeftAligned | Color,
+      // Codehead's Bitmap Font Generator, CBFG, defines this grid.
+      {{".bff"}, Grid | LeftAligned | Color,
        PlanOneFile<EncodeBff>, nullptr, "LoadBffFromMemory"},
-      {"BMFont", {".fnt", ".xml"}, kGameFont | PageFiles,
+      {{".fnt", ".xml"}, kGameFont | PageFiles,
        PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
-      {"BMFont in JSON", {".json"}, kGameFont | PageFiles | Fractions,
+      {{".json"}, kGameFont | PageFiles | Fractions,
        PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"},
-      {"fontbake's own", {".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions | Shaping,
+      {{".fbf"}, kGameFont | MixedPages | UnmappedGlyphs | Fractions | Shaping,
        PlanOneFile<EncodeFbf>, nullptr, "LoadFbfFromMemory"},
   };
   // clang-format on
@@ -50,7 +51,7 @@ std::span<const Format> AllFormats() {
 const Format& AtlasFormat() {
   using enum Trait;
   // clang-format off
-  static const Format atlas{"msdf-atlas-gen's JSON", {".json"},
+  static const Format atlas{{".json"},
                             Packed | PageFiles | Kerning | AnyCharacter | Fields | Fractions,
                             PlanBmFontFiles, BmFontCompanions, "LoadBmFontFromMemory"};
   // clang-format on

@@ -44,7 +44,6 @@ enum class Trait : unsigned {
 constexpr Trait operator|(Trait a, Trait b) { return Trait{std::to_underlying(a) | std::to_underlying(b)}; }
 
 struct Format {
-  const char* name;
   std::vector<std::string_view> extensions;  // In lower case, with the dot.
   Trait traits;
 
@@ -64,7 +63,7 @@ struct Format {
 // The first is the default output.
 std::span<const Format> AllFormats();
 
-// This format has no extension of its own, so AllFormats leaves it out. --fnt chooses it.
+// msdf-atlas-gen's JSON has no extension of its own, so AllFormats leaves it out. --fnt chooses it.
 const Format& AtlasFormat();
 
 // Goes by the path's extension, and returns null if no format has it.

@@ -15,14 +15,6 @@ namespace {
 
 std::string NameOf(const std::string& path) { return ToUtf8(ToPath(path).filename()); }
 
-// Reading a pipe or a device could wait for ever.
-std::optional<Bytes> ReadPlainFile(const std::string& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(ToPath(path), ignored)) return std::nullopt;
-  Result<Bytes> bytes = ReadFile(path);
-  return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
-}
-
 std::vector<RecordedChecksum> ChecksumsIn(const std::string& path) {
   const std::optional<Bytes> bytes = ReadPlainFile(path);
   return bytes ? ReadChecksums(NameOf(path), *bytes) : std::vector<RecordedChecksum>();
@@ -62,6 +54,13 @@ bool IsSameButForLineEndings(const PlannedFile& file) {
 }
 
 }  // namespace
+
+std::optional<Bytes> ReadPlainFile(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(ToPath(path), ignored)) return std::nullopt;
+  Result<Bytes> bytes = ReadFile(path);
+  return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
 
 bool IsOursUnchanged(const std::string& path) {
   const std::optional<Bytes> bytes = ReadPlainFile(path);

@@ -19,6 +19,9 @@ struct Permission {
   bool Covers(const std::string& path) const { return force || recorded.contains(path); }
 };
 
+// Returns nothing for a file that cannot be read, or for a pipe or a device, whose reader could wait for ever.
+std::optional<Bytes> ReadPlainFile(const std::string& path);
+
 // Whether the file is empty, or has a checksum of its own that still holds.
 bool IsOursUnchanged(const std::string& path);
 

@@ -54,7 +54,7 @@ void SwapGlyphs(const FontChain& chain, const RasterOptions& options, std::span<
     const OpenTypeFace source(chain.font(index).face());
     if (source.bytes.empty() || chain.font(index).charmap().kind() != CharmapKind::Unicode) continue;
     if (features.empty()) features = ParseFeatures(chain, {});
-    const HbHandle<hb_font_t> font = source.OpenFont(source.OpenFace().get());
+    const HbHandle<hb_font_t> font = source.OpenFont();
     const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
     const hb_language_t language = ToHbLanguage(options.language);
     const hb_language_t han_language = ToHbLanguage(region ? TagOf(*region) : "");

@@ -81,10 +81,7 @@ IconFile ParseIcon(const std::string& argument) {
 }
 
 Image ReadIcon(const std::string& path) {
-  const Bytes file = ValueOrThrow(ReadFile(path));
-  Result<StoredImage> decoded = DecodeImage(file);
-  if (!decoded) throw Failure(path + ": " + decoded.error().message);
-  StoredImage picture = ToRgba(*std::move(decoded));
+  StoredImage picture = ToRgba(ValueOrThrow(DecodeImage(ValueOrThrow(ReadFile(path))), path));
   GlyphImage icon = CropToInk({{picture.width, picture.height, PixelKind::Rgba, std::move(picture.pixels)}, {}});
   if (icon.rect().empty()) throw Failure(path + ": the icon is transparent throughout; give a picture with ink");
   return std::move(icon.image);

@@ -43,11 +43,7 @@ void CheckAllocated(const hb_set_t* set) {
   if (hb_set_allocation_successful(set) == 0) throw std::bad_alloc();
 }
 
-bool CanKern(char32_t c) {
-  const hb_unicode_general_category_t category = hb_unicode_general_category(hb_unicode_funcs_get_default(), c);
-  return category != HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK &&
-         category != HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK && !IsDefaultIgnorable(c) && !ScriptToShape(c);
-}
+bool CanKern(char32_t c) { return !IsNonspacingMark(c) && !IsDefaultIgnorable(c) && !ScriptToShape(c); }
 
 // Which glyphs a `kern` table has on each side. False if it is not the usual kind, a list of pairs.
 bool CollectKernGlyphs(std::span<const unsigned char> table, std::vector<bool>& lefts, std::vector<bool>& rights) {

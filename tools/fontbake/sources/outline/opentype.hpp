@@ -21,6 +21,8 @@ struct OpenTypeFace {
   HbHandle<hb_face_t> OpenFace() const { return tool::OpenFace(bytes, index); }
   HbHandle<hb_font_t> OpenFont(hb_face_t* face) const;  // In font units, at the coordinates.
 
+  HbHandle<hb_font_t> OpenFont() const { return OpenFont(OpenFace().get()); }
+
   // The tags of the features in HB_OT_TAG_GSUB or HB_OT_TAG_GPOS, sorted.
   std::vector<std::string> Features(hb_tag_t table) const;
 

@@ -79,7 +79,7 @@ struct ShapedForm {
 
 HbHandle<hb_font_t> OpenFont(const Rasterizer& font) {
   const OpenTypeFace source(font.face());
-  return source.bytes.empty() ? nullptr : source.OpenFont(source.OpenFace().get());
+  return source.bytes.empty() ? nullptr : source.OpenFont();
 }
 
 // The joiners are context, so they choose the form and give no glyphs.

@@ -57,7 +57,7 @@ Regions DefaultShapeRegions(FT_Face face) {
   constexpr hb_codepoint_t kSample[] = {0x9AA8, 0x76F4, 0x6D77, 0x4ECA, 0x6B21, 0x8AA4, 0x8FD4, 0x904D};
   const OpenTypeFace source(face);
   if (source.bytes.empty()) return {};
-  const HbHandle<hb_font_t> font = source.OpenFont(source.OpenFace().get());
+  const HbHandle<hb_font_t> font = source.OpenFont();
   const HbHandle<hb_buffer_t> buffer(hb_buffer_create());
   const auto glyphs_in = [&](std::string_view language) {
     Shape(font.get(), kSample, HB_SCRIPT_HAN, ToHbLanguage(language), {}, buffer.get());

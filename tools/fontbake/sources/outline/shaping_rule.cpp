@@ -295,7 +295,7 @@ std::vector<RunToShape> FindRunsToShape(const FontChain& chain, const UsedCharac
     if (const OpenTypeFace source(chain.font(font).face()); source.bytes.empty()) {
       judges.emplace_back([](char32_t) { return PlainGlyph{}; });
     } else {
-      judges.emplace_back(source.OpenFont(source.OpenFace().get()));
+      judges.emplace_back(source.OpenFont());
     }
   }
   return FindRuns(

@@ -266,7 +266,7 @@ ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyp
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font) {
   const OpenTypeFace source(font.face());
   if (source.bytes.empty() || font.charmap().kind() != CharmapKind::Unicode) return nullptr;
-  return source.OpenFont(source.OpenFace().get());
+  return source.OpenFont();
 }
 
 std::span<const hb_glyph_info_t> ShapeRun(hb_font_t* font, std::u32string_view text, hb_language_t language,

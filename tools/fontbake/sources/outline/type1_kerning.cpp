@@ -12,8 +12,7 @@ namespace fontbake::tool {
 std::vector<std::string> PossibleMetricsFiles(const std::string& font) {
   const std::string extension = LowerExtension(font);
   if (extension != ".pfb" && extension != ".pfa" && extension != ".t1") return {};
-  const std::string stem = font.substr(0, font.size() - extension.size());
-  return {stem + ".afm", stem + ".AFM", stem + ".pfm", stem + ".PFM"};
+  return {WithEnding(font, ".afm"), WithEnding(font, ".AFM"), WithEnding(font, ".pfm"), WithEnding(font, ".PFM")};
 }
 
 std::optional<std::string> FindMetricsFile(const std::string& font) {

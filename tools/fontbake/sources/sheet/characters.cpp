@@ -16,7 +16,7 @@ using Cells = std::vector<SheetCell*>;
 
 std::string PlaceOf(const SheetCell& cell) { return PlaceName(cell.area.x, cell.area.y); }
 
-bool IsCharacter(char32_t c) { return c <= kMaxCodePoint && (c < 0xD800 || c > 0xDFFF); }
+bool IsCharacter(char32_t c) { return c <= kMaxCodePoint && !IsSurrogate(c); }
 
 std::u32string DecodeVisible(std::string_view text) {
   std::u32string characters;
