@@ -33,7 +33,7 @@ bool Print(const std::string& text, std::FILE* stream) {
 
 int Main(const std::vector<std::string>& arguments) {
 #ifndef _WIN32
-  // Both become errors of the write that caused them.
+  // Ignoring these signals turns them into errors of the write that caused them.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 #endif

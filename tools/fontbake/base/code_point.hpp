@@ -1,4 +1,4 @@
-// A character as people type it in an option.
+// People name a character in an option by its number, or by typing it.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +7,13 @@
 
 namespace fontbake::tool {
 
-// How to read a number that has no prefix.
+// An option chooses how it reads a number that has no U+ or 0x before it.
 enum class BareDigits : std::uint8_t { Refused, Decimal, Hex };
 
-// "U+0041", "0x41" or "65". Too large a number gives one past Unicode.
+// Reads "U+0041", "0x41" or "65". A number that is too large gives a value past the end of Unicode.
 std::optional<char32_t> ParseCodePoint(std::string_view text, BareDigits bare);
 
-// As above, or else the one character that `text` is. Nothing for what is past Unicode.
+// Reads a number as ParseCodePoint does, or else a single character. A number past the end of Unicode gives nothing.
 std::optional<char32_t> ParseCharacter(std::string_view text, BareDigits bare);
 
 }  // namespace fontbake::tool

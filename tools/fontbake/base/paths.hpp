@@ -1,4 +1,4 @@
-// Between the tool's UTF-8 paths and std::filesystem's.
+// The tool keeps paths as UTF-8 strings, which std::filesystem would misread on Windows.
 #pragma once
 
 #include <filesystem>
@@ -14,7 +14,7 @@ inline std::string ToUtf8(const std::filesystem::path& path) {
   return {utf8.begin(), utf8.end()};
 }
 
-// Of ASCII letters only, whatever the locale.
+// Changes only ASCII letters, so that the locale cannot affect the result.
 inline std::string LowerCase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {
@@ -23,15 +23,15 @@ inline std::string LowerCase(std::string_view text) {
   return lower;
 }
 
-// ".bmp" for "art/HUD.BMP".
+// Returns ".bmp" for "art/HUD.BMP".
 inline std::string LowerExtension(std::string_view path) { return LowerCase(ToUtf8(ToPath(path).extension())); }
 
-// "art/hud.dat" for "art/hud.bmp" and ".dat".
+// Returns "art/hud.dat" for "art/hud.bmp" and ".dat".
 inline std::string WithEnding(const std::string& path, std::string_view ending) {
   return path.substr(0, path.size() - LowerExtension(path).size()).append(ending);
 }
 
-// "hud" for "art/hud.bmp", and "9x18" for "9x18.pcf.gz".
+// Returns "hud" for "art/hud.bmp", and "9x18" for "9x18.pcf.gz".
 inline std::string Stem(std::string_view path) {
   const std::filesystem::path stem = ToPath(path).stem();
   return ToUtf8(LowerExtension(path) == ".gz" ? stem.stem() : stem);

@@ -1,4 +1,4 @@
-// A line on the terminal for work that turns out to take over a second.
+// Work that takes over a second shows its progress on the terminal.
 #pragma once
 
 #include <atomic>
@@ -15,7 +15,7 @@ class Progress {
   Progress(std::string label, std::size_t steps);
   ~Progress();
 
-  void Step();  // From any thread.
+  void Step();  // Any thread may call this.
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -25,7 +25,7 @@ class Progress {
   std::atomic<std::size_t> done_ = 0;
   std::mutex mutex_;
   Clock::time_point next_line_ = Clock::now() + std::chrono::seconds(1);
-  int width_ = 0;  // Of the line on show.
+  int width_ = 0;  // The destructor must wipe this many columns.
 };
 
 }  // namespace fontbake::tool

@@ -1,4 +1,3 @@
-// Sorted vectors as sets.
 #pragma once
 
 #include <algorithm>

@@ -14,7 +14,7 @@ inline std::string_view Trim(std::string_view text) {
   return text;
 }
 
-// The items of all the arguments, trimmed. Empty ones are kept, for the caller to refuse.
+// Returns the trimmed items of all the arguments. Empty items are kept, so that the caller can refuse them.
 inline std::vector<std::string_view> SplitAtCommas(std::span<const std::string> arguments) {
   std::vector<std::string_view> items;
   for (const std::string_view argument : arguments) {

@@ -1,4 +1,4 @@
-// Wording for messages.
+// These functions put the tool's messages together.
 #pragma once
 
 #include <concepts>
@@ -44,23 +44,23 @@ inline std::string Counted(std::integral auto count, std::string_view noun) {
   return Concat(count, " ", noun, count == 1 ? "" : "s");
 }
 
-// In lower case and without spaces, hyphens and underscores, for comparing names as people type them.
+// Returns the name in lower case and without spaces, hyphens and underscores, since people type names in many ways.
 std::string FoldName(std::string_view name);
 
-// Text from a file must not steer the terminal. Control codes become escapes as JSON spells them, but for line breaks
-// and tabs, and bytes that are not UTF-8 become U+FFFD.
+// Text from a file must not steer the terminal. So control codes other than line feeds and tabs become escapes in
+// JSON's spelling, and bytes that are not UTF-8 become U+FFFD.
 std::string ForTerminal(std::string_view text);
 
-// "U+0160".
+// Returns a name such as "U+0160".
 std::string CodePointName(char32_t code_point);
 
 // Returns the character itself if a terminal can show it, and otherwise its CodePointName.
 std::string CharacterName(char32_t c);
 
-// "Š À U+00A0 and 12 more": the first `most`, each as itself if it can be seen in a terminal.
+// Names the first `most` characters and counts the rest, as in "Š À U+00A0 and 12 more".
 std::string ListCharacters(std::span<const char32_t> characters, std::size_t most = 24);
 
-// "U+0020-U+007E,U+00A0 and 3 more ranges" for sorted characters, in the form that --chars takes.
+// Lists sorted characters in the form that --chars takes, as in "U+0020-U+007E,U+00A0 and 3 more ranges".
 std::string ListRanges(std::span<const char32_t> characters, std::size_t most = 12);
 
 }  // namespace fontbake::tool

@@ -15,7 +15,7 @@
 namespace fontbake::tool {
 namespace {
 
-// The standard deprecates its converter and offers no other.
+// The standard deprecates its UTF-16 converter and offers no other.
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif

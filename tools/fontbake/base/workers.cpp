@@ -35,7 +35,7 @@ void Workers::ForEach(std::size_t size, const std::function<void(std::size_t, in
   try {
     for (int worker = 1; worker < wanted; ++worker) threads.emplace_back(run, worker);
   } catch (const std::exception&) {
-    // Out of threads or of memory: those that did start do the work.
+    // If the system has no more threads or memory, the threads that did start do all the work.
   }
   run(0);
   for (std::thread& thread : threads) thread.join();

@@ -1,4 +1,3 @@
-// Spreading independent pieces of work over threads.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +7,13 @@ namespace fontbake::tool {
 
 class Workers {
  public:
-  // 0 is one for each core that the process may use.
+  // A count of 0 gives one worker for each core that the process may use.
   explicit Workers(int count = 0) : count_(count) {}
 
   int count() const;
 
-  // Calls `work(index, worker)` for each index below `size`. `worker` is below count(), and 0 is the calling thread;
-  // no two calls at once have the same. If some throw, the exception of the lowest index comes out, as on one thread.
+  // Calls `work(index, worker)` for each index below `size`. `worker` numbers the thread, from 0 for the caller's up to
+  // count() - 1. If several calls throw, the exception of the lowest index comes out, as it would on one thread.
   void ForEach(std::size_t size, const std::function<void(std::size_t index, int worker)>& work) const;
 
  private:

@@ -15,8 +15,7 @@ const OptionSpec& QuietSpec() {
   return spec;
 }
 
-// Makes a command that writes files, with the options that it has at a shell. A manifest's entry has "sample" and no
-// "quiet".
+// Adapts a job to the command line, which has --quiet. The job loses "sample", which only a manifest can use.
 template <auto kMakeJob>
 Job AtShell() {
   Job job = kMakeJob();

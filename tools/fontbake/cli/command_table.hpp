@@ -1,4 +1,3 @@
-// The commands: their names, help and options.
 #pragma once
 
 #include <span>
@@ -15,10 +14,10 @@ struct Command {
   Job (*make_job)();
 };
 
-// The first is the one that needs no name on the command line.
+// The first command is the default, which runs if the command line names none.
 std::span<const Command> AllCommands();
 
-// Null if there is none.
+// Returns null if no command has this name.
 const Command* FindCommand(std::string_view name);
 
 }  // namespace fontbake::tool

@@ -1,4 +1,4 @@
-// The files that are made from the option tables.
+// The man page and the completion are made from the option tables, so that they cannot fall out of date.
 #pragma once
 
 #include <string>

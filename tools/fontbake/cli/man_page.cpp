@@ -50,7 +50,7 @@ std::string Describe(const BoundOption& option) {
   return Concat(text, "\n", Roff(option.Description()), "\n");
 }
 
-// The help has a remark beside a line, which is too wide for a page, so here it goes above.
+// In the help, an example has its remark beside it. That is too wide for a man page, so the remark goes above.
 std::string Examples(std::string_view lines) {
   std::string text = ".SS Examples\n.EX\n";
   while (!lines.empty()) {

@@ -40,7 +40,7 @@ CLI::Option* Declare(const OptionSpec& spec, CLI::App& app) {
   return option->take_all()->option_text(spec.type.placeholder);
 }
 
-// Returns CLI11's twin of each of the job's options.
+// Returns CLI11's option for each of the job's options, in the same order.
 std::vector<const CLI::Option*> DeclareAll(const Job& job, CLI::App& app) {
   app.allow_windows_style_options(false);
   app.set_help_flag("-h,--help", "Print this help");
@@ -51,7 +51,7 @@ std::vector<const CLI::Option*> DeclareAll(const Job& job, CLI::App& app) {
   return declared;
 }
 
-// A list may have taken the operand for one of its own values.
+// Returns advice for a missing operand, if an option that takes a list may have swallowed it.
 std::string ExplainLists(const Job& job, const std::vector<const CLI::Option*>& declared) {
   const OptionSpec& operand = *job.options.front().spec;
   for (std::size_t i = 0; i < declared.size() && declared.front()->count() == 0; ++i) {
@@ -83,7 +83,7 @@ Request ParseArguments(std::span<const std::string> arguments, Job& job) {
   } catch (const CLI::CallForVersion&) {
     return Request::Version;
   } catch (const CLI::ParseError& error) {
-    // A mistyped option comes first: its value may have been taken for the operand.
+    // A mistyped option is reported first, because its value may have been taken for the operand.
     const std::vector<std::string> extras = app.remaining();
     if (extras.empty() || extras[0] == "--") throw UsageError(error.what() + ExplainLists(job, declared));
     if (extras[0].starts_with('-')) throw UsageError(NoSuchOption(job, extras[0]));

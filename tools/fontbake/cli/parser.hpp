@@ -1,4 +1,4 @@
-// The option tables on the command line. parser.cpp is the only file that includes CLI11, which is slow to compile.
+// parser.cpp is the only file that includes CLI11, because that library is slow to compile.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ enum class Request : std::uint8_t { Run, Help, Version };
 // Sets the job's options from the arguments that follow the command's name. Throws UsageError.
 Request ParseArguments(std::span<const std::string> arguments, Job& job);
 
-// The usage line and the options.
+// Returns the command's usage line and its options, without the examples.
 std::string OptionHelp(const Command& command);
 
 }  // namespace fontbake::tool

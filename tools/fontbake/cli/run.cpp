@@ -59,7 +59,7 @@ Response Refusal(ExitStatus status, std::string_view message, const Outcome& out
   return {status, outcome.text, Concat(outcome.log, "fontbake: error: ", message, "\n")};
 }
 
-// `named` is the command that the first argument names, if it does.
+// `named` is null unless the first argument is a command's name.
 Response Dispatch(const Command* named, std::span<const std::string> arguments) {
   if (named == nullptr) RejectMistypedCommand(arguments[0]);
   const Command& command = named != nullptr ? *named : AllCommands().front();

@@ -1,4 +1,4 @@
-// One whole use of the tool, short of printing.
+// The whole tool runs here without printing, so that tests can call it in their own process.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,8 @@ enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
 
 struct Response {
   ExitStatus status = ExitStatus::Done;
-  std::string output;    // For standard output.
-  std::string messages;  // For standard error.
+  std::string output;    // This goes to standard output.
+  std::string messages;  // This goes to standard error.
 };
 
 // Runs the command that the UTF-8 `arguments` (without the program's name) ask for, and writes its files.

@@ -1,4 +1,3 @@
-// fontbake bake
 #pragma once
 
 #include <set>
@@ -13,19 +12,19 @@
 namespace fontbake::tool {
 
 struct BakeCommand {
-  BakeOptions bake;      // Its grid and its workers come from `output`.
-  OutputOptions output;  // Without a path: the font's stem as a BMP, in the current folder.
+  BakeOptions bake;  // Run fills in its grid and its workers from `output`.
+  OutputOptions output;
   bool for_gskit = false;
-  std::set<PageKind> fields = {};  // These kinds of distance field were asked for. More than one is an error.
+  std::set<PageKind> fields = {};  // Each kind that the user asks for is kept, so that a second one can be refused.
 };
 
-// With its path filled in.
+// Returns the output's options. The default path is a BMP in the current folder, named after the font.
 OutputOptions OutputOf(const BakeCommand& command);
 
 Outcome Run(const BakeCommand& command);
 
-// The files that a bake may read, from its arguments that name inputs. A fallback loses its settings, and a Type 1 font
-// brings the files that may hold its kerning. Some may not exist.
+// Returns the files that a bake may read, given its arguments that name inputs. Some may not exist. A fallback loses
+// the settings after its #, and a Type 1 font brings the files that may hold its kerning.
 std::vector<std::string> PossibleBakeInputs(std::span<const std::string> arguments);
 
 }  // namespace fontbake::tool

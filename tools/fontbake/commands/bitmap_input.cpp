@@ -16,7 +16,7 @@ namespace {
 
 Font LoadSheet(const BitmapInput& input, Report& report) {
   GlyphSet glyphs = (IsFolder(input.path) ? ReadGlyphFolder : SliceSheet)(input.path, input.sheet, report);
-  Report unseen;  // These pages are never written.
+  Report unseen;  // A note about these pages would mislead, because they are never written.
   return ArrangePacked(std::move(glyphs), {}, Workers(1), unseen);
 }
 

@@ -1,4 +1,4 @@
-// The bitmap font or drawn sheet that `convert`, `preview` and `inspect` take.
+// `convert`, `preview` and `inspect` all take a bitmap font or a drawn sheet.
 #pragma once
 
 #include <string>
@@ -10,15 +10,16 @@ namespace fontbake::tool {
 
 struct BitmapInput {
   std::string path;
-  SheetOptions sheet;  // Its `load` is for any bitmap font.
+  SheetOptions sheet;  // `sheet.load` also applies to a font that is not a sheet.
 
   bool has_options() const;
 };
 
-// A drawn sheet if the options describe one. Errors say what to give for an image or a source font.
+// Reads the input as a drawn sheet if the options describe one. For a bare image or a source font, the error says what
+// to give instead.
 Font LoadBitmapFont(const BitmapInput& input, Report& report);
 
-// Whether text with this character looks wrong in a font that lacks it.
+// Returns whether text with this character looks wrong in a font that lacks it.
 bool NeedsGlyph(char32_t code_point);
 
 }  // namespace fontbake::tool

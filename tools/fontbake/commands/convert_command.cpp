@@ -115,7 +115,7 @@ void ReduceFor(const OutputOptions& output, GlyphSet& set, Report& report) {
   set.info.outline = 0;
 }
 
-// A grid gets only the letters that its code page has.
+// Lets each letter stand in for its missing other case. A grid gets only the letters that its code page has.
 Font WithBothCases(const Font& font, std::string_view language, const OutputOptions& output) {
   const CodePage page = GridOf(output, font.info().code_page).code_page;
   FontParts parts = font.parts();
@@ -126,16 +126,16 @@ Font WithBothCases(const Font& font, std::string_view language, const OutputOpti
   };
   for (const Character& character : font.characters()) {
     const char32_t c = character.code_point;
-    // The micro sign has a capital, but that is the Greek letter's.
+    // The pair must map both ways. The micro sign's capital, for example, belongs to the Greek letter mu.
     if (const char32_t other = OtherCaseOf(c, language); OtherCaseOf(other, language) == c) share(other, c);
   }
-  // These two have a capital whose own small letter is another. The dotless i is for a font that has Turkish.
+  // The final sigma and the dotless i share their capitals with other letters. Only a font with İ needs the dotless i.
   share(U'ς', U'Σ');
   if (font.Find(U'İ') != nullptr) share(U'ı', U'I');
   return ValueOrThrow(Font::Make(std::move(parts)));
 }
 
-// The next run would take the font's own pictures for glyphs.
+// If the output lay in the input folder, the next run would take its pages for glyphs.
 void RefuseOutputInInput(const ConvertCommand& command) {
   std::error_code absent;
   const std::filesystem::path home = std::filesystem::absolute(ToPath(command.output.path), absent).parent_path();
@@ -188,7 +188,7 @@ void WhitenBlackArt(GlyphSet& set) {
   }
 }
 
-// Whether it has letters or digits, most of them in the text's colour. Its coloured glyphs are then pictures.
+// Returns whether most letters and digits take the text's colour. In such a font, the coloured glyphs are pictures.
 bool HasPlainLettering(const GlyphSet& set) {
   int lead = 0;
   for (const auto& [c, id] : set.characters) {
@@ -198,7 +198,8 @@ bool HasPlainLettering(const GlyphSet& set) {
   return lead > 0;
 }
 
-// Tells the effects what a source font would have told them of its glyphs, and refuses those that cannot apply.
+// A bitmap font does not say which glyphs are smooth or are pictures, so this works that out for the effects. It also
+// refuses the effects that cannot apply.
 void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCommand& command, GlyphSet& set) {
   const auto refuse = [&](const char* cause) { throw UsageError(command.input.path + cause); };
   const auto any_fill = [&](auto test) {
@@ -217,7 +218,7 @@ void PrepareForEffects(EffectOptions& effects, const Font& font, const ConvertCo
         " keeps its own colours, so --color, --gradient, --texture and --inner-shadow cannot apply; "
         "--in-channel alpha takes its shapes alone");
   }
-  // A plain outline has no room for the glyphs' colours.
+  // A glyph with colours cannot share its pixels with a plain outline, so the outline becomes black.
   if (!effects.outlines.empty() && !effects.outlines[0].color &&
       any_fill([](const GlyphLayer& fill) { return fill.image.kind == PixelKind::Rgba; })) {
     effects.outlines[0].color = Color(0, 0, 0);
@@ -236,12 +237,12 @@ Font FixAndArrange(GlyphSet set, const Fixes& fixes, const OutputOptions& output
   }
   set = WithFixes(std::move(set), fixes);
   if (!output.format().has(Trait::Grid)) return Arrange(Enlarge(std::move(set), output.scale), output, report);
-  const Font font = Arrange(set, output, report);  // A grid is laid out first, and enlarged then.
+  const Font font = Arrange(set, output, report);  // A grid is laid out at scale 1, so Arrange enlarges it itself.
   CheckFixesWereKept(fixes, set, font, output.scale);
   return font;
 }
 
-// Returns what would give the input this character.
+// Returns advice on what to do about a character that the input lacks.
 std::string AdviseOnGap(const ConvertCommand& command, const Font& input, char32_t c) {
   const char32_t other = OtherCaseOf(c, command.language);
   const bool is_pair = other != c && OtherCaseOf(other, command.language) == c;

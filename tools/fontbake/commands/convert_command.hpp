@@ -1,4 +1,3 @@
-// fontbake convert
 #pragma once
 
 #include <set>
@@ -16,18 +15,18 @@ namespace fontbake::tool {
 struct ConvertCommand {
   BitmapInput input;
   OutputOptions output;
-  std::vector<std::string> chars, chars_from;  // Without either, all characters are kept.
-  std::string language;                        // A BCP 47 tag, or empty.
+  std::vector<std::string> chars, chars_from;  // If both are empty, all characters are kept.
+  std::string language;                        // This is a BCP 47 tag, or empty.
   bool allow_missing = false;
   bool unshaped = false;  // The game shapes and reorders text itself.
   bool kerning = true;
   bool both_cases = false;    // A letter that the input has in only one case serves the other too.
-  std::set<PageKind> fields;  // These kinds of distance field were asked for. More than one is an error.
+  std::set<PageKind> fields;  // Each kind that the user asks for is kept, so that a second one can be refused.
   EffectOptions effects;
   Fixes fixes;
 };
 
-// Throws UsageError if it has no path.
+// Throws UsageError if the output has no path.
 OutputOptions OutputOf(const ConvertCommand& command);
 
 Outcome Run(const ConvertCommand& command);

@@ -1,4 +1,4 @@
-// What `inspect` says about a font, to people and to programs.
+// `inspect` describes a font as text for people, and as JSON for programs.
 #pragma once
 
 #include <string>
@@ -16,22 +16,21 @@ std::string DescribeAsText(const Font& font);
 // Returns the kind of distance field, its range and its widest outline. The text is empty for any other font.
 std::string DescribeField(const Font& font);
 
-// Bytes of a name that are not UTF-8 become U+FFFD.
 std::string DescribeAsJson(const std::string& path, const SourceInfo& source);
 std::string DescribeAsJson(const Font& font);
 
-// Each of `missing`, with where `text` first uses it.
+// These list the missing characters, each with the place where `text` first uses it.
 std::string ListMissingAsText(const std::vector<char32_t>& missing, const UsedCharacters& text);
 std::string ListMissingAsJson(const std::vector<char32_t>& missing, std::span<const RunToShape> to_shape,
                               const UsedCharacters& text);
 
-std::vector<char32_t> CharactersOf(const Font& font);  // Sorted.
+std::vector<char32_t> CharactersOf(const Font& font);  // The result is sorted.
 
-// Returns the indices of the pages that the font's files have. Reading a BMFont adds pages for each one's outlines and
-// icons.
+// Returns the indices of the pages that stand for the font's image files. The BMFont reader adds further pages for the
+// outlines and the pictures of each file.
 std::vector<std::size_t> PagesInFiles(const Font& font);
 
-// As the options spell it.
+// These names match the spelling of the options.
 inline const char* NameOf(CellAlign align) { return align == CellAlign::Center ? "center" : "left"; }
 inline const char* NameOf(FileFormat format) {
   constexpr const char* kNames[] = {"sheet",      "grid",     "bff", "fnt text",  "fnt xml",

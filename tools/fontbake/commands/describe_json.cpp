@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 namespace {
 
-// [[first, last], ...] for sorted characters.
+// Returns sorted characters as [[first, last], ...].
 OrderedJson Ranges(const std::vector<char32_t>& characters) {
   OrderedJson ranges = OrderedJson::array();
   for (std::size_t i = 0; i < characters.size(); ++i) {
@@ -42,7 +42,7 @@ OrderedJson FaceAsJson(const FaceInfo& face) {
           {"character_ranges", Ranges(face.characters)}};
 }
 
-// A whole number stays one.
+// A whole number is written without a decimal point.
 OrderedJson PixelsAsJson(Length length) {
   return length == length.pixels() ? OrderedJson(length.pixels()) : OrderedJson(length.in_64ths() / 64.0);
 }

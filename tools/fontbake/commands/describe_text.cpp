@@ -11,14 +11,14 @@
 namespace fontbake::tool {
 namespace {
 
-// A name from a file must not steer the terminal.
+// A name from a file must not steer the terminal or break the row.
 std::string WithoutControls(std::string text) {
   const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
   std::ranges::replace_if(text, is_control, '?');
   return text;
 }
 
-// Nothing if there is no value.
+// An empty value gives no row.
 std::string Row(std::string label, const std::string& value) {
   label.resize(13, ' ');
   return value.empty() ? "" : Concat("  ", label, WithoutControls(value), "\n");
@@ -54,7 +54,7 @@ bool IsAlphaOf(const Page& coverage, const Page& rgba) {
   return true;
 }
 
-// "2 of 512x512 coverage, 64x64 rgba".
+// Returns a list such as "2 of 512x512 coverage, 64x64 rgba".
 std::string DescribePages(const Font& font) {
   std::vector<std::pair<std::string, int>> runs;
   for (const std::size_t index : PagesInFiles(font)) {

@@ -1,4 +1,4 @@
-// What `bake` and `convert` share about their output: what it makes of the effects, and its files.
+// `bake` and `convert` share these steps, which fit the effects to the output and plan its files.
 #pragma once
 
 #include <string>
@@ -21,7 +21,7 @@ EffectOptions EffectsFor(const OutputOptions& output, EffectOptions effects, Rep
 // Gives the outcome the files of a font that is arranged for the output.
 void PlanOutput(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Outcome& outcome);
 
-// The font that a game will get from those files.
+// Returns the font that a game will load from the planned files.
 Font LoadOutput(const Outcome& outcome);
 
 // Returns the files that are planned, with the font's main file first. They point into `outcome`.

@@ -54,12 +54,12 @@ void CheckGsKitPreset(const OutputOptions& output) {
 
 Font BakeForGsKit(BakeOptions options, Report& report) {
   options.grid.cell = {kCell.width, kCell.height - 1};
-  options.grid.power_of_two = false;  // The whole cell's sides are.
+  options.grid.power_of_two = false;  // FitToSprites makes the cells 16x16, which satisfies --pot.
   options.grid.why_cell_is_fixed = "gsKit takes only cells of 16x16, and draws 16x15 of each";
   if (options.effects.line_height.value_or(kCell.height) != kCell.height) {
     throw UsageError(Concat("--preset gskit needs --line-height ", kCell.height));
   }
-  options.effects.line_height.reset();  // FitToSprites sets it.
+  options.effects.line_height.reset();  // FitToSprites sets the line height.
   const Font font = BakeGrid(options, report);
   report.notes.push_back(Concat("preset: ", options.grid.why_cell_is_fixed));
   const Font fitted = FitToSprites(font.parts());

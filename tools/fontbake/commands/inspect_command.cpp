@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 namespace {
 
-// `name` has `characters`, which are sorted. `to_shape` is the text that it can draw only with shaping tables.
+// The font called `name` has the sorted `characters`. `to_shape` holds the runs of text that need shaping tables.
 void ListMissing(const InspectCommand& command, const UsedCharacters& text, const std::string& name,
                  const std::vector<char32_t>& characters, std::vector<RunToShape>& to_shape, Outcome& outcome) {
   std::vector<char32_t> missing = text.characters();

@@ -1,4 +1,3 @@
-// fontbake inspect
 #pragma once
 
 #include <string>
@@ -10,9 +9,9 @@
 namespace fontbake::tool {
 
 struct InspectCommand {
-  BitmapInput input;                    // Its path may also name a source font.
-  std::vector<std::string> chars_from;  // If there are any, the answer is what the font lacks of them.
-  std::string language;                 // A BCP 47 tag, or empty.
+  BitmapInput input;                    // The path may also name a source font.
+  std::vector<std::string> chars_from;  // With these files, the command lists what the font lacks for their text.
+  std::string language;                 // This is a BCP 47 tag, or empty.
   bool unshaped = false;                // The game shapes and reorders text itself.
   bool json = false;
 };

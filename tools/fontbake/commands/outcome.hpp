@@ -1,4 +1,5 @@
-// What a command gives back. Commands neither print nor write: their caller does, or only compares.
+// A command returns an Outcome, and neither prints nor writes. Its caller can then write the files, or only compare
+// them.
 #pragma once
 
 #include <string>
@@ -13,15 +14,15 @@ namespace fontbake::tool {
 struct Outcome {
   ChangeSet changes;
   Report report;
-  std::string font_path;     // Of the font among the changes, if one was made.
-  LoadOptions font_options;  // What a game must say to load that font.
-  std::string text;          // For standard output.
-  std::string log;           // For standard error.
-  std::string failure;       // If not empty, the command has failed for this reason, and `text` has the details.
-  bool quiet = false;        // Only its warnings are to be printed.
+  std::string font_path;     // If the command made a font, this names its main file among the changes.
+  LoadOptions font_options;  // A game needs these options to load the font.
+  std::string text;          // This goes to standard output.
+  std::string log;           // This goes to standard error.
+  std::string failure;       // A command that has failed gives the reason here, and the details in `text`.
+  bool quiet = false;        // A quiet command prints only its warnings.
 };
 
-// For standard error: what became of the files, then the notes and the warnings.
+// Returns the lines that say what became of the files, followed by the notes and the warnings.
 std::string Summary(const std::vector<FileResult>& files, const Report& report);
 
 }  // namespace fontbake::tool

@@ -17,7 +17,7 @@ namespace {
 
 constexpr Color kWhite, kBlack(0, 0, 0), kRed(255, 0, 0);
 
-// Transparent wherever the picture has its background.
+// Returns the picture with its background made transparent.
 Image LiftArt(const StoredImage& picture, Color background) {
   Image art = Image::Blank(picture.width, picture.height, PixelKind::Rgba);
   ForEachPixel(art.bounds(), [&](int x, int y) {
@@ -26,7 +26,8 @@ Image LiftArt(const StoredImage& picture, Color background) {
   return art;
 }
 
-// Whether `expected` gives each pixel's colour, but for what saving in fewer colours does to it.
+// Returns whether `expected` predicts the pixels' colours. The tolerance allows for art that was saved in fewer
+// colours.
 template <class Expected>
 bool Explains(const Image& art, Expected expected) {
   constexpr int kTolerance = 64, kMostStrays = 3;
@@ -56,7 +57,7 @@ bool IsOneInk(const Image& art, Color background) {
   });
 }
 
-// The reader places the glyphs, going by the art's shapes and the same files of widths.
+// The grid reader places the glyphs, so it gets the art's alpha as an image, along with the font's own widths files.
 Font LoadWithArt(const std::vector<std::string>& paths, Image art, LoadOptions options) {
   std::vector<Bytes> contents{EncodeBmp({art.width, art.height, ColorType::Grey, AlphaOf(art).pixels, {}})};
   for (std::size_t i = 1; i < paths.size(); ++i) contents.push_back(ValueOrThrow(ReadFile(paths[i])));
@@ -64,7 +65,7 @@ Font LoadWithArt(const std::vector<std::string>& paths, Image art, LoadOptions o
   for (std::size_t i = 0; i < paths.size(); ++i) files[i] = {paths[i].c_str(), contents[i].data(), contents[i].size()};
   options.channel = InkChannel::Red;
   FontParts parts = ValueOrThrow(LoadFontFromMemory(files.data(), files.size(), options)).parts();
-  // It raises a page whose glyphs have sunk out of their cells.
+  // The reader moves a page up if its glyphs have sunk out of their cells, but the art has not moved.
   const int raised = InkBounds(art, art.bounds()).y - InkBounds(parts.pages[0], art.bounds()).y;
   for (Glyph& glyph : parts.glyphs) {
     if (glyph.fill.rect.empty()) continue;
@@ -87,7 +88,8 @@ Font WithPaintedColors(const Font& grid, const SheetOptions& options, Report& re
   Image art = LiftArt(picture, background);
   if (!options.keep_colors) {
     if (IsOneInk(art, background)) return grid;
-    // There, colours are as likely to be guide lines, subpixel smoothing, or a white brush on red.
+    // On black or white, or with ink in the space's cell, colours may well be guide lines, subpixel smoothing, or a
+    // white brush on red.
     if (background == kBlack || background == kWhite || !InkBounds(art, space).empty()) {
       report.warnings.push_back(path +
                                 " has several colours, and one channel of it is taken as the glyphs' shapes; "

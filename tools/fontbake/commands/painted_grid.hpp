@@ -1,4 +1,5 @@
-// A grid on which an artist has painted. The runtime reads one channel of a grid; the tool can keep them all.
+// An artist may paint on a grid in colour. The runtime reads only one channel of a grid, but the tool can keep them
+// all.
 #pragma once
 
 #include "base/failure.hpp"
@@ -6,7 +7,7 @@
 
 namespace fontbake::tool {
 
-// `grid` is as LoadFont gives it with `options.load`. It comes back as it is if one channel says it all.
+// `grid` must come from LoadFont with `options.load`. It is returned unchanged if one channel holds all of its art.
 Font WithPaintedColors(const Font& grid, const SheetOptions& options, Report& report);
 
 }  // namespace fontbake::tool

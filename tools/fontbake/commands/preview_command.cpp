@@ -28,7 +28,7 @@ namespace {
 constexpr int kMargin = 8;
 constexpr std::size_t kMostTextBytes = 64 << 10;
 
-// The file's last line feed only ends its last line.
+// Line feeds at the end of the file are dropped, because they would only add blank lines.
 std::string ReadPreviewText(const std::string& path) {
   const auto check_size = [&path](std::uintmax_t size) {
     if (size <= kMostTextBytes) return;
@@ -47,7 +47,7 @@ std::string ReadPreviewText(const std::string& path) {
   return text;
 }
 
-// The escapes are those of a game's text files, and \n.
+// Reads \n as a line break, and all other escapes as they are read in a game's text files.
 std::string WithEscapesRead(std::string_view text) {
   std::string result;
   DecodedLine decoded;
@@ -89,7 +89,7 @@ std::vector<char32_t> CharactersOf(std::string_view text) {
   return {characters.begin(), characters.end()};
 }
 
-// `ending` follows the list of characters.
+// The warning has `ending` after its list of characters.
 void WarnOfMissingCharacters(const Font& font, std::string_view text, std::string_view ending, Report& report) {
   std::vector<char32_t> missing = CharactersOf(text);
   std::erase_if(missing, [&font](char32_t c) { return font.Find(c) != nullptr; });

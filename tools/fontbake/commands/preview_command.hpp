@@ -1,4 +1,3 @@
-// fontbake preview
 #pragma once
 
 #include <optional>
@@ -16,8 +15,8 @@ inline constexpr std::string_view kPreviewEnding = ".preview.png";
 
 struct PreviewCommand {
   BitmapInput input;
-  std::string output;               // If empty, NAME.preview.png in the current folder.
-  std::optional<std::string> text;  // Without this or `text_file`, it draws a specimen.
+  std::string output;               // The default is NAME.preview.png in the current folder.
+  std::optional<std::string> text;  // Without this or `text_file`, the command draws a specimen.
   std::string text_file;
   bool escapes = false;
   std::optional<int> wrap, margin;
@@ -27,8 +26,8 @@ struct PreviewCommand {
   Permission permission;
 };
 
-// Returns what the command draws by default for the font that `outcome` plans, as a file whose name ends in
-// .preview.png. A `sample` that is not empty takes the place of the usual lines. Warnings go to the outcome's report.
+// Plans the default preview of the font in `outcome`. `path` must end in .preview.png. A `sample` that is not empty
+// takes the place of the usual lines. Warnings go to the outcome's report.
 PlannedFile PlanSpecimen(Outcome& outcome, std::string_view sample, const std::string& path);
 
 Outcome Run(const PreviewCommand& command);

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
-// Under any name, since a file system may ignore case.
+// Finds the file under any of its names, because a file system may ignore case.
 bool IsAmong(const std::string& path, std::span<const std::string> paths) {
   if (std::ranges::find(paths, path) != paths.end()) return true;
   return std::ranges::any_of(paths, [file = ToPath(path)](const std::string& other) {
@@ -64,7 +64,7 @@ Paths PagesOf(const std::string& path) {
   if (!bytes || bytes->empty()) return {};
   Result<Paths> pages = ListBmFontPages(*bytes);
   if (!pages) return {};
-  // msdf-atlas-gen names no image, and the reader then takes this one.
+  // msdf-atlas-gen's JSON names no image, so the reader takes the PNG that has the font's name.
   if (pages->empty()) return {ToUtf8(fs::path(fnt).replace_extension(".png"))};
   for (std::string& page : *pages) page = ToUtf8(fnt.parent_path() / ToPath(page));
   return std::move(*pages);

@@ -1,4 +1,4 @@
-// A .fnt and its pages, among the files that are in their folder already.
+// A BMFont's pages must not harm the other fonts in their folder.
 #pragma once
 
 #include <string>
@@ -9,17 +9,17 @@
 
 namespace fontbake::tool {
 
-// The pages and then the .fnt, and the removal of the unchanged pages that only the replaced .fnt had.
+// Plans the pages and then the .fnt. The replaced font's pages are removed if they are unchanged and no longer used.
 ChangeSet PlanBmFontFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
                           Report& report);
 
-// The paths of the pages that a file names. There are none if it is not a BMFont.
+// Returns the paths of the pages that a file names. A file that is not a BMFont has none.
 std::vector<std::string> PagesOf(const std::string& path);
 
-// The first page, as it is named if the font has at most ten.
+// Returns the path of the first page, assuming that the font has at most ten pages.
 std::vector<std::string> BmFontCompanions(const OutputOptions& output);
 
-// Throws, and names the font, if an image that may not replace the file on disk would replace a BMFont's page.
+// Throws if writing this image would overwrite a BMFont's page without permission. The message names that font.
 void RejectIfPage(const PlannedFile& image, std::span<const std::string> inputs, FolderListings& listings);
 
 }  // namespace fontbake::tool

@@ -13,7 +13,7 @@
 namespace fontbake::tool {
 namespace {
 
-// `special` are the characters that need a backslash.
+// Each of the `special` characters gets a backslash.
 std::string Escape(const std::string& name, std::string_view special) {
   const std::filesystem::path path = ToPath(name);
   const std::u8string generic = path.generic_u8string();
@@ -42,7 +42,8 @@ std::string HideEquals(std::string name) {
   return name;
 }
 
-// Ninja allows no comment in a depfile, so it has no checksum. One rule without a recipe holds nobody's work.
+// Ninja allows no comment in a depfile, so there is no checksum to go by. But a file that has only one rule and no
+// recipe holds nobody's work, and may be replaced.
 bool IsDepfile(const std::string& path) {
   const std::optional<Bytes> bytes = ReadPlainFile(path);
   std::string_view rest = bytes ? std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()) : "";
@@ -61,12 +62,12 @@ std::vector<std::string> Guardable(const DepfileOptions& options, const std::vec
                                    std::vector<std::string> files) {
   const auto tidy = [](const std::string& path) { return ToPath(path).lexically_normal(); };
   if (options.targets.empty()) return {};
-  // An output may be older than the other files for ever, since it keeps its date while its bytes are right.
+  // An output keeps its date while its bytes are right, so it could stay older than its companions for ever.
   const bool is_stamp = std::ranges::count(outputs, tidy(options.targets.front()), tidy) == 0;
   if (!is_stamp && !options.lists_companions) return {};
   std::set<std::filesystem::path> targets;
   for (const std::string& target : options.targets) targets.insert(tidy(target));
-  // Make would stop at a deleted file with such a name, since it gets no empty rule.
+  // A name with one of these signs gets no empty rule, so Make would stop if that file were deleted.
   std::erase_if(files, [&](const std::string& file) {
     return targets.contains(tidy(file)) || file.find_first_of("=%;|") != std::string::npos;
   });
@@ -88,9 +89,9 @@ void AddDepfile(const DepfileOptions& options, const std::vector<std::string>& o
   SortUnique(changes.inputs);
   std::vector<std::string> inputs = changes.inputs;
   std::ranges::move(Guardable(options, outputs, guarded), std::back_inserter(inputs));
-  // After the first prerequisite a = needs no hiding, and Ninja understands only that spelling.
+  // A = needs hiding only in the first prerequisite. Ninja cannot read a hidden one, so such names go last.
   std::ranges::stable_partition(inputs, [](const std::string& input) { return !input.contains('='); });
-  std::string empty_rules;  // With them, Make goes on when an input has been removed.
+  std::string empty_rules;  // These rules let Make go on when an input has been removed.
   for (const std::string& input : inputs) {
     const std::string name = Escape(input, " #:");
     text += Concat(" \\\n  ", &input == inputs.data() ? HideEquals(name) : name);

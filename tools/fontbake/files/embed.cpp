@@ -14,10 +14,10 @@
 namespace fontbake::tool {
 namespace {
 
-// Escaped, a row is still within C99's limits for a literal and for a line, which are below MSVC's.
+// Even with every byte escaped, a row stays within C99's limits for a literal and a line. MSVC's limits are higher.
 constexpr std::size_t kRowBytes = 1000;
 
-// The only text of the user's that it gets is @LOAD@, an identifier, and literals.
+// The user's text reaches the header only as the identifier @LOAD@ and in literals, so it cannot break the code.
 constexpr std::string_view kHeader = R"(/* A font, written by fontbake. Do not edit. Checksum: @CHECKSUM@
  *
  *   C++:  fontbake::Result<fontbake::Font> font = @LOAD@();
@@ -30,7 +30,7 @@ constexpr std::string_view kHeader = R"(/* A font, written by fontbake. Do not e
 @CODE@#endif
 )";
 
-// The font is read from a copy, which is freed again.
+// This code joins the rows into a temporary copy, and loads the font from that.
 constexpr std::string_view kCopyingCode = R"(#include <stdlib.h>
 #include <string.h>
 
@@ -127,7 +127,7 @@ std::string Fill(std::string_view form, std::initializer_list<std::pair<std::str
 
 bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 
-// "load_ui_16" for "art/ui-16.h". Bytes outside ASCII become their digits, so that such names stay different.
+// Returns "load_ui_16" for "art/ui-16.h". Bytes outside ASCII become hexadecimal, so that such names stay different.
 std::string FunctionName(const std::string& header) {
   std::string name = "load_";
   for (const char c : Stem(header)) {
@@ -147,7 +147,7 @@ void AppendLiteral(std::string& text, std::string_view bytes) {
   text += '"';
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     const auto byte = static_cast<unsigned char>(bytes[i]);
-    if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?') {  // ?? begins a trigraph.
+    if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?') {  // Two ? begin a trigraph.
       text += bytes[i];
       continue;
     }
@@ -170,7 +170,7 @@ std::string Rows(std::string_view bytes) {
   return rows;
 }
 
-// The size of a .fbf is a multiple of 16.
+// No bytes are left over, because the size of a .fbf is a multiple of 16.
 std::string Words(std::string_view bytes) {
   constexpr std::size_t kWordBytes = 8, kLineBytes = 16 * kWordBytes;
   std::string words;
@@ -217,7 +217,7 @@ void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes
                                 {"FILES", files},
                                 {"C_CALL", format.c_load_call},
                                 {"CALL", format.load_call}});
-  // Two fonts under one name must clash in the compiler, and not hide one another: hence the hash in the guard.
+  // The guard has a hash, so that two fonts under one name cause a compiler error instead of hiding one another.
   const std::string guard = Concat(ToHex(HashOf(bytes)), "_", name);
   const std::string text =
       Fill(kHeader, {{"CHECKSUM", kBlankChecksum}, {"LOAD", name}, {"GUARD", guard}, {"CODE", code}});

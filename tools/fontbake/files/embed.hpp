@@ -1,4 +1,4 @@
-// A font's files as a header for C and C++.
+// --embed writes a font's files as a header for C and C++.
 #pragma once
 
 #include <fontbake/font.hpp>
@@ -8,7 +8,7 @@
 
 namespace fontbake::tool {
 
-// Adds the header that `output` asks for, if it does. `changes` must hold the font's files and no others.
+// Adds the header, if `output` asks for one. `changes` must hold the font's files and no others.
 void AddHeader(const Font& font, const OutputOptions& output, ChangeSet& changes);
 
 }  // namespace fontbake::tool

@@ -1,4 +1,4 @@
-// Finding a file's namesakes, without reading its folder again for each of a thousand fonts.
+// A build may make a thousand fonts in one folder, so each folder is listed only once.
 #pragma once
 
 #include <filesystem>
@@ -12,16 +12,16 @@
 
 namespace fontbake::tool {
 
-// A folder is read when it is first asked about. Any threads may call it.
+// A folder is read when it is first asked about. Threads may share one FolderListings.
 class FolderListings {
  public:
-  // The names of the plain files in `folder` whose stem, in lower case, is `stem`.
+  // Returns the names of the plain files in `folder` whose stem, in lower case, is `stem`.
   std::vector<std::filesystem::path> NamesWithStem(const std::filesystem::path& folder, const std::string& stem);
 
   // Returns the path of a BMFont beside this image that names it as a page, other than `except`.
   std::optional<std::string> FontWithPage(const std::string& image, const std::filesystem::path& except = {});
 
-  // From now on this font is passed over, because it is about to be removed.
+  // Hides a font from later look-ups, because it is about to be removed.
   void Retire(const std::string& font);
 
  private:

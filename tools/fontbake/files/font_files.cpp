@@ -53,7 +53,7 @@ Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report) {
     pack.keeps_layers = output.format().has(Trait::MixedPages);
     return ArrangePacked(std::move(glyphs), pack, output.workers, report);
   } catch (const UsageError& error) {
-    if (output.cell) throw;  // Otherwise it is about a cell of our choosing.
+    if (output.cell) throw;  // Without --cell, fontbake chose the cell, so the user's options are not at fault.
     throw Failure(Concat(output.path, ": ", error.what()));
   } catch (const Failure& failure) {
     throw Failure(Concat(output.path, ": ", failure.what()));

@@ -1,4 +1,4 @@
-// The way from glyphs to files, which `bake` and `convert` share.
+// `bake` and `convert` share these steps from loose glyphs to files.
 #pragma once
 
 #include <string>
@@ -10,15 +10,15 @@
 
 namespace fontbake::tool {
 
-// The grid that the options ask for, in `usual` if they name no code page.
+// Returns the grid that the options ask for. Its code page is `usual` unless they name one.
 GridOptions GridOf(const OutputOptions& output, CodePage usual = {});
 
-// As a grid or packed, whichever the output is. In a grid, glyphs that come from one keep its cell if their ink fits,
-// and all keep their place in the line. Errors name the output.
+// Arranges the glyphs in a grid or packs them, as the output needs. In a grid, all glyphs keep their place in the line,
+// and glyphs that come from a grid keep its cell size if their ink fits. Errors name the output.
 Font Arrange(GlyphSet glyphs, const OutputOptions& output, Report& report);
 
-// The changes after which `output.path` loads as `font`, which must be arranged for it. Under --strict it throws if
-// the report has warnings.
+// Returns the changes after which `output.path` loads as `font`. The font must be arranged for that output. Under
+// --strict, this throws if the report has warnings.
 ChangeSet PlanFontFiles(const Font& font, const OutputOptions& output, std::vector<std::string> inputs, Report& report);
 
 // Adds the header and the depfile that the options ask for, once the font's own files are final.

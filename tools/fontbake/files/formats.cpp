@@ -12,7 +12,6 @@
 namespace fontbake::tool {
 namespace {
 
-// The writer of a format that keeps the whole font in one file.
 template <auto kEncode>
 ChangeSet PlanOneFile(const Font& font, const OutputOptions& output, std::span<const std::string> /*inputs*/,
                       Report& /*report*/) {

@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 struct Neighbours {
-  std::vector<std::string> images;      // Other than the one being written.
-  std::vector<std::string> companions;  // Each .dat and .ini.
+  std::vector<std::string> images;      // The image that is being written is left out.
+  std::vector<std::string> companions;  // These are the .dat and .ini files.
 };
 
 Neighbours FindNeighbours(const fs::path& image, FolderListings& listings) {
@@ -44,7 +44,7 @@ bool IsAtlas(const std::string& path) {
   return picture && picture->width % 16 == 0 && picture->height % 16 == 0;
 }
 
-// Asks the reader whether the font loads the same with that file beside it.
+// Returns whether the planned font loads the same with the file at `path` beside it.
 bool IsHarmless(const std::string& path, const std::vector<PlannedFile>& planned) {
   std::vector<MemoryFile> files;
   files.reserve(planned.size() + 1);
@@ -67,7 +67,8 @@ std::string ExistingSpelling(const std::string& path, const std::vector<std::str
   return twin != existing.end() ? *twin : path;
 }
 
-// Adds the stale companions to `changes`. Returns one whose change matters to the other images, or "".
+// Adds the stale companions to `changes`. Returns a companion whose change would affect other images, or "" if none
+// does.
 std::string ReconcileCompanions(const std::vector<std::string>& existing, const std::vector<std::string>& left_over,
                                 const Permission& permission, ChangeSet& changes) {
   std::string changed;

@@ -1,4 +1,4 @@
-// A grid's files, among those that are in its folder already.
+// A grid's widths files must not harm the other images in their folder.
 #pragma once
 
 #include "files/output_options.hpp"
@@ -6,12 +6,12 @@
 
 namespace fontbake::tool {
 
-// The changes after which `output.path`, an image, loads as `font`: its files, and the removal of a stale .dat or .ini.
-// Without `force` it throws rather than change what another atlas or another program uses.
+// Plans the grid's files, and the removal of a stale .dat or .ini. Without --force, it throws rather than change a file
+// that another atlas or another program uses.
 ChangeSet PlanGridFiles(const Font& font, const OutputOptions& output, std::span<const std::string> inputs,
                         Report& report);
 
-// The .dat and the .ini. A bake removes the one that it does not write.
+// Returns the paths of both the .dat and the .ini, because a bake removes the one that it does not write.
 std::vector<std::string> WidthFilesOf(const std::string& image);
 inline std::vector<std::string> GridCompanions(const OutputOptions& output) { return WidthFilesOf(output.path); }
 

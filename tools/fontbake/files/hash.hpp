@@ -1,4 +1,3 @@
-// Telling contents apart, with xxHash.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +10,9 @@ using Hash = std::uint64_t;
 
 Hash HashOf(std::string_view bytes);
 
-// 0 if it is no plain file, or cannot be read.
+// Returns 0 for anything but a plain file that can be read.
 Hash HashOfFile(const std::string& path);
 
-std::string ToHex(Hash hash);  // Sixteen digits.
+std::string ToHex(Hash hash);  // The result always has sixteen digits.
 
 }  // namespace fontbake::tool

@@ -18,7 +18,7 @@ constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 // Signal handlers belong to the process, so this state does too.
 std::atomic<int> waiting_signal = 0;
-std::mutex mutex;  // Guards the next two.
+std::mutex mutex;  // This guards `delays` and `earlier_handlers`.
 int delays = 0;
 void (*earlier_handlers[std::size(kSignals)])(int);
 
@@ -34,7 +34,7 @@ InterruptDelay::InterruptDelay() {
   if (delays++ > 0) return;
   for (std::size_t i = 0; i < std::size(kSignals); ++i) {
     earlier_handlers[i] = std::signal(kSignals[i], Note);
-    if (earlier_handlers[i] == SIG_IGN) std::signal(kSignals[i], SIG_IGN);  // As under nohup.
+    if (earlier_handlers[i] == SIG_IGN) std::signal(kSignals[i], SIG_IGN);  // nohup's choice must hold.
   }
 }
 

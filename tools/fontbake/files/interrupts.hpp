@@ -1,9 +1,9 @@
-// Putting off Ctrl-C while files are half written.
+// Ctrl-C must wait while files are half written.
 #pragma once
 
 namespace fontbake::tool {
 
-// While one of these exists in any thread, a signal to stop is only noted; it is raised again when the last one goes.
+// While any thread has an InterruptDelay, a signal to stop is only noted. It is raised again when the last delay ends.
 class InterruptDelay {
  public:
   InterruptDelay();

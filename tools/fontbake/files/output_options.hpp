@@ -1,4 +1,4 @@
-// What `bake` and `convert` are told about their output.
+// `bake` and `convert` share these options for their output.
 #pragma once
 
 #include <memory>
@@ -15,20 +15,20 @@
 
 namespace fontbake::tool {
 
-// Nothing for any other extension.
+// Returns nothing unless the extension is .bmp, .png or .tga.
 std::optional<ImageFormat> ImageFormatOf(std::string_view path);
 
 struct OutputOptions {
   std::string path;
-  std::string header;  // If not empty, where the font is embedded as well.
+  std::string header;  // If this path is not empty, the font is also embedded in a header there.
   std::string sample;  // If this is not empty, a build's preview of the font shows it.
   DepfileOptions depfile;
   bool strict = false;
   int scale = 1;  // The font gets this many times the pixels, its padding and its cell included.
   Permission permission;
   Workers workers;
-  std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // A build has one for all.
-  PackOptions pack;  // Its padding and its powers of two are a grid's as well.
+  std::shared_ptr<FolderListings> listings = std::make_shared<FolderListings>();  // All fonts of a build share one.
+  PackOptions pack;  // A grid also takes its padding and its powers of two from here.
 
   std::optional<Size> cell;
   CellAlign align = CellAlign::Center;
@@ -40,13 +40,13 @@ struct OutputOptions {
   std::optional<FntEncoding> given_encoding;
   ImageFormat page_format = ImageFormat::Png;
 
-  // By the path's extension. Throws UsageError if that is unknown.
+  // Returns the format that the path's extension and --fnt choose. Throws UsageError for an unknown extension.
   const Format& format() const;
 
-  // As --fnt or the extension says. Throws UsageError if they disagree.
+  // Returns the encoding that --fnt or the extension chooses. Throws UsageError if they disagree.
   FntEncoding encoding() const;
 
-  // The files that the user named: the output, and its header.
+  // Returns the files that the user named, which are the output and its header.
   std::vector<std::string> targets() const { return header.empty() ? std::vector{path} : std::vector{path, header}; }
 };
 

@@ -1,4 +1,4 @@
-// The one rule for files: fontbake replaces or removes only what it wrote, unchanged.
+// fontbake replaces or removes a file only if it wrote that file, and nobody has changed it since.
 #pragma once
 
 #include <optional>
@@ -11,10 +11,10 @@
 
 namespace fontbake::tool {
 
-// What may be replaced even though no checksum speaks for it.
+// A Permission allows files to be replaced even though no checksum shows that they are ours.
 struct Permission {
   bool force = false;
-  std::unordered_set<std::string> recorded;  // Paths whose present contents a manifest's record knows.
+  std::unordered_set<std::string> recorded;  // A manifest's record knows the present contents of these files.
 
   bool Covers(const std::string& path) const { return force || recorded.contains(path); }
 };
@@ -22,14 +22,14 @@ struct Permission {
 // Returns nothing for a file that cannot be read, or for a pipe or a device, whose reader could wait for ever.
 std::optional<Bytes> ReadPlainFile(const std::string& path);
 
-// Whether the file is empty, or has a checksum of its own that still holds.
+// Returns whether the file is empty, or has a checksum of its own that still holds.
 bool IsOursUnchanged(const std::string& path);
 
-// Returns one of a font's files for which no checksum in these files holds, if there is such a file.
+// Takes the files of one font, and returns one for which none of their checksums holds, if there is one.
 std::optional<std::string> FindWithoutChecksum(std::span<const std::string> paths);
 
-// Marks each of a font's files that may replace what is on disk, going by the checksums in the file that the last of
-// them replaces. Returns the other unchanged files that those checksums list, which the new font does not have.
+// Marks each planned file that may replace what is on disk. The last of `files` is the font's main file, and its old
+// version has the checksums that decide. Returns the old font's unchanged files that the new font does not have.
 std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& permission,
                                const Workers& workers = Workers(1));
 

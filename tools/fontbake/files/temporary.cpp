@@ -47,7 +47,7 @@ int OpenNew(const fs::path& path) {
 #endif
 }
 
-// Returns 0, or an errno.
+// Returns 0 on success, and otherwise the errno.
 int WriteAndClose(int file, const Bytes& bytes) {
   constexpr std::size_t kMostAtOnce = 1 << 30;
   int error = 0;
@@ -66,7 +66,7 @@ int WriteAndClose(int file, const Bytes& bytes) {
 }  // namespace
 
 fs::path TemporaryName(const fs::path& target) {
-  // The time tells apart containers that share a folder and a process number.
+  // The serial starts from the time, because containers that share a folder may have the same process number.
   static std::atomic<std::int64_t> serial = std::chrono::system_clock::now().time_since_epoch().count();
   return target.parent_path() / Concat(kPrefix, getpid(), "-", serial++, kSuffix);
 }
@@ -94,7 +94,7 @@ void RemoveAbandonedTemporaries(const fs::path& folder) {
     if (!name.starts_with(kPrefix) || !name.ends_with(kSuffix)) continue;
     int process = 0;
     std::from_chars(name.data() + kPrefix.size(), name.data() + name.size(), process);
-    // In a container, each run may have the same number.
+    // In a container, an earlier run may have had this process's own number.
     if (process > 0 && (process == getpid() || !IsRunning(process))) fs::remove(entry.path(), ignored);
   }
 }

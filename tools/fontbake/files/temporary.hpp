@@ -1,4 +1,4 @@
-// Hidden files beside an output, from where a rename can put them in its place.
+// An output is first written to a hidden file in the same folder, so that a rename can put it in place at once.
 #pragma once
 
 #include <filesystem>
@@ -7,14 +7,14 @@
 
 namespace fontbake::tool {
 
-// A new name in the folder of `target`.
+// Returns an unused name in the folder of `target`.
 std::filesystem::path TemporaryName(const std::filesystem::path& target);
 
-// Writes a new file of such a name, with the permissions of `target` if that exists. Throws std::system_error and
-// leaves no file if anything fails.
+// Writes a new temporary file beside `target`, with the permissions of `target` if that exists. If anything fails, it
+// throws std::system_error and leaves no file.
 std::filesystem::path WriteTemporary(const std::filesystem::path& target, const Bytes& bytes);
 
-// Removes the files of such names that a killed process left in `folder`. This one must have none there.
+// Removes the temporary files that a killed process left in `folder`. The calling process must have none there.
 void RemoveAbandonedTemporaries(const std::filesystem::path& folder);
 
 }  // namespace fontbake::tool

@@ -15,14 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// One file's replacement or removal.
+// A step replaces or removes one file.
 struct Step {
-  std::string name;    // As the user knows it.
-  const Bytes* bytes;  // Null for a removal.
+  std::string name;    // Messages use this path, which is spelled as the user gave it.
+  const Bytes* bytes;  // A removal has null here.
   fs::path target;
   bool may_replace = true;
-  fs::path staged{};  // The new contents, until they are in place.
-  fs::path backup{};  // The old contents, until all steps are done.
+  fs::path staged{};  // This file holds the new contents until they are in place.
+  fs::path backup{};  // This file holds the old contents until all steps are done.
   bool placed = false;
 };
 
@@ -45,7 +45,7 @@ void CheckTarget(const Step& step, const std::vector<std::string>& inputs) {
   if ((status.permissions() & kWritable) == fs::perms::none) Refuse(step, "it is read-only");
 }
 
-// Undoes whatever it has done, unless Apply gets to its end.
+// A transaction undoes whatever it has done, unless Apply gets to its end.
 class Transaction {
  public:
   explicit Transaction(std::vector<Step> steps) : steps_(std::move(steps)) {}
@@ -100,7 +100,7 @@ class Transaction {
     }
   }
 
-  // It names them all, the font's main file first, since --force would replace them all.
+  // The message names every such file, with the font's main file first, because --force would replace them all.
   void RefuseOthersFiles() const {
     std::string names;
     for (const Step& step : steps_) {
@@ -137,7 +137,7 @@ class Transaction {
     std::error_code error;
     if (!step.backup.empty()) {
       fs::rename(step.backup, step.target, error);
-      if (error) step.backup.clear();  // It may be the only copy now, so it stays.
+      if (error) step.backup.clear();  // The backup may be the only copy now, so it must not be removed.
     } else if (step.placed) {
       fs::remove(step.target, error);
     }

@@ -1,4 +1,4 @@
-// Changing a set of files whole or not at all.
+// A set of files is changed whole or not at all.
 #pragma once
 
 #include <cstdint>
@@ -15,15 +15,15 @@ namespace fontbake::tool {
 struct PlannedFile {
   std::string path;
   Bytes bytes;
-  bool may_replace = false;  // Without it, a file with other contents in its place is an error.
-  bool is_there = false;     // The file in its place says the same in other bytes.
+  bool may_replace = false;  // Without this, it is an error if a file with other contents is in its place.
+  bool is_there = false;     // The file on disk has the same meaning in other bytes, so it is left alone.
 };
 
 struct ChangeSet {
-  // A file that holds the checksums of others comes after them, so that a killed run leaves each one vouched for.
+  // A file that holds the checksums of others comes after them, so that a killed run leaves each file with a checksum.
   std::vector<PlannedFile> files;
-  std::vector<std::string> stale;   // To remove, before any file is written.
-  std::vector<std::string> inputs;  // Never to change, under any name.
+  std::vector<std::string> stale;   // These are removed before any file is written.
+  std::vector<std::string> inputs;  // These must not be changed under any name.
 };
 
 enum class FileFate : std::uint8_t { Written, Unchanged, Removed };
@@ -33,16 +33,16 @@ struct FileResult {
   FileFate fate;
 };
 
-// Where a write to `path` would land, also if nothing is there yet.
+// Returns where a write to `path` would land, even if nothing is there yet.
 std::filesystem::path FollowLinks(std::filesystem::path path);
 
-// Whether the file is there already, and needs no writing.
+// Returns whether the file is on disk already, and needs no writing.
 bool IsUpToDate(const PlannedFile& file);
 
-// Why Commit changed nothing.
+// Commit throws this when it has changed nothing.
 struct CommitFailure : Failure {
   CommitFailure(const std::string& why, const char* then) : Failure(why + then), cause(why) {}
-  std::string cause;  // Without the advice.
+  std::string cause;  // The cause lacks the advice, so that a caller can give its own.
 };
 
 // Makes all of the changes, or throws and leaves everything as it was. Creates missing folders, writes through

@@ -23,10 +23,10 @@ using Settings = std::map<std::string_view, Setting>;
 // A block is one item of "fonts", the defaults, or the keys of one language in either.
 struct Block {
   Settings settings;
-  std::map<std::string, Block> languages;  // The key is FoldName of the tag.
+  std::map<std::string, Block> languages;  // The key is the language's tag, as FoldName spells it.
   const JsonNode* node = nullptr;
   std::string where;
-  bool drops_languages = false;  // Its "per-language" is null.
+  bool drops_languages = false;  // The block's "per-language" is null, which cancels the defaults' one.
 };
 
 // Each fault is thrown as a Failure that names its place. The path and the tree must outlive the reader and its blocks.

@@ -41,8 +41,7 @@ std::string Log(const Orphans& orphans, const BuildCommand& command) {
   return Concat("Kept ", Join(orphans.paths), ", which no entry writes now, because ", orphans.why_kept, "\n");
 }
 
-// These are the warnings that the last build had, each with its font's path. --watch repeats one only when that font
-// changes.
+// --watch remembers each warning of the last build with its font's path, and repeats it only when that font changes.
 using Warned = std::set<std::pair<std::string, std::string>>;
 
 Warned WarningsOf(const BuildResult& built) {
@@ -149,7 +148,7 @@ Outcome Run(const BuildCommand& command) {
   build.depfile.Check();
   if (command.quiet && command.verbose) throw UsageError("--quiet and --verbose are opposites; give only one of them");
   if (BuildResult built; !command.watch) return RunOnce(command, built);
-  // A mistyped name would be waited for for ever.
+  // Otherwise --watch would wait for ever on a mistyped name.
   if (!std::filesystem::is_regular_file(ToPath(build.manifest)))
     throw Failure(build.manifest + ": there is no such file");
   RunOnEverySave(command);

@@ -1,4 +1,3 @@
-// fontbake build
 #pragma once
 
 #include "commands/outcome.hpp"
@@ -11,11 +10,12 @@ struct BuildCommand {
   bool watch = false, json = false, quiet = false, verbose = false;
 };
 
-// Unlike the other commands it writes its files itself, each font's as soon as they are ready. When it watches, it
-// prints as well, and never returns.
+// Unlike other commands, a build writes its files itself, as soon as each font is ready. With --watch it also prints,
+// and never returns.
 Outcome Run(const BuildCommand& command);
 
-// On one line, so that the reports of --watch can be told apart. `failure` is empty if all went well.
+// Returns the report as one line, so that the reports of --watch can be told apart. `failure` is empty if all went
+// well.
 std::string BuildAsJson(const BuildResult& built, const std::string& failure);
 
 }  // namespace fontbake::tool

@@ -4,8 +4,9 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr const char* kStatuses[] = {"built", "unchanged", "skipped", "stale", "failed"};  // By EntryStatus.
-constexpr const char* kFates[] = {"written", "unchanged", "removed"};                      // By FileFate.
+// The order is EntryStatus's.
+constexpr const char* kStatuses[] = {"built", "unchanged", "skipped", "stale", "failed"};
+constexpr const char* kFates[] = {"written", "unchanged", "removed"};  // The order is FileFate's.
 
 OrderedJson ErrorOrNull(const std::string& error) { return error.empty() ? OrderedJson() : OrderedJson(error); }
 

@@ -81,12 +81,12 @@ class Builder {
 
  private:
   struct Task {
-    Paths inputs, outputs;                  // The possible ones.
-    std::string key;                        // In the record.
-    std::optional<RecordedEntry> recorded;  // Once it is known to be up to date.
+    Paths inputs, outputs;                  // Some of these files may turn out not to be used.
+    std::string key;                        // The record knows the entry by this key.
+    std::optional<RecordedEntry> recorded;  // This is set once the entry is known to be up to date.
   };
 
-  // Absent files count too: a new .ini beside an image changes its font.
+  // Absent files count too, because a new .ini beside an image changes its font.
   std::string StateOf(const Task& task, const RecordedEntry& recorded) {
     std::string state;
     for (const std::string& path : task.inputs) state += ToHex(hashes_.Of(path));
@@ -109,7 +109,7 @@ class Builder {
     task.inputs = PossibleInputs(entry);
     task.outputs = PossibleOutputs(entry, entry.preview);
     if (options_.check) return;
-    for (const std::string& path : task.inputs) hashes_.Of(path);  // Before the bake reads them.
+    for (const std::string& path : task.inputs) hashes_.Of(path);  // Inputs are hashed before the bake reads them.
     task.key = ToHex(HashOf(Concat(Versions(), "\n", names_.ToRecord(entry.preview), "\n", entry.settings)));
     const auto found = record_.find(task.key);
     if (found == record_.end() || found->second.state != StateOf(task, found->second)) return;
@@ -135,7 +135,8 @@ class Builder {
     }
   }
 
-  // The record's entry for an output, whatever the options and the versions were then. Null if there is none.
+  // Returns the record's entry for the same output, even if its options or versions differ. Returns null if there is
+  // none.
   const Record::value_type* EarlierRun(std::size_t index) const {
     const auto found = writers_.find(built_.entries[index].output().path);
     return found != writers_.end() ? found->second : nullptr;
@@ -297,10 +298,11 @@ class Builder {
   BuildResult& built_;
   const RecordNames names_;
   const std::string record_path_;
-  const std::string command_ = "`fontbake build`", recorder_ = "--record", depfile_ = "--depfile";  // Users of files.
+  // Claims name these as the users of the build's own files.
+  const std::string command_ = "`fontbake build`", recorder_ = "--record", depfile_ = "--depfile";
   std::vector<Task> tasks_;
   Record record_;
-  std::unordered_map<std::string, const Record::value_type*> writers_;  // By the path of an output.
+  std::unordered_map<std::string, const Record::value_type*> writers_;  // The key is the path of an output.
   Claims claims_;
   InputHashes hashes_;
   std::shared_ptr<FolderListings> listings_ = std::make_shared<FolderListings>();
@@ -332,7 +334,7 @@ std::vector<std::string> FilesToWatch(const BuildOptions& options) {
       std::ranges::copy(SearchedFolders(entry), std::back_inserter(paths));
     }
   } catch (const Failure&) {
-    // The build says what is wrong.
+    // The build that follows will report this error.
   }
   for (const auto& [key, recorded] : ReadRecord(RecordPath(options))) {
     for (const std::string& name : recorded.inputs) paths.push_back(FromManifest(options.manifest, name));

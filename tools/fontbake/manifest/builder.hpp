@@ -1,4 +1,4 @@
-// Bringing a manifest's outputs up to date, or finding those that are not.
+// A build brings a manifest's outputs up to date. With --check, it only finds those that are out of date.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace fontbake::tool {
 
 struct BuildOptions {
   std::string manifest;
-  std::string record;  // If empty, a hidden file beside the manifest.
+  std::string record;  // The default is a hidden file beside the manifest.
   DepfileOptions depfile;
   bool check = false, previews = false;
   Permission permission;
@@ -21,15 +21,15 @@ struct BuildOptions {
 
 enum class EntryStatus : std::uint8_t {
   Built,      // Some file changed.
-  Unchanged,  // It ran, and its files were right.
-  Skipped,    // The record showed that it need not run.
-  Stale,      // Only in a check.
+  Unchanged,  // The entry ran, and its files were right already.
+  Skipped,    // The record showed that the entry need not run.
+  Stale,      // A check found that a build would change a file.
   Failed,
 };
 
 struct EntryResult {
   EntryStatus status = EntryStatus::Failed;
-  std::vector<FileResult> files;  // In a check, what a build would do.
+  std::vector<FileResult> files;  // After a check, these say what a build would do.
   std::vector<std::string> inputs;
   Report report;
   std::string error;
@@ -37,19 +37,19 @@ struct EntryResult {
 
 struct BuildResult {
   std::vector<Entry> entries;
-  std::vector<EntryResult> results;  // One for each.
+  std::vector<EntryResult> results;  // Each entry has the result at the same index.
   std::vector<Orphans> orphans;      // A build has removed those that are not kept. A check has only found them.
   std::vector<std::string> warnings;
-  std::string error;  // Of the depfile, which comes after the fonts are written.
+  std::string error;  // Writing the depfile can still fail after the fonts are written.
 };
 
-// Throws, with nothing written, if the manifest is wrong. One entry's failure is only its result.
+// Throws, with nothing written, if the manifest is wrong. An entry that fails has the error in its own result.
 BuildResult Build(const BuildOptions& options);
 
 // Returns the files that the entries which succeeded have on disk.
 std::vector<std::string> OutputsOf(const BuildResult& built);
 
-// The manifest and whatever it is known to depend on, even if it is half written.
+// Returns the manifest and every file that it is known to depend on. A half-written manifest is no error.
 std::vector<std::string> FilesToWatch(const BuildOptions& options);
 
 }  // namespace fontbake::tool

@@ -22,7 +22,7 @@ void Claims::Add(const std::string& path, const std::string& user, bool writes) 
                          writes && other.writes ? " too; give one of them another name"
                                                 : "; give the output another name, or build in two manifests"));
   }
-  // Two readers are enough for a writer to meet one that is not itself.
+  // Two different readers are enough to keep, because any writer then meets one that is not itself.
   if (writes || claims.empty() || (claims.size() == 1 && claims[0].user != &user))
     claims.push_back({&user, path, writes});
   if (writes) written_folders_.insert(file.folder);
@@ -44,7 +44,7 @@ const Claims::File& Claims::Resolve(const std::string& path) {
   const fs::path target = FollowLinks(ToPath(path));
   std::string& folder = folders_[ToUtf8(target.parent_path())];
   if (folder.empty()) {
-    // Twice, since "absent/../link" shows its link only once it is tidied.
+    // It takes two passes, because "absent/../link" shows its link only after the first pass has tidied it.
     std::error_code error;
     fs::path real = fs::absolute(target).parent_path();
     for (int pass = 0; pass < 2; ++pass) {

@@ -1,4 +1,4 @@
-// Which entry reads and writes which file, so that no two get in each other's way.
+// Each entry claims the files that it reads and writes, so that no two entries get in each other's way.
 #pragma once
 
 #include <mutex>
@@ -9,11 +9,12 @@
 
 namespace fontbake::tool {
 
-// Files are told apart through links and "..", and without regard to case, as some file systems do. A `user` is an
-// entry's place, is known by its address, and must outlive this. Any threads may call it.
+// Paths are compared after following links and "..", and without regard to case, as some file systems do. A `user` is
+// the string that names an entry. Users are compared by address, so they must outlive the Claims. Threads may share
+// one.
 class Claims {
  public:
-  // Each throws a Failure that names both users if one of them writes what the other reads or writes.
+  // These throw a Failure that names both users if one of them writes a file that the other reads or writes.
   void Read(const std::string& path, const std::string& user) { Add(path, user, false); }
   void Write(const std::string& path, const std::string& user) { Add(path, user, true); }
 
@@ -30,7 +31,7 @@ class Claims {
   };
   struct Claim {
     const std::string* user;
-    std::string path;  // As that user spells it.
+    std::string path;  // The path is spelled as this user gave it.
     bool writes;
   };
 
@@ -38,9 +39,10 @@ class Claims {
   const File& Resolve(const std::string& path);
 
   std::mutex mutex_;
-  std::unordered_map<std::string, File> files_;  // The keys of this and of `folders_` are paths as spelled.
+  // `files_` and `folders_` are both keyed by paths as their users spell them.
+  std::unordered_map<std::string, File> files_;
   std::unordered_map<std::string, std::string> folders_;
-  std::unordered_map<std::string, std::vector<Claim>> claims_;  // By key.
+  std::unordered_map<std::string, std::vector<Claim>> claims_;  // The key is File::key.
   std::set<std::string> written_folders_;
 };
 

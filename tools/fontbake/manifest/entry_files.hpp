@@ -1,4 +1,4 @@
-// The files of an entry that are known before it runs.
+// These functions list the files of an entry that are known before it runs.
 #pragma once
 
 #include <array>
@@ -18,8 +18,8 @@ std::vector<std::string> PossibleInputs(const Entry& entry);
 // Returns the folders in which a new file may be a new input.
 std::vector<std::string> SearchedFolders(const Entry& entry);
 
-// A grid's .dat and .ini are both among them, since a bake removes the one that it does not write. Of a BMFont's pages
-// only the first is. `preview` counts only if it is the name of one.
+// The result has both a grid's .dat and its .ini, because a bake removes the one that it does not write. It has only
+// the first page of a BMFont. It has `preview` only if that is a preview's name.
 std::vector<std::string> PossibleOutputs(const Entry& entry, const std::string& preview);
 
 inline bool IsPreviewName(std::string_view path) { return path.ends_with(kPreviewEnding); }

@@ -1,4 +1,4 @@
-// The contents of a build's inputs, each read once however many entries use it.
+// Each input of a build is hashed once, however many entries use it.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace fontbake::tool {
 
-// What changes when a file is saved, made or removed.
+// A file's stamp changes when the file is saved, made or removed.
 struct FileStamp {
   explicit FileStamp(const std::string& path) {
     std::error_code absent;
@@ -25,12 +25,12 @@ struct FileStamp {
   std::uintmax_t size;
 };
 
-// Any threads may call it.
+// Threads may share one InputHashes.
 class InputHashes {
  public:
   Hash Of(const std::string& path) { return Find(path).hash; }
 
-  // Whether the file has been saved since it was hashed.
+  // Returns whether the file has been saved since it was hashed.
   bool HasChanged(const std::string& path) { return Find(path).stamp != FileStamp(path); }
 
  private:

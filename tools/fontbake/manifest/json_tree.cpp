@@ -30,7 +30,7 @@ class TreeBuilder final : public Json::json_sax_t {
   bool number_integer(number_integer_t value) override { return Add(Kind::Number, Concat(value)); }
   bool number_unsigned(number_unsigned_t value) override { return Add(Kind::Number, Concat(value)); }
   bool number_float(number_float_t /*value*/, const string_t& spelling) override {
-    // To JSON, 16.0 is 16.
+    // JSON does not tell 16.0 from 16, so an option that takes a whole number must take both.
     return Add(Kind::Number, spelling.substr(0, spelling.size() - (spelling.ends_with(".0") ? 2 : 0)));
   }
   bool string(string_t& value) override { return Add(Kind::String, std::move(value)); }
@@ -60,7 +60,7 @@ class TreeBuilder final : public Json::json_sax_t {
  private:
   [[noreturn]] void Fail(std::string_view cause) { throw Failure(Concat(name_, ":", Line(), ": ", cause)); }
 
-  // The last character read does not count: after a number it is the next one.
+  // The last character read does not count, because the parser reads one past the end of a number.
   int Line() {
     const auto read = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
     for (; counted_ + 1 < std::min(read, text_.size()); ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;

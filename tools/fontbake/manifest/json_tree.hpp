@@ -1,4 +1,4 @@
-// JSON with comments, as a tree that knows its lines and keeps repeated keys, so that errors can name their place.
+// A manifest is JSON with comments. Its tree keeps line numbers and repeated keys, so that errors can name their place.
 #pragma once
 
 #include <cstdint>
@@ -12,9 +12,9 @@ struct JsonNode {
   enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
   Kind kind = Kind::Null;
-  int line = 1;      // Of its key, if it has one.
-  std::string key;   // In an object.
-  std::string text;  // A string, or how any other plain value is spelled.
+  int line = 1;      // A member of an object has the line of its key.
+  std::string key;   // Only a member of an object has a key.
+  std::string text;  // This holds a string's contents, or the spelling of any other plain value.
   std::vector<JsonNode> children;
 };
 

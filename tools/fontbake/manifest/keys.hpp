@@ -1,4 +1,4 @@
-// Which options are a manifest's keys.
+// A manifest's keys are the options of `bake` and `convert`.
 #pragma once
 
 #include <algorithm>
@@ -9,18 +9,18 @@
 
 namespace fontbake::tool {
 
-// "command", then the options of `bake` and of `convert` but those for a depfile. A name that both have is here once.
-// They fill in a struct that is never run, so setting one only checks the value.
+// Returns "command", and then each option of `bake` or `convert` once, except the depfile's. They fill in a struct that
+// is never run, so setting one only checks the value.
 std::vector<BoundOption> ManifestKeys();
 
-// Null if there is none.
+// Returns null if no option has this name.
 BoundOption* FindOption(std::vector<BoundOption>& options, std::string_view name);
 
 // An entry makes a font for each value of these keys, and {KEY} in its paths stands for the value. The language comes
 // first, because it may change the other lists.
 inline constexpr std::string_view kAxes[] = {"language", "size", "scale"};
 
-// This key holds an object of keys for each of some languages.
+// The value of this key maps languages to their own settings.
 inline constexpr std::string_view kPerLanguage = "per-language";
 
 inline bool TakesSeveral(const OptionSpec& spec) {
@@ -28,7 +28,6 @@ inline bool TakesSeveral(const OptionSpec& spec) {
          std::ranges::count(kAxes, std::string_view(spec.name)) != 0;
 }
 
-// The JSON Schema of a manifest.
 std::string ManifestSchema();
 
 }  // namespace fontbake::tool

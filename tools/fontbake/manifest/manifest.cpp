@@ -163,7 +163,7 @@ class Expander {
     }
   }
 
-  // Each font needs names of its own.
+  // Several fonts must not get the same file name, so the name needs a mark for each axis that has a list.
   void CheckMarks(const Block& block, const Variant& variant) const {
     for (const std::string_view key : {"output", "embed"}) {
       const std::string name = FirstValue(variant.settings, key);
@@ -216,7 +216,8 @@ class Expander {
     return setting.shared ? Concat(setting.path, " (for ", where, ")") : setting.path;
   }
 
-  // In the tables' order, as on the command line. The output comes before any option that depends on its kind.
+  // Options are set in the tables' order, as on the command line. So the output is known before an option depends on
+  // it.
   void SetOptions(Entry& entry, const std::string& where, const Settings& settings) {
     for (const auto& [key, setting] : settings) {
       if (setting.shared || setting.values.empty() || key == "command") continue;
@@ -250,7 +251,7 @@ class Expander {
     }
   }
 
-  // A file that exists under the pattern's own name wins.
+  // A file whose name has a * or a ? in it is taken as it is, and not as a pattern.
   void SetMatches(Entry& entry, BoundOption& option, const std::string& pattern) {
     std::error_code absent;
     if (!HasWildcard(pattern) || std::filesystem::exists(ToPath(FromManifest(path_, pattern)), absent)) {
@@ -277,7 +278,7 @@ class Expander {
     const std::string line = Concat("\n", option.spec->name, " ", value.size(), " ", value);
     CountBytes(line.size() + (is_path ? kBytesOfPath : 0));
     entry.settings += line;
-    // A NamedPath's name may itself be "=". Without a name this is 0, and the bake says what is wrong.
+    // A NamedPath's name may itself be "=". Without a name, `start` is 0, and the bake says what is wrong.
     const std::size_t start = type.kind == ValueKind::NamedPath ? value.find('=', 1) + 1 : 0;
     if (is_path) {
       value = value.substr(0, start) + FromManifest(path_, value.substr(start));

@@ -13,18 +13,17 @@
 namespace fontbake::tool {
 
 struct RecordedFile {
-  std::string path;  // This starts from the current folder.
-  std::string hash;  // This is the hash of what the build left there.
+  std::string path;  // The path starts from the current folder.
+  std::string hash;  // The file had this hash when the build left it.
 };
 
-// This says what is to become of one earlier font's files.
+// The files of one earlier font are kept or removed together.
 struct Orphans {
   std::vector<std::string> paths;  // These files exist, and no entry writes them.
-  std::string why_kept;            // If this is empty, they may be removed.
+  std::string why_kept;            // If there is no reason, the files may be removed.
 };
 
-// Judges by the files as they are on disk, and lists each folder once. So a finder must not be kept while fonts are
-// written.
+// A finder goes by the files on disk, and lists each folder only once. So it must not be kept while fonts are written.
 class OrphanFinder {
  public:
   // `written` are the files that this manifest's entries write or remove. `needed` are its inputs, and the files of
@@ -35,7 +34,7 @@ class OrphanFinder {
   Orphans Find(const std::vector<RecordedFile>& font);
 
  private:
-  // Knows a file under any name: through links, in another case, and in whatever way the file system folds names.
+  // A FileSet knows a file under any name: through links, in another case, and however the file system folds names.
   class FileSet {
    public:
     FileSet(Claims& claims, const std::vector<std::string>& paths);

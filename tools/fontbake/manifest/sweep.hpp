@@ -1,4 +1,4 @@
-// After a build, the files of fonts that have left the manifest are removed here.
+// After a build, the sweep removes the files of fonts that have left the manifest.
 #pragma once
 
 #include <functional>

@@ -11,7 +11,7 @@
 namespace fontbake::tool {
 namespace {
 
-// Of the one that is loaded, which a system update may have changed.
+// This asks the library that is loaded, because a system update may have changed it since the tool was built.
 std::string FreeTypeVersion() {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Failure("cannot start FreeType");

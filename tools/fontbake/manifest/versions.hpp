@@ -1,11 +1,10 @@
-// The versions that an entry's bytes depend on.
 #pragma once
 
 #include <string>
 
 namespace fontbake::tool {
 
-// Of the tool, and of the libraries that it uses.
+// Returns the versions of the tool and its libraries, because a font's bytes depend on them.
 const std::string& Versions();
 
 }  // namespace fontbake::tool

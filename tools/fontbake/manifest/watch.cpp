@@ -30,7 +30,7 @@ bool Poll(Stamps& stamps, std::vector<std::string>& outputs) {
 
 void Watch(const ListsFiles& list_inputs, const ListsFiles& work) {
   Stamps stamps;
-  // A file that is known keeps its stamp, so that no save falls between two looks.
+  // A file that is already listed keeps its stamp, so that a save during the build is still noticed.
   const auto update_list = [&] {
     Stamps listed;
     for (const std::string& path : list_inputs()) {

@@ -1,4 +1,3 @@
-// Doing something again whenever a file is saved.
 #pragma once
 
 #include <functional>

@@ -9,7 +9,7 @@ namespace fontbake::tool {
 
 struct Matches {
   std::vector<std::string> names;  // They are sorted, and spelled as the pattern is.
-  // These start from the current folder. A new match changes the time of one of these.
+  // The folders' paths start from the current folder. A new match changes the time of one of them.
   std::vector<std::string> folders;
 };
 

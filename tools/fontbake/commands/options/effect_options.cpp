@@ -14,7 +14,6 @@ using Takes = ValueType;
 constexpr int kMostReach = 64, kMostSpacing = 256;
 constexpr std::size_t kMostGradientColors = 16;
 
-// The two parts of "SIZES[:COLOUR]".
 struct Painted {
   std::string sizes;
   std::optional<Color> color;
@@ -60,7 +59,7 @@ void SetGlow(EffectOptions& options, const Value& value) {
   options.glow = Glow{Pixels(glow.sizes, 1), glow.color};
 }
 
-// A stop is like "FFC020", "FFC020@50" or "FFC020@50%".
+// A stop is written as "FFC020", "FFC020@50" or "FFC020@50%".
 GradientStop ParseStop(std::string_view text) {
   const std::size_t at = text.find('@');
   if (at == std::string_view::npos) return {ParseColor(text)};

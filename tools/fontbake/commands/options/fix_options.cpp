@@ -16,7 +16,7 @@ Length ParseLength(std::string_view text, int least) {
   return ToLength(ParseValue(Takes::Number("PX", least, kMaxMetric), text).number, true);
 }
 
-// Only the characters can have a colon, so the last one ends them.
+// The character itself may be a colon, so only the last colon can start the settings.
 std::pair<std::string_view, std::string_view> SplitAtLastColon(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   if (colon == std::string_view::npos) return {};
@@ -48,7 +48,7 @@ void AddGlyphFix(Fixes& fixes, const Value& value) {
   fixes.glyphs.push_back(fix);
 }
 
-// A comma may separate the two, as it must in "U+0041,B".
+// A comma may separate the two characters. "U+0041,B" needs one, because B is also a hexadecimal digit.
 std::optional<KerningFix> ParsePair(std::string_view text) {
   constexpr std::size_t kLongest = sizeof "U+10FFFF,U+10FFFF";
   if (text.size() > kLongest) return std::nullopt;

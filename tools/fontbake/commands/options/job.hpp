@@ -1,4 +1,4 @@
-// A command with its options bound, for the command line or a manifest to fill in.
+// The command line and a manifest both run a command by filling in a Job.
 #pragma once
 
 #include <functional>
@@ -10,11 +10,11 @@
 
 namespace fontbake::tool {
 
-// One use of a command: set its options, then run it. `run` owns the struct that the options fill in.
+// A job is one use of a command. Set its options, and then run it. `run` owns the struct that the options fill in.
 struct Job {
   std::vector<BoundOption> options;
   std::function<Outcome(const std::vector<BoundOption>& options)> run;
-  OutputOptions* output = nullptr;  // Within that struct, if the command makes a font.
+  OutputOptions* output = nullptr;  // If the command makes a font, this points into its struct of options.
 
   // Throws UsageError, before any work is done, if an option that is given cannot apply to the output.
   Outcome Run() const { return run(options); }

@@ -1,4 +1,4 @@
-// Options as plain data, so that the command line, manifests and the manual all come from one definition.
+// Options are plain data, so that the command line, manifests and the manual all come from one definition.
 #pragma once
 
 #include <cstdint>
@@ -16,16 +16,16 @@ enum class ValueKind : std::uint8_t { Flag, Integer, Number, Choice, Text, Input
 enum class Occurrence : std::uint8_t {
   Optional,
   Repeatable,
-  List,     // Repeatable, and takes every word up to the next option.
-  Operand,  // Required, and given on the command line without its name.
+  List,     // The option is repeatable, and takes every word up to the next option.
+  Operand,  // The option is required, and the command line gives it without its name.
 };
 
-// What an option takes. Make one with the functions below.
+// A ValueType says what an option takes. Make one with its static functions.
 struct ValueType {
   ValueKind kind = ValueKind::Flag;
-  std::string placeholder;           // "PX" in "--size PX".
-  double least = 0, most = 0;        // Of an Integer or a Number.
-  std::vector<std::string> choices;  // Of a Choice, or the words that an InputPath takes in place of a path.
+  std::string placeholder;           // The help shows this after the option, like the PX in "--size PX".
+  double least = 0, most = 0;        // These limit an Integer or a Number.
+  std::vector<std::string> choices;  // A Choice takes one of these words. An InputPath takes them in place of a path.
 
   bool has_path() const { return kind >= ValueKind::InputPath; }
 
@@ -35,18 +35,18 @@ struct ValueType {
   static ValueType Choice(std::vector<std::string> choices);
   static ValueType Text(const char* placeholder);
   static ValueType InputPath(const char* placeholder, std::vector<std::string> words = {});
-  static ValueType NamedPath(const char* placeholder);  // An input, as NAME=PATH.
+  static ValueType NamedPath(const char* placeholder);  // The value names an input, as NAME=PATH.
   static ValueType OutputPath(const char* placeholder);
 };
 
-// A value that has been checked against its ValueType.
+// A Value has been checked against its ValueType.
 struct Value {
-  std::string text;   // As given.
-  double number = 0;  // An Integer, a Number, or the position of a Choice.
+  std::string text;
+  double number = 0;  // For a Choice, this is the position of the chosen word.
 
   int integer() const { return static_cast<int>(number); }
 
-  // The result that stands at the chosen position.
+  // Returns the result that has the same position as the chosen word.
   template <class T>
   T Pick(std::initializer_list<T> results) const {
     return results.begin()[integer()];
@@ -54,29 +54,30 @@ struct Value {
 };
 
 struct OptionSpec {
-  const char* name;  // The long name without its dashes, which is also a manifest's key.
+  const char* name;  // The long name has no dashes here, and is also a manifest's key.
   ValueType type;
   std::string help;
   Occurrence occurrence = Occurrence::Optional;
-  char letter = 0;  // The short name, if there is one.
+  char letter = 0;  // An option without a short name has 0.
 
-  std::string Spelling() const;  // "--size", or an operand's "FONT".
+  std::string Spelling() const;  // Returns "--size" for an option, and "FONT" for an operand.
 };
 
-// The options that fill in one struct. Commands that hold such a struct share the table.
+// A table has the options that fill in one struct. All commands that hold such a struct share the table.
 template <class Options>
 struct OptionTable {
   struct Row {
     OptionSpec spec;
-    void (*apply)(Options& options, const Value& value);  // May throw a UsageError that says what it takes.
-    Trait outputs = Trait::Any;  // The option is wrong usage unless the output has one of these.
+    // This may throw a UsageError that says what the option takes.
+    void (*apply)(Options& options, const Value& value);
+    Trait outputs = Trait::Any;  // The option is refused unless the output has one of these traits.
   };
 
-  const char* group;  // Their heading in the help.
+  const char* group;  // The help lists the rows under this heading.
   std::vector<Row> rows;
 };
 
-// A table's row, tied to the struct that it fills in.
+// A BoundOption ties a table's row to the struct that it fills in.
 struct BoundOption {
   const OptionSpec* spec;
   const char* group;
@@ -84,13 +85,13 @@ struct BoundOption {
   Trait outputs;
   bool given = false;
 
-  // Checks and applies a value; a flag ignores it. Throws a UsageError that names the option.
+  // Checks and applies a value, which a flag ignores. Throws a UsageError that names the option.
   void Set(std::string_view text);
 
   bool AppliesTo(const OutputOptions& output) const { return output.format().has(outputs); }
-  [[noreturn]] void RefuseFor(const OutputOptions& output) const;  // With a UsageError.
+  [[noreturn]] void RefuseFor(const OutputOptions& output) const;
 
-  std::string Description() const;  // The help, and the outputs that it is for.
+  std::string Description() const;  // Returns the help, followed by the outputs that the option is for.
 };
 
 // Both `table` and `options` must outlive `bound`.

@@ -31,7 +31,7 @@ Color ParseGround(const std::string& text) {
 
 }  // namespace
 
-// A row is its spec, then what it does. The formatter would run them together.
+// The formatter would run each row's spec and its action together.
 // clang-format off
 
 const OptionTable<BakeCommand>& BakeTable() {

@@ -1,4 +1,4 @@
-// The options of the commands that take a font, in one table for each struct that options fill in.
+// The commands that take a font get their options from these tables, one for each struct that options fill in.
 #pragma once
 
 #include "commands/bake_command.hpp"

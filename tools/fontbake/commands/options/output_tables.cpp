@@ -11,7 +11,7 @@ using Takes = ValueType;
 
 }  // namespace
 
-// A row is its spec, what it does, and the outputs that it is for. The formatter would run them together.
+// The formatter would run each row's spec, its action and its outputs together.
 // clang-format off
 
 const OptionTable<OutputOptions>& OutputTable() {

@@ -17,14 +17,14 @@ using Takes = ValueType;
 
 int ParseInteger(std::string_view text, int most) { return ParseValue(Takes::Integer("", 0, most), text).integer(); }
 
-// Takes the first `mark` and what follows off `text`, and gives what follows.
+// Cuts `text` short at the first `mark`, and returns what followed the mark.
 std::optional<std::string_view> CutTail(std::string_view& text, char mark) {
   const std::size_t at = text.find(mark);
   if (at == std::string_view::npos) return std::nullopt;
   return std::exchange(text, text.substr(0, at)).substr(at + 1);
 }
 
-// "3,4", or "3" for both.
+// Reads "3,4". A single number stands for both coordinates.
 Point ParsePoint(std::string_view text, char between = ',') {
   const std::optional<std::string_view> y = CutTail(text, between);
   return {ParseInteger(text, kMaxImageSide), ParseInteger(y.value_or(text), kMaxImageSide)};

@@ -14,7 +14,7 @@
 namespace fontbake::tool {
 namespace {
 
-// Nothing unless all of `text` is one number.
+// Returns nothing unless all of `text` is one number.
 template <class T, class... Format>
 std::optional<T> ReadNumber(std::string_view text, Format... format) {
   T number{};
@@ -71,8 +71,8 @@ std::size_t EditDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-// People know these options by another word, from other programs or from fontbake's other commands. Each word is
-// folded.
+// People know these options by another word, from other programs or from fontbake's other commands. The words are
+// spelled as FoldName gives them.
 constexpr std::pair<std::string_view, std::string_view> kOtherWords[] = {
     {"stroke", "outline"},
     {"border", "outline"},
