@@ -13,7 +13,7 @@ namespace fontbake::tool {
 namespace {
 
 constexpr double kTightEnough = 0.97;
-constexpr std::size_t kEffort = 5000;  // Boxes placed in trying other widths.
+constexpr std::size_t kEffort = 5000;  // The search for a better width places about this many boxes in all.
 
 std::int64_t Area(Size size) { return std::int64_t{size.width} * size.height; }
 
@@ -27,12 +27,12 @@ class PageSearch {
     }
   }
 
-  // Settles the number of pages.
+  // The largest pages settle the page count, which the later shrinking keeps.
   bool PackLargestPages() { return packer_.Pack({side_, side_}, kMaxPages, best_); }
 
   Packing ShrinkToPowersOfTwo() && {
     best_.page = {side_, side_};
-    // By area, and the squarer first.
+    // Smaller pages are tried first, and of two with the same area the squarer one.
     for (std::int64_t area = std::bit_ceil<std::uint64_t>(PageArea()); area < Area(best_.page); area *= 2) {
       for (int width = 1 << std::bit_width<std::uint64_t>(area) / 2; width <= std::min<std::int64_t>(side_, area);
            width *= 2) {
@@ -68,12 +68,14 @@ class PageSearch {
            packer_.Pack(page, best_.page_count, trial_);
   }
 
-  // A long strip may be a little tighter than the first square, but is no texture that anyone wants.
+  // The first packing is a long strip. It may be a little tighter than a square, but nobody wants such a texture, so
+  // `replaces_strip` accepts any page that fits.
   void TryWidth(int width, bool replaces_strip) {
     if (width < largest_.width) return;
     int least = static_cast<int>((PageArea() + width - 1) / width);
     int most = replaces_strip ? side_ : static_cast<int>(std::min<std::int64_t>(side_, (Area(best_.page) - 1) / width));
-    // One page is as low as its boxes leave it. With several, all but the last fill up, so the height is searched for.
+    // A single page is simply cut off below its boxes. With several pages, all but the last fill up, so the height must
+    // be searched for.
     for (int height = best_.page_count == 1 ? most : std::min(most, least + least / 64); least <= most;
          height = (least + most) / 2) {
       if (Fits({width, height})) {

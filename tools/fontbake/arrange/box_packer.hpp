@@ -1,4 +1,5 @@
-// Packing boxes into as few pages as can hold them, all of one size, and that as small as can be found.
+// Boxes are packed into as few pages as can hold them. All pages have the same size, which is the smallest that is
+// found.
 #pragma once
 
 #include <optional>
@@ -24,10 +25,10 @@ struct Packing {
 
   Size page{1, 1};
   int page_count = 1;
-  std::vector<Place> places;  // In the boxes' order.
+  std::vector<Place> places;  // Each box has the place at the same index.
 };
 
-// No box may be empty, or have a side past LargestSide(). Nothing if it takes more than kMaxPages.
+// No box may be empty, or have a side past LargestSide(). Returns nothing if the boxes need more than kMaxPages.
 std::optional<Packing> PackBoxes(std::span<const Size> boxes, const PageLimits& limits);
 
 }  // namespace fontbake::tool

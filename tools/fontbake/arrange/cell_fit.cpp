@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 namespace {
 
-// How far ink reaches to the left of the pen.
+// Returns how far the ink reaches to the left of the pen.
 int Overhang(const CellGlyph& glyph) { return std::max(0, -glyph.ink.x); }
 
 }  // namespace
@@ -56,7 +56,7 @@ int NarrowestCell(const CellGlyph& glyph, const GridOptions& options) {
 void MakeFixedPitch(GlyphSet& set, Pitches pitches) {
   const bool has_ascii =
       std::ranges::any_of(set.characters, [](const Character& c) { return c.code_point > ' ' && c.code_point <= '~'; });
-  std::int32_t widest = 0;  // This is in 64ths, because a distance field's pitch may have a fraction.
+  std::int32_t widest = 0;  // The pitch is in 64ths, because in a distance field it may have a fraction.
   for (const auto& [code_point, id] : set.characters) {
     if (!has_ascii || code_point <= '~') widest = std::max(widest, set.glyphs[id].advance.in_64ths());
   }

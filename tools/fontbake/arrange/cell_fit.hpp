@@ -1,4 +1,4 @@
-// Where glyphs go in a grid's cells, and whether they fit whole.
+// These types say where glyphs go in a grid's cells, and whether they fit whole.
 #pragma once
 
 #include <span>
@@ -11,7 +11,7 @@ namespace fontbake::tool {
 
 inline constexpr char32_t kSoftHyphen = 0xAD;
 
-// The measures of a character's glyph. A grid has a cell for each character, even where two share a glyph.
+// A CellGlyph measures the glyph of one character. A grid has a cell for each character, even where two share a glyph.
 struct CellGlyph {
   CellGlyph(char32_t character, const LooseGlyph& glyph)
       : code_point(character), advance(glyph.advance.pixels()), ink(glyph.rect()) {}
@@ -26,7 +26,7 @@ std::vector<CellGlyph> CellGlyphsOf(const GlyphSet& set);
 // Text never shows a soft hyphen, so its ink has no say in sizes.
 inline bool LimitsFit(const CellGlyph& glyph) { return glyph.code_point != kSoftHyphen && !glyph.ink.empty(); }
 
-// The rows that some glyphs ink, counted from their baseline.
+// InkRows spans the rows in which some glyphs have ink. The rows are counted from the baseline.
 struct InkRows {
   int top = 0, bottom = 0;
 
@@ -36,41 +36,41 @@ struct InkRows {
 
 InkRows InkRowsOf(std::span<const CellGlyph> glyphs);
 
-// The glyphs that reach furthest up and down, if together they need more than `height` rows with their padding.
+// Returns the glyphs that reach furthest up and down, if together they need more than `height` rows with their padding.
 std::vector<char32_t> TooTall(std::span<const CellGlyph> glyphs, int height, int padding);
 
-// The narrowest cell for a glyph on its own. In company it may need more, but never less.
+// Returns the narrowest cell that holds the glyph alone. Among other glyphs it may need more, but never less.
 int NarrowestCell(const CellGlyph& glyph, const GridOptions& options);
 
 enum class Pitches : std::uint8_t {
-  OneEach,   // As a grid needs.
-  AsNeeded,  // By FixedPitchAdvance.
+  OneEach,   // Every glyph takes exactly one pitch, as a grid needs.
+  AsNeeded,  // FixedPitchAdvance decides how many pitches a glyph takes.
 };
 
-// Gives all glyphs the widest ASCII advance, with their own advance centred in it. Without any ASCII but the space,
-// the widest of all.
+// Gives all glyphs the widest ASCII advance, and centres each in it. If the space is the only ASCII character, the
+// widest advance of all is used.
 void MakeFixedPitch(GlyphSet& set, Pitches pitches = Pitches::OneEach);
 
-// The layout of a whole set of glyphs. The options' cell is not used.
+// CellFit lays out a whole set of glyphs for any cell, so it ignores the cell in the options.
 class CellFit {
  public:
   struct Placement {
     int advance;
-    Point ink;   // The top left of the ink in the cell.
-    int pen;     // The pen's column in the cell.
-    bool whole;  // Whether all ink is in the cell, clear of the padding.
+    Point ink;   // The ink's top left corner is here in the cell.
+    int pen;     // The pen is at this column of the cell.
+    bool whole;  // All ink is in the cell, and clear of the padding.
   };
 
   CellFit(const GlyphSet& set, const GridOptions& options);
 
   Size smallest_cell() const { return smallest_; }
   bool Fits(Size cell) const { return smallest_.width <= cell.width && smallest_.height <= cell.height; }
-  std::vector<char32_t> Misfits(Size cell) const;  // Sorted.
+  std::vector<char32_t> Misfits(Size cell) const;  // The result is sorted.
 
   int Baseline(Size cell) const;
   Placement Place(const CellGlyph& glyph, Size cell) const;
 
-  // How far all glyphs of a left-aligned font with one advance are moved to the right.
+  // In a left-aligned font with one advance, all glyphs move this far right, so that no ink is left of the pen.
   int common_shift() const { return common_shift_; }
 
  private:

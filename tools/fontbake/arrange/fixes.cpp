@@ -35,7 +35,7 @@ void CopyKerning(std::vector<KerningPair>& kerning, GlyphId original, GlyphId co
   }
 }
 
-// Returns the glyph of a character, which nothing else then uses.
+// Returns the id of a glyph that only this character uses, so that a fix changes no other. A shared glyph is copied.
 GlyphId OwnGlyph(GlyphSet& set, char32_t c, std::string_view option) {
   if (set.Find(c) == nullptr) {
     throw Failure(Concat(option, ": the font that is being made has no ", CharacterName(c),

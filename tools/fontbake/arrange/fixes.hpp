@@ -35,7 +35,7 @@ void RefuseFractions(const Fixes& fixes);
 Fixes WithoutIdleFixes(Fixes fixes, const std::function<bool(char32_t)>& is_unused, Report& report);
 
 // The set has `scale` times the pixels that the fixes speak of. A character that shares its glyph first gets a copy.
-// Throws if the set lacks a character, or if a shaper would pass the fix by.
+// Throws if the set lacks a character, or if a shaper would ignore the fix.
 GlyphSet WithFixes(GlyphSet set, const Fixes& fixes, int scale = 1);
 
 // Throws if the font's grid has had to undo a fix to a glyph, to keep its ink from the left of the pen.

@@ -8,15 +8,15 @@
 namespace fontbake::tool {
 namespace {
 
-// One channel, as sums of weighted pixels that are not yet divided by the weights.
+// Sums holds one channel as sums of weighted pixels, which are not yet divided by the weights.
 struct Sums {
   int width, height;
   Point offset;
   std::vector<std::int64_t> values;
 };
 
-// These two scale the rows of `in` and return them as columns, so that a second call scales the other way and turns it
-// back. Old pixels are `to` units long and new ones `from`. Here the weights add up to `from`.
+// Shrinks the rows of `in` and returns them as columns, so that a second call shrinks the other direction and turns the
+// image back. An old pixel is `to` units long and a new one `from`, so the weights add up to `from`.
 Sums ShrinkRowsAndTranspose(const Sums& in, int from, int to) {
   const int first = FloorDivide(in.offset.x * to, from);
   const int count = FloorDivide((in.offset.x + in.width) * to - 1, from) + 1 - first;
@@ -34,13 +34,15 @@ Sums ShrinkRowsAndTranspose(const Sums& in, int from, int to) {
   return out;
 }
 
-// Here they add up to 2 * `to`. Ink fades out over half an old pixel past its edge.
+// Works as ShrinkRowsAndTranspose does, but the weights add up to 2 * `to`. Ink fades out over half an old pixel past
+// its edge.
 Sums StretchRowsAndTranspose(const Sums& in, int from, int to) {
   const int first = FloorDivide((2 * in.offset.x - 1) * to, 2 * from);
   const int count = FloorDivide((2 * (in.offset.x + in.width) + 1) * to, 2 * from) + 1 - first;
   Sums out{in.height, count, {in.offset.y, first}, std::vector<std::int64_t>(in.height * count)};
   for (int target = 0; target < count; ++target) {
-    const int center = (2 * (first + target) + 1) * from - (2 * in.offset.x + 1) * to;  // From the first old one's.
+    // The centre is measured from the centre of the first old pixel.
+    const int center = (2 * (first + target) + 1) * from - (2 * in.offset.x + 1) * to;
     const int left = FloorDivide(center, 2 * to), past = center - left * 2 * to;
     for (const auto& [x, weight] : {std::pair{left, 2 * to - past}, std::pair{left + 1, past}}) {
       if (x < 0 || x >= in.width) continue;

@@ -1,12 +1,12 @@
-// A loose glyph's pixels. Their offset is from the pen on the baseline, so y is negative above it.
+// A loose glyph's pixels are offset from the pen on the baseline, so y is negative above the baseline.
 #pragma once
 
 #include <fontbake/image.hpp>
 
 namespace fontbake::tool {
 
-// Scales by `to` / `from` about the pen; going down, each new pixel is the mean of the area that it covers; going up, a
-// bilinear blend.
+// Scales by `to` / `from` about the pen. Shrinking makes each new pixel the mean of the area that it covers, and
+// enlarging blends bilinearly.
 GlyphImage Scale(const GlyphImage& bitmap, int from, int to);
 
 GlyphImage CropToInk(GlyphImage bitmap);

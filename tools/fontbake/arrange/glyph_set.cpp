@@ -6,7 +6,7 @@
 namespace fontbake::tool {
 
 Length ToLength(double pixels, bool keeps_fraction) {
-  pixels = std::clamp(pixels, -1e6, 1e6);  // Far past every limit, but safe to add up.
+  pixels = std::clamp(pixels, -1e6, 1e6);  // This is far past every limit, but sums cannot overflow.
   return keeps_fraction ? Length::From64ths(static_cast<std::int32_t>(std::lround(64 * pixels)))
                         : Length(static_cast<int>(std::lround(pixels)));
 }

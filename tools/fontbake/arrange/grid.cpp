@@ -12,7 +12,7 @@
 namespace fontbake::tool {
 namespace {
 
-// The smallest cell that the options allow and that holds both.
+// Returns the smallest cell that the options allow and that holds both sizes.
 Size CellAround(Size a, Size b, const GridOptions& options) {
   const auto side = [&](int least) {
     return options.power_of_two ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(least))) : least;
@@ -118,7 +118,7 @@ Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& rep
   std::vector<char32_t> widened, squeezed;
   for (const CellGlyph& glyph : CellGlyphsOf(glyphs)) {
     const CellFit::Placement place = fit.Place(glyph, cell);
-    if (!place.whole) {  // All others have been found to fit.
+    if (!place.whole) {  // ExplainMisfit has checked every glyph but the soft hyphen.
       report.notes.emplace_back("left out: the soft hyphen U+00AD, which does not fit and which text never shows");
       continue;
     }

@@ -1,4 +1,4 @@
-// Arranging loose glyphs in the classic grid of 16 x 16 equal cells.
+// The classic grid has 16 x 16 equal cells, one for each byte of a code page.
 #pragma once
 
 #include <optional>
@@ -17,37 +17,40 @@ constexpr Rect CellOfByte(Size cell, int byte) {
 }
 
 struct GridOptions {
-  std::optional<Size> cell;  // If not given, the smallest that holds every glyph and the line height.
+  std::optional<Size> cell;  // The default is the smallest cell that holds every glyph and the line height.
   CellAlign align = CellAlign::Center;
   CodePage code_page;
-  int padding = 0;  // A blank border inside each cell.
+  int padding = 0;  // Each cell has a blank border of this width inside it.
   bool power_of_two = false;
-  // From the cell's top, as nearly as the ink allows. If not given, spare rows are split above and below.
+  // The baseline is this far below a cell's top, or as near to that as the ink allows. By default, the spare rows are
+  // split above and below the ink.
   std::optional<int> baseline = {};
-  std::string_view why_cell_is_fixed = {};  // If a preset has chosen the cell. Errors then advise no other.
-  int scale = 1;                            // The page has this many times the pixels that the other lengths speak of.
+  // A preset that chooses the cell says why here, so that errors advise no other cell.
+  std::string_view why_cell_is_fixed = {};
+  int scale = 1;  // The page has this many times the pixels that the other lengths speak of.
 };
 
 // Throws UsageError for options that no glyphs could satisfy.
 void CheckGridOptions(const GridOptions& options);
 
-// "cells of 900x900 are past the limit...", if they are.
+// Returns the start of an error message if cells of this size would make too large an image.
 std::optional<std::string> ExplainOversize(Size cell);
 
-// The cell for options that give none: the smallest of at least `least` that holds all ink, each advance and the line.
+// Returns the smallest cell that is at least `least`, and holds all ink, each advance and the line.
 Size ChooseCell(const GlyphSet& glyphs, const GridOptions& options, Size least = {1, 1});
 
-// How an error about too small a cell ends: "; give --cell 16x17 or --size 13". Where the cell is fixed, it says why
-// and gives only the other remedy.
+// Returns the advice that ends an error about too small a cell, such as "; give --cell 16x17 or --size 13". If the cell
+// is fixed, it says why and gives only the other remedy.
 std::string AdviseOnCell(const GridOptions& options, const std::string& cell_remedy,
                          const std::string& other_remedy = "");
 
-// "cells of 8x8 are too small for Š À _; give --cell 16x16", if the options give a cell and it is too small.
+// If the options give a cell that is too small, returns a message such as "cells of 8x8 are too small for Š À _; give
+// --cell 16x16".
 std::optional<std::string> ExplainMisfit(const GlyphSet& glyphs, const GridOptions& options,
                                          const std::string& other_remedy = "");
 
 // Throws rather than cut or spill ink. `glyphs` decide the layout, which the options' scale then multiplies. The page
-// shows `enlarged`, which are the same glyphs at that scale; without those, it repeats the pixels.
+// shows `enlarged`, which has the same glyphs at that scale. If that is null, the pixels are repeated.
 Font ArrangeGrid(const GlyphSet& glyphs, const GridOptions& options, Report& report,
                  const GlyphSet* enlarged = nullptr);
 

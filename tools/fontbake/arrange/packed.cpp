@@ -13,11 +13,11 @@
 namespace fontbake::tool {
 namespace {
 
-// A layer that has pixels, and the ink that must come to point at them.
+// A piece is a layer that has pixels, with the ink that must point at them once they are on a page.
 struct Piece {
   const GlyphLayer* layer;
   Ink* ink;
-  std::size_t box = 0;  // Identical bitmaps share one.
+  std::size_t box = 0;  // Identical bitmaps share one box.
 };
 
 // Gives each piece its box, and returns a layer for each box.
@@ -38,7 +38,8 @@ std::vector<const GlyphLayer*> ShareBoxes(std::vector<Piece>& pieces) {
   return distinct;
 }
 
-// Each glyph once, those without a character last. The pages then do not depend on how a source numbers its glyphs.
+// Lists each glyph once, with those that have no character last. The pages then do not depend on how a source numbers
+// its glyphs.
 std::vector<GlyphId> InOrderOfCharacters(const FontParts& parts) {
   std::vector<GlyphId> order;
   std::vector<bool> listed(parts.glyphs.size());
@@ -120,7 +121,7 @@ Image DrawFieldPage(std::span<const GlyphLayer* const> layers, const Packing& pa
   return page;
 }
 
-// Without pages of several kinds, every glyph of a distance field must be of the one kind that the file names.
+// A format with one kind of page cannot mix a distance field with pictures.
 void RejectPicturesInField(const GlyphSet& set) {
   const auto differs = [&set](const LooseGlyph& glyph) { return glyph.field != set.field && !glyph.rect().empty(); };
   if (std::ranges::none_of(set.glyphs, differs)) return;

@@ -5,10 +5,10 @@
 
 namespace fontbake::tool {
 
-// By id: whether shaping tables lead to the glyph.
+// Returns, for each glyph id, whether shaping tables lead to the glyph.
 std::vector<bool> ShapedGlyphsOf(const GlyphSet& set);
 
-// As ApplyEffects, and the tables learn how much wider the letters have become.
+// Applies the effects, and records in the shaping tables how much wider and more slanted the letters have become.
 void ApplyEffectsWithShaping(const EffectOptions& options, Channels channels, const Workers& workers, GlyphSet& set);
 
 // Removes the tables, and the glyphs that only they lead to.

@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 namespace {
 
-// The tallest, deepest and widest in most fonts. A wrong guess costs time and nothing else.
+// These are the tallest, deepest and widest glyphs in most fonts. A wrong guess only costs time.
 constexpr std::u32string_view kUsualSuspects = U"ÅÉŠЙ_|gj¸ç(@W‰—Œ";
 
 bool Contains(std::span<const char32_t> characters, char32_t c) {
@@ -84,7 +84,8 @@ std::optional<GlyphSet> SizeSearch::Try(int size) {
   return std::nullopt;
 }
 
-// With a fixed pitch, where a glyph sits depends on all the others: until they are known, only its ink is certain.
+// With a fixed pitch, a glyph's place depends on all the others. Until those are known, only its ink's width is
+// certain.
 int SizeSearch::LeastWidth(const CellGlyph& glyph) const {
   return fixed_ && LimitsFit(glyph) ? glyph.ink.width + 2 * grid_.padding : NarrowestCell(glyph, grid_);
 }
@@ -98,7 +99,7 @@ std::vector<char32_t> SizeSearch::CertainMisfits(std::span<const CellGlyph> glyp
   return misfits;
 }
 
-// The failed size was dropped at its first misfit. Its others are among the glyphs that only just fit now.
+// The search left the failed size at its first misfit. Any other misfits are among the glyphs that only just fit now.
 std::vector<char32_t> SizeSearch::Limiters(std::span<const CellGlyph> fitting, int failed_size) const {
   const Size tighter{cell_.width - 2, InkRowsOf(fitting).count() + 2 * grid_.padding - 1};
   std::vector<char32_t> suspects = CertainMisfits(fitting, tighter);

@@ -42,7 +42,7 @@ int SkylinePacker::FillPage(Size page, int index, Packing& packing) {
       Raise(lowest, std::min(left, right));
       continue;
     }
-    // Against the higher wall, so that what is left of the gap joins the lower one.
+    // The box goes against the higher wall, so that the rest of the gap can join the lower one.
     const Size size = pile->size;
     const int rest = gap.width - size.width;
     const bool at_right = right > left && rest > 0;
@@ -71,7 +71,7 @@ std::vector<SkylinePacker::Pile>::iterator SkylinePacker::ChoosePile(Size gap) {
   return tallest;
 }
 
-// Also joins it to neighbours of that height.
+// A raised ledge merges with any neighbour of the same height.
 void SkylinePacker::Raise(std::size_t ledge, int y) {
   skyline_[ledge].y = y;
   for (const std::size_t right : {ledge + 1, ledge}) {

@@ -1,4 +1,4 @@
-// Filling pages of a given size with boxes: the lowest gap of the skyline takes the tallest box that fits it.
+// The packer fills a page from one side. The lowest gap in the skyline takes the tallest box that fits it.
 #pragma once
 
 #include <cstdint>
@@ -9,19 +9,19 @@
 
 namespace fontbake::tool {
 
-// Made once for a set of boxes, and tried with many page sizes.
+// One packer sorts a set of boxes once, and can then try many page sizes.
 class SkylinePacker {
  public:
   explicit SkylinePacker(std::span<const Size> boxes);
 
-  // Fills `packing`, whose page is then as high as its boxes reach. False if they need more than `most_pages`.
+  // Fills `packing`, whose page is then as high as its boxes reach. Returns false if they need more than `most_pages`.
   bool Pack(Size page, int most_pages, Packing& packing);
 
  private:
-  // Boxes of one size: a font has few sizes, however many glyphs.
+  // A pile has all boxes of one size. Searching piles is quick, because even a large font has few sizes.
   struct Pile {
     Size size;
-    std::uint32_t next, end;  // In order_.
+    std::uint32_t next, end;  // These are indices into order_.
   };
   struct Ledge {
     int x, width, y;
@@ -31,7 +31,7 @@ class SkylinePacker {
   std::vector<Pile>::iterator ChoosePile(Size gap);
   void Raise(std::size_t ledge, int y);
 
-  std::vector<std::uint32_t> order_;  // The boxes, tallest and then widest first.
+  std::vector<std::uint32_t> order_;  // The tallest boxes come first, and among those the widest.
   std::vector<Pile> all_piles_, piles_;
   std::vector<Ledge> skyline_;
 };

@@ -23,7 +23,7 @@ void CheckScale(const BakeOptions& options, int size) {
   check("the field's range", options.distance_range, kMaxDistanceRange);
 }
 
-// Returns the glyphs that MakeGlyphs gave, at the options' scale. They have their metrics from the small ones.
+// Returns the glyphs at the options' scale. `small` comes from MakeGlyphs, and decides their metrics.
 GlyphSet EnlargeGlyphs(const BakeOptions& options, OutlineSource& source, GlyphSet small) {
   if (options.scale == 1) return small;
   CheckScale(options, small.info.size);
@@ -32,24 +32,25 @@ GlyphSet EnlargeGlyphs(const BakeOptions& options, OutlineSource& source, GlyphS
   return Enlarge(std::move(small), options.scale, std::move(large.glyphs));
 }
 
-// Refuses at once a bake that would run for minutes and then be too large, going by a sample of small glyphs.
+// Estimates the atlas from a sample of small glyphs, so that a bake which would be too large fails before it runs for
+// minutes.
 void CheckLikelyArea(const BakeOptions& options, OutlineSource& source, int size) {
   constexpr std::size_t kSamples = 256;
   constexpr int kSampleSize = 64, kWideEffects = 128;
   constexpr double kQuickPixels = 1 << 26;
   const int border = 2 * options.pack.padding + options.pack.spacing;
   const std::vector<ChosenGlyph>& glyphs = source.glyphs();
-  // The samples are at scale 1.
+  // The samples are rendered at scale 1, so the scale goes into the count.
   const double count = static_cast<double>(glyphs.size()) * options.scale * options.scale;
   const int reach =
       size + border + (options.effects.has_under_layer() || options.distance_range != 0 ? kWideEffects : 0);
   if (count * reach * reach < kQuickPixels) return;
 
   const int sample_size = source.HasSize(kSampleSize) ? std::min(size, kSampleSize) : size;
-  // Less the pixel that rounding outwards adds to a sample.
+  // One pixel comes off, because a sample's bounds are rounded outwards.
   const auto side = [&](int pixels) { return (pixels - 1.0) * size / sample_size + border; };
   const std::size_t samples = std::min(kSamples, glyphs.size());
-  std::optional<Size> growth;  // By the effects, which is the same for all glyphs and sizes.
+  std::optional<Size> growth;  // The effects add the same number of pixels to every glyph at every size.
   double area = 0;
   for (std::size_t i = 0; i < samples; ++i) {
     const ChosenGlyph& chosen = glyphs[i * glyphs.size() / samples];

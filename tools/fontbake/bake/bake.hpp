@@ -5,13 +5,13 @@
 
 namespace fontbake::tool {
 
-// The pictures that the options' icons are read from. Throws UsageError.
+// Returns the paths of the pictures that --icon names. Throws UsageError for a malformed --icon.
 std::vector<std::string> IconPaths(const BakeOptions& options);
 
 // The report gets the face, the size, the glyphs that limit it, and the characters that the font lacks.
 Font BakeGrid(const BakeOptions& options, Report& report);
 
-// Loose glyphs of any characters, with their kerning, to be packed. The options must have a size.
+// Returns loose glyphs with their kerning, ready to be packed. The options must have a size.
 GlyphSet BakeGlyphs(const BakeOptions& options, Report& report);
 
 }  // namespace fontbake::tool

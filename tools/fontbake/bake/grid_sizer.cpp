@@ -33,7 +33,7 @@ class GridSizer {
     return sizes;
   }
 
-  // The glyph is blank at a size that the character's font lacks, at which the search only takes samples.
+  // Returns a blank glyph if the character's font lacks this size. The search only takes samples at such a size.
   LooseGlyph Render(char32_t code_point, int size, bool effects) {
     const ChosenGlyph& chosen = *std::ranges::lower_bound(source_.glyphs(), code_point, {}, &ChosenGlyph::code_point);
     if (chosen.font != kIconFont && !source_.chain().font(chosen.font).HasSize(size)) return {};
@@ -152,9 +152,9 @@ class GridSizer {
 
   const BakeOptions& options_;
   const Fixes& fixes_;
-  GridOptions grid_;  // This gets the cell once that is known.
+  GridOptions grid_;  // The cell is filled in once it is known.
   OutlineSource& source_;
-  const Rasterizer& rasterizer_;  // This is the first font.
+  const Rasterizer& rasterizer_;  // This renders the first font of the chain.
   std::string reason_for_size_;
   bool grown_for_legibility_ = false;
 };

@@ -14,8 +14,8 @@ Size DefaultCell(const BakeOptions& options);
 
 struct SizedGlyphs {
   GlyphSet set;
-  GridOptions grid;             // Its cell is always set.
-  std::string reason_for_size;  // This ends the report's note on the size, as ", limited by W" does.
+  GridOptions grid;             // The grid's cell is always set.
+  std::string reason_for_size;  // The report's note on the size ends with this, such as ", limited by W".
   bool grown_for_legibility = false;
 };
 

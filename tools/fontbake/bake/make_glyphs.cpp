@@ -8,7 +8,7 @@
 namespace fontbake::tool {
 namespace {
 
-// A shaper places its glyphs by the font's own advances, so they stay as they are.
+// A shaper places its glyphs by the source font's advances, so a fixed pitch must leave those glyphs alone.
 void FixPitchOfPlainGlyphs(GlyphSet& set, Pitches pitches) {
   const std::vector<bool> is_shaped = ShapedGlyphsOf(set);
   std::vector<std::pair<GlyphId, LooseGlyph>> shaped;

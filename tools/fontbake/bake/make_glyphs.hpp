@@ -1,4 +1,4 @@
-// These take glyphs through the source and the effects, which a bake and its search for a size both do.
+// A bake and its search for a size both take glyphs through the source and the effects.
 #pragma once
 
 #include "arrange/cell_fit.hpp"

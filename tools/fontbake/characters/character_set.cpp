@@ -143,7 +143,7 @@ CharacterSet ParseCharacterSet(std::span<const std::string> arguments) {
 }
 
 bool IsUnassignedInRange(const CharacterSet& set, char32_t c) {
-  // Latin text is settled without loading HarfBuzz.
+  // The first test settles Latin text without asking HarfBuzz.
   constexpr char32_t kFirstUnassigned = 0x378;
   return c >= kFirstUnassigned && std::ranges::binary_search(set.characters, c) &&
          !std::ranges::binary_search(set.singles, c) &&

@@ -1,4 +1,3 @@
-// The characters that --chars asks for.
 #pragma once
 
 #include <span>
@@ -8,19 +7,19 @@
 namespace fontbake::tool {
 
 struct CharacterSet {
-  std::vector<char32_t> characters;  // Sorted. Ranges and names give no control characters and no surrogates.
-  std::vector<char32_t> singles;     // Sorted: those of `characters` that were asked for one by one.
-  std::vector<char32_t>
-      // These were asked for by a script's name, or by a range no wider than a script's block. They are sorted.
-      particular;
+  std::vector<char32_t> characters;  // These are sorted. Ranges and names give no control characters and no surrogates.
+  std::vector<char32_t> singles;     // These sorted characters were asked for one by one.
+  // These were asked for by a script's name, or by a range no wider than a script's block. They are sorted.
+  std::vector<char32_t> particular;
   std::vector<char32_t> in_code_pages;  // These were asked for by a code page's name.
   bool all = false;                     // Every character that the font has was asked for.
 };
 
-// Each argument is like "32-126,0xA9,U+0400-U+04FF,greek", and they add up. Throws UsageError.
+// Adds up arguments such as "32-126,0xA9,U+0400-U+04FF,greek". Throws UsageError for an item that it cannot read.
 CharacterSet ParseCharacterSet(std::span<const std::string> arguments);
 
-// Whether a name or a range swept `c` up though Unicode has no character there, so that no font can be said to lack it.
+// Returns whether `c` is unassigned in Unicode and was only swept up by a name or a range. No font can be said to lack
+// such a character.
 bool IsUnassignedInRange(const CharacterSet& set, char32_t c);
 
 constexpr bool IsControl(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }

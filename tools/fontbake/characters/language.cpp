@@ -18,7 +18,7 @@ bool HasAny(std::span<const std::string> subtags, std::initializer_list<std::str
   return std::ranges::find_first_of(subtags, wanted) != subtags.end();
 }
 
-// Whether the words are a language, perhaps with a script and a region, and nothing else. "ko_screen" is not.
+// Returns whether the words are only a language, perhaps with a script and a region. "ko_screen" is not such a tag.
 bool IsWholeTag(std::string_view words) {
   const std::vector<std::string> subtags = Subtags(words);
   return HanRegionOf(words) && std::ranges::all_of(std::span(subtags).subspan(1), [](const std::string& subtag) {

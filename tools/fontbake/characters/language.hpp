@@ -1,4 +1,4 @@
-// Language tags, and the regions whose Han characters have shapes of their own.
+// A language tag can say which region's shapes of Han characters a text needs.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace fontbake::tool {
 
-// Returns {"zh", "tw"} for zh_TW. There is always at least one.
+// Returns {"zh", "tw"} for zh_TW. The result is never empty.
 std::vector<std::string> Subtags(std::string_view tag);
 
 // Throws UsageError if the value of --language is no tag.
@@ -21,11 +21,12 @@ enum class HanRegion : std::uint8_t { Japan, Korea, China, Taiwan, HongKong };
 // A bare "zh" is China, as in Unicode's likely subtags. A language that is not written with Han gives nothing.
 std::optional<HanRegion> HanRegionOf(std::string_view language_tag);
 
-// "ja", "ko", "zh-Hans", "zh-Hant" or "zh-HK".
+// Returns "ja", "ko", "zh-Hans", "zh-Hant" or "zh-HK".
 const char* TagOf(HanRegion region);
 
-// The tag of a language written with Han that ends the file's name, or else the name of one of the two folders above
-// it: "zh_CN" for "menu_zh_CN.properties" and for "zh_CN/LC_MESSAGES/game.po". It is empty if there is none.
+// Looks for the tag of a language that is written with Han at the end of the file's name, and then of the two folders
+// above it. Both "menu_zh_CN.properties" and "zh_CN/LC_MESSAGES/game.po" give "zh_CN". Returns "" if there is no such
+// tag.
 std::string HanLanguageInPath(std::string_view path);
 
 }  // namespace fontbake::tool

@@ -66,7 +66,8 @@ std::string_view FindLanguage(std::string_view name) {
   return {};
 }
 
-// Returns whether it is a language and then scripts or regions, as sr-Latn and es-419 are. "en_comment" is not.
+// Returns whether the text is a language followed by scripts or regions, as sr-Latn and es-419 are. "en_comment" is
+// not.
 bool HasFormOfTag(std::string_view text) {
   const std::vector<std::string> parts = Subtags(text);
   const auto is_made_of = [](const std::string& part, std::string_view signs, std::size_t least, std::size_t most) {

@@ -7,8 +7,8 @@
 
 namespace fontbake::tool {
 
-// These are a tag's parts in lower case, with one spelling for each language: {"de", "at"} for de_AT, and {"no"} for
-// nb. Chinese always has its script: {"zh", "hant"} for zh-TW.
+// A tag's parts are kept in lower case, with one spelling for each language: de_AT is {"de", "at"}, and nb is {"no"}.
+// Chinese always has its script, so zh-TW is {"zh", "hant"}.
 using LanguageParts = std::vector<std::string>;
 
 LanguageParts PartsOfLanguage(std::string_view tag);

@@ -15,8 +15,8 @@ struct CaseRun {
   int step, offset;
 };
 
-// `to` is one character of what `from` can become, apart from its one-to-one mappings. An empty language means all of
-// them.
+// A special case adds to the one-to-one mappings: changing the case of `from` can give text with `to` in it. An empty
+// language means every language.
 struct SpecialCase {
   char32_t from, to;
   char language[3];

@@ -46,7 +46,7 @@ bool IsRightToLeftLetter(char32_t code_point) {
 }
 
 bool ScriptToShape(char32_t code_point) {
-  // European and East Asian text is settled at once.
+  // European and East Asian text needs no look-up.
   if (code_point < 0x590 || (code_point >= 0x1E00 && code_point < 0xA800)) return false;
   const hb_script_t script = ScriptOf(code_point);
   if (script == HB_SCRIPT_INVALID || script == HB_SCRIPT_HANGUL || script == HB_SCRIPT_HAN) return false;

@@ -12,20 +12,20 @@
 namespace fontbake::tool {
 namespace {
 
-// What follows the first `key`. It is empty if there is no such key.
+// Returns what follows the first `key`, or nothing if the text lacks it.
 std::string_view After(std::string_view text, std::string_view key) {
   const std::size_t at = text.find(key);
   return at == std::string_view::npos ? std::string_view() : text.substr(at + key.size());
 }
 
-// The tag after `key`, without the colon, equals sign or quotation marks round it.
+// Returns the tag after `key`, without the colon, equals sign or quotation marks round it.
 std::string TagAfter(std::string_view text, std::string_view key) {
   text = After(text, key);
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(" :=\"'")));
   return std::string(text.substr(0, text.find_first_of("\\\"' \r\n")));
 }
 
-// The attributes of the first element that starts with `opening`.
+// Returns the attributes of the first element that starts with `opening`.
 std::string_view Attributes(std::string_view text, std::string_view opening) {
   text = After(text, opening);
   return text.substr(0, text.find('>'));

@@ -1,4 +1,4 @@
-// The lines of a game's text file as a player would see them: without comments, and with escapes decoded.
+// A game's text file is read as a player would see it, without comments and with its escapes decoded.
 #pragma once
 
 #include <cstddef>
@@ -13,14 +13,16 @@ namespace fontbake::tool {
 // The line still has the file's keys, tags and quotation marks. Its views last only as long as the visit.
 struct ShownLine {
   std::uint32_t number;
-  std::string_view text;                  // Valid UTF-8.
-  std::span<const std::size_t> doubtful;  // The offsets of characters from escapes that may be no text at all.
+  std::string_view text;  // The text is valid UTF-8.
+  // The characters at these offsets come from escapes that may be no text at all.
+  std::span<const std::size_t> doubtful;
 };
 
 struct TextFileFacts {
-  std::string language;  // The tag of the translation's language, if the file declares one.
-  std::string warning;   // The file is empty, a table's row is too long, or a doubtful escape gives no character.
-  std::string note;      // This says which column of a table was read.
+  std::string language;  // A file may declare its language with this tag.
+  // A warning says that the file is empty, a table's row is too long, or a doubtful escape gives no character.
+  std::string warning;
+  std::string note;  // The note says which column of a table was read.
   // A game may show this text for the empty cells of the column that was read. Its escapes are decoded.
   std::string stand_ins;
 };

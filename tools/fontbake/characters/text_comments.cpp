@@ -9,7 +9,7 @@
 namespace fontbake::tool {
 namespace {
 
-// A part of the text that can be overwritten. Views of the same bytes do the searching.
+// A Part of the text can be overwritten. View gives the same bytes in a form that can be searched.
 using Part = std::span<char>;
 
 constexpr std::size_t kNone = std::string_view::npos;
@@ -28,7 +28,7 @@ std::string_view Trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
-// The length of `text` up to the end of the first `closer` at or after `from`, or kNone.
+// Returns the length of `text` up to the end of the first `closer` at or after `from`, or kNone.
 std::size_t Through(std::string_view text, std::string_view closer, std::size_t from) {
   const std::size_t at = text.find(closer, from);
   return at == kNone ? kNone : at + closer.size();
@@ -43,7 +43,7 @@ void ForEachLine(Part text, Visit visit) {
   }
 }
 
-// Files whose comments are whole lines.
+// This serves the files whose comments are whole lines.
 
 template <class IsComment>
 void BlankLines(Part text, IsComment is_comment) {
@@ -60,7 +60,8 @@ void BlankPo(Part text) {
     if (line.starts_with("msg")) {
       in_id = line.starts_with("msgid");
       if (line.starts_with("msgid ")) has_id = false;
-      shown = in_id || (line.starts_with("msgstr") && has_id);  // The header is the text of an empty id.
+      // The header is stored as the translation of an empty id.
+      shown = in_id || (line.starts_with("msgstr") && has_id);
     }
     const std::size_t quote = line.find('"');
     if (in_id && quote != kNone && !line.substr(quote).starts_with("\"\"")) has_id = true;
@@ -79,7 +80,7 @@ void BlankProperties(Part text) {
   });
 }
 
-// YAML, in which a # is text inside quotation marks and in the indented block after | or >.
+// In YAML, a # is text inside quotation marks and in the indented block after | or >.
 
 class YamlComments {
  public:
@@ -132,8 +133,6 @@ class YamlComments {
   std::size_t block_indent_ = kNone;
 };
 
-// XML and HTML.
-
 std::string_view ElementName(std::string_view tag) { return tag.substr(1, tag.find_first_of(" \t\r\n/>", 1) - 1); }
 
 // Which elements are notes depends on the format, because <note> may be a letter that the player finds.
@@ -150,7 +149,7 @@ std::span<const std::string_view> NoteElements(std::string_view root, std::strin
   return {};
 }
 
-// The length of the element that starts `text`, or kNone.
+// Returns the length of the element that starts `text`, or kNone if it never ends.
 std::size_t ElementLength(std::string_view text, std::string_view name) {
   const std::size_t tag = Through(text, ">", 0);
   if (tag == kNone || text[tag - 2] == '/') return tag;
@@ -185,10 +184,10 @@ void BlankMarkup(Part text) {
   }
 }
 
-// JSON and source code, in which a comment can start anywhere but in a string.
+// In JSON and source code, a comment can start anywhere but in a string. So strings must be found too.
 
-// The length of the string that `quote` opens and closes, or kNone. One that must end on its line, and does not, is
-// only a stray mark, as in a regular expression or in 1'000.
+// Returns the length of the string that `quote` opens, or kNone if it never ends. If the string must end on its line
+// and does not, the mark is a stray one, as in a regular expression or in 1'000, and the length is 1.
 std::size_t QuotedLength(std::string_view text, std::string_view quote, bool one_line) {
   for (std::size_t i = quote.size(); i < text.size(); ++i) {
     if (text[i] == '\\') {
@@ -202,7 +201,7 @@ std::size_t QuotedLength(std::string_view text, std::string_view quote, bool one
   return kNone;
 }
 
-// The length of Lua's [[...]] or [==[...]==] at the start of `text`. It is 0 if there is none.
+// Returns the length of Lua's [[...]] or [==[...]==] at the start of `text`, or 0 if there is none.
 std::size_t LongBracketLength(std::string_view text) {
   if (!text.starts_with('[')) return 0;
   const std::size_t second = text.find_first_not_of('=', 1);
@@ -210,7 +209,7 @@ std::size_t LongBracketLength(std::string_view text) {
   return Through(text, Concat("]", std::string(second - 1, '='), "]"), second);
 }
 
-// The length of the string at the start of `text`. It is 0 if there is none.
+// Returns the length of the string at the start of `text`, or 0 if there is none.
 std::size_t StringLength(TextSyntax syntax, std::string_view text) {
   if (syntax == TextSyntax::Lua && text.starts_with('[')) return LongBracketLength(text);
   if (syntax == TextSyntax::C && text.starts_with("R\"")) {
@@ -231,7 +230,7 @@ std::size_t StringLength(TextSyntax syntax, std::string_view text) {
   return QuotedLength(text, text.substr(0, 1), lines_end_strings && text.front() != '`');
 }
 
-// The length of the comment at the start of `text`. It is 0 if there is none.
+// Returns the length of the comment at the start of `text`, or 0 if there is none.
 std::size_t CommentLength(TextSyntax syntax, std::string_view text) {
   const auto line = [&] { return std::min(text.size(), text.find('\n')); };
   if (syntax == TextSyntax::Python || syntax == TextSyntax::GdScript) return text.starts_with('#') ? line() : 0;
@@ -250,7 +249,8 @@ bool IsNoteKey(TextSyntax syntax, std::string_view quoted) {
          (syntax == TextSyntax::WebExtension && quoted == "\"description\"");
 }
 
-// The length of the colon and the note that follow a note's key. It is 0 if the key is a value or a message's name.
+// Returns the length of the colon and the note that follow a note's key. Returns 0 if the supposed key is a value or a
+// message's name.
 std::size_t NoteLength(TextSyntax syntax, std::string_view text) {
   const std::size_t colon = text.find_first_not_of(kSpaces);
   if (colon == kNone || text[colon] != ':') return 0;

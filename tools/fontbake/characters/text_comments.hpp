@@ -1,4 +1,4 @@
-// The parts of a text file that no player sees: comments, translators' notes and headers.
+// No player sees a file's comments, translators' notes and headers, so their characters need no glyphs.
 #pragma once
 
 #include <string>
@@ -7,8 +7,8 @@
 
 namespace fontbake::tool {
 
-// Overwrites those parts with spaces, and keeps their line feeds so that every line keeps its number. A comment that
-// never ends is kept, because a character too many does less harm than one too few.
+// Overwrites comments, notes and headers with spaces. Line feeds stay, so that every line keeps its number. A comment
+// that never ends is kept, because a character too many does less harm than one too few.
 void BlankComments(TextSyntax syntax, std::string& text);
 
 }  // namespace fontbake::tool

@@ -46,7 +46,7 @@ std::optional<char32_t> TakeNumber(std::string_view& text, const NumberForm& for
   return value;
 }
 
-// A code point, or half of a surrogate pair.
+// Takes a code point, or half of a surrogate pair.
 std::optional<char32_t> TakeCodeUnit(std::string_view& text, TextSyntax syntax) {
   // Apple's \U has four digits and everyone else's has eight. The first four of eight would be a control code.
   static constexpr NumberForm kBackslashForms[] = {{"\\u", 16, 4, 4},
@@ -69,7 +69,7 @@ std::optional<char32_t> TakeCodeUnit(std::string_view& text, TextSyntax syntax) 
   return syntax == TextSyntax::C ? TakeNumber(text, {"\\x", 16, 3, 6}) : std::nullopt;
 }
 
-// What follows the & of &#233; or &#xE9;.
+// Takes what follows the & of &#233; or &#xE9;.
 std::optional<char32_t> TakeReference(std::string_view& text) {
   static constexpr NumberForm kForms[] = {{"#", 10, 1, 10}, {"#x", 16, 1, 8}, {"#X", 16, 1, 8}};
   for (const NumberForm& form : kForms) {
@@ -81,7 +81,7 @@ std::optional<char32_t> TakeReference(std::string_view& text) {
   return std::nullopt;
 }
 
-// What follows the & of &eacute;.
+// Takes what follows the & of &eacute;.
 std::u32string_view TakeEntity(std::string_view& text) {
   static const auto entities = [] {
     std::string_view table =
@@ -103,7 +103,7 @@ std::u32string_view TakeEntity(std::string_view& text) {
   return entity->second;
 }
 
-// A run of \xC3, and of \303 or \195 in the given base.
+// Takes a run of byte escapes, such as \xC3. Those without an x, such as \303 or \195, are read in `base`.
 std::string TakeBytes(std::string_view& text, int base) {
   std::string bytes;
   for (;;) {
@@ -168,7 +168,8 @@ class Decoder {
   }
 
   bool DecodeBytes() {
-    // No character of UTF-8 past ASCII starts with the same three digits in octal as in Lua's decimal.
+    // Both bases can be tried, because no UTF-8 sequence starts with the same three digits in octal as in Lua's
+    // decimal.
     for (const int base : {8, 10}) {
       std::string_view after = rest_;
       const std::string bytes = TakeBytes(after, base);
@@ -237,7 +238,7 @@ class Decoder {
   std::string_view rest_;
   TextKind kind_;
   DecodedLine& decoded_;
-  bool doubtful_ = false;  // This describes the escape that is being decoded.
+  bool doubtful_ = false;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Escapes such as \u00e9, \xC3\xA9 and &eacute;, which stand for characters in a text file.
+// Escapes such as \u00e9, \xC3\xA9 and &eacute; stand for characters in a text file.
 #pragma once
 
 #include <cstddef>
@@ -11,9 +11,9 @@
 namespace fontbake::tool {
 
 struct DecodedLine {
-  std::string text;                   // UTF-8.
-  std::vector<std::size_t> doubtful;  // The offsets in `text` of characters from escapes that may be no text at all.
-  std::string fault;                  // Why an escape gives no character. It is empty if all of them give one.
+  std::string text;                   // The text is UTF-8.
+  std::vector<std::size_t> doubtful;  // The characters at these offsets come from escapes that may be no text at all.
+  std::string fault;                  // If an escape gives no character, this says why.
   bool fault_is_doubtful = false;
 };
 

@@ -9,7 +9,7 @@ namespace fontbake::tool {
 namespace {
 
 struct NamedKind {
-  std::string_view extensions;  // Each has a space after it.
+  std::string_view extensions;  // Each extension has a space after it.
   TextKind kind;
 };
 

@@ -1,4 +1,4 @@
-// The kinds of file that hold a game's text, and how each writes its comments and escapes.
+// Each kind of file that holds a game's text writes its comments and escapes in its own way.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +7,24 @@
 namespace fontbake::tool {
 
 enum class TextSyntax : std::uint8_t {
-  Plain,  // Nothing in it is known to be a comment.
+  Plain,  // Nothing in such a file is known to be a comment.
   Po,
   Xml,
   Html,
   Css,
   Json,           // Apple's .strings files have the same strings and comments.
-  Arb,            // JSON in which a key that starts with @ holds notes.
-  StringCatalog,  // Xcode's JSON, in which "comment" holds a note.
-  WebExtension,   // JSON in which "description" holds a note.
+  Arb,            // This is JSON in which a key that starts with @ holds notes.
+  StringCatalog,  // In Xcode's JSON, "comment" holds a note.
+  WebExtension,   // In a browser extension's JSON, "description" holds a note.
   Yaml,
   Properties,
   Ini,
   Fluent,
-  Dialogue,  // Ink and Yarn, whose text has no quotation marks.
+  Dialogue,  // Ink and Yarn write their text without quotation marks.
   C,         // This also covers C++ and C#, in all of which \x takes more than two digits.
   Java,      // This also covers JavaScript and the other languages that have C's comments.
   Python,    // This also covers Ren'Py and TOML.
-  GdScript,  // It has Python's comments, but its \U takes six digits.
+  GdScript,  // GDScript has Python's comments, but its \U takes six digits.
   Lua,
 };
 
@@ -34,7 +34,8 @@ struct TextKind {
   bool escapes_are_text = false;
 };
 
-// XML is known by how it starts, because its extensions are many and .ts is also TypeScript's. The rest go by name.
+// XML is known by how it starts, because it has many extensions and shares .ts with TypeScript. Other kinds are known
+// by the file's name.
 TextKind KindOfText(std::string_view path, std::string_view text);
 
 }  // namespace fontbake::tool

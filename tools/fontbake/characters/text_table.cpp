@@ -42,7 +42,8 @@ class RowReader {
     return true;
   }
 
-  // A cell is quoted only if its closing mark also ends it. Some tools quote nothing, and speech starts with a mark.
+  // A cell counts as quoted only if its closing mark also ends it. Some tools quote nothing, and a line of speech may
+  // start with a quotation mark.
   std::string_view TakeCell() {
     while (Take(' ')) continue;
     if (rest_.starts_with('"')) {
@@ -73,8 +74,8 @@ struct Header {
   RowReader body;
   Row headings;
   std::vector<LanguageParts> languages;  // Each heading has one, which is empty if the heading names no language.
-  std::size_t count = 0;                 // It certainly names this many different languages.
-  Row above;                             // These are the cells of earlier rows that are more than a title.
+  std::size_t count = 0;                 // The header certainly names this many different languages.
+  Row above;                             // These cells come from the rows above the header that have more than a title.
 };
 
 Header ReadHeader(const RowReader& body, const Row& row, const LanguageParts& wanted) {
@@ -83,7 +84,7 @@ Header ReadHeader(const RowReader& body, const Row& row, const LanguageParts& wa
   std::vector<std::size_t> doubtful;
   for (const std::string_view heading : row) {
     const LanguageParts& language = header.languages.emplace_back(LanguageOfHeading(heading, wanted));
-    // These two are the tags of Indonesian and Norwegian, but more often head a row's number.
+    // "id" and "no" are the tags of Indonesian and Norwegian, but they more often head a column of row numbers.
     const std::string word = LowerCase(Trim(heading));
     if (word == "id" || word == "no" || word == "no.") {
       doubtful.push_back(header.languages.size() - 1);

@@ -7,8 +7,8 @@
 namespace fontbake::tool {
 
 struct ColumnFacts {
-  // This is the text that a game may show where the column has an empty cell: that row's key, its first language, its
-  // English, and the same language for other regions.
+  // A game may show other text where the column has an empty cell: that row's key, its first language, its English, or
+  // the same language for another region.
   std::string stand_ins;
   std::string note, warning;
 };

@@ -39,7 +39,7 @@ UsedCharacters::UsedCharacters(std::span<const std::string> paths, std::string l
 void UsedCharacters::AddFile(std::uint32_t file, Uses& uses) {
   const std::string& path = paths_[file];
   bool has_han = false;
-  std::vector<std::size_t> unusual;  // Offsets in the line.
+  std::vector<std::size_t> unusual;  // Characters that are not ordinary start at these offsets in the line.
   const auto add_line = [&](const ShownLine& line) {
     Use* const ordinary = uses.ordinary.data();
     auto doubtful = line.doubtful.begin();

@@ -1,4 +1,4 @@
-// The characters that a game's text files use, for --chars-from.
+// --chars-from bakes the characters that a game's text files use.
 #pragma once
 
 #include <cstdint>
@@ -17,17 +17,17 @@ namespace fontbake::tool {
 
 struct HanClue {
   HanRegion region;
-  std::string reason;  // Such as "zh_CN.po declares zh_CN".
+  std::string reason;  // A message quotes this, such as "zh_CN.po declares zh_CN".
 };
 
 class UsedCharacters {
  public:
-  // Reads the files with ReadShownLines, and throws what that does. `language` is the value of --language.
+  // Reads the files with ReadShownLines, and passes its errors on. `language` is the value of --language.
   explicit UsedCharacters(std::span<const std::string> paths, std::string language = {});
 
   const std::vector<std::string>& paths() const { return paths_; }
 
-  // Sorted. Without controls and default-ignorable characters, which text never shows.
+  // The result is sorted. It has no controls or default-ignorable characters, because text never shows those.
   std::vector<char32_t> characters() const;
 
   // These return the sorted characters with what a game may also show: the stand-ins for a table's empty cells, and
@@ -35,26 +35,26 @@ class UsedCharacters {
   std::vector<char32_t> WithStandIns() const;
   std::vector<char32_t> WithStandInsAndCases() const;
 
-  // The distinct words that have a character which is not ordinary. Ordinary text has none.
+  // Returns the distinct words that have a character which is not ordinary. Ordinary text has none.
   const std::deque<TextPiece>& pieces() const { return pieces_.all(); }
-  std::string PlaceOf(const TextPiece& piece) const;  // "ar.po:12".
+  std::string PlaceOf(const TextPiece& piece) const;  // Returns a place such as "ar.po:12".
 
-  // "ж (ru.po:12), 語 (ja.json:3) and 5 more": each of `characters`, which it must have, with where it is first used.
+  // Lists characters of the text with the place of their first use, as in "ж (ru.po:12), 語 (ja.json:3) and 5 more".
   std::string ListWithPlaces(std::span<const char32_t> characters) const;
 
-  // `characters` cannot be baked. Those that only doubtful escapes give, such as a regular expression's, get a warning
-  // that starts with `cause`. The others are returned, for the caller to refuse.
+  // Takes characters that cannot be baked. Those that only doubtful escapes give, such as a regular expression's, get a
+  // warning that starts with `cause`. The others are returned, for the caller to refuse.
   std::vector<char32_t> WarnOfDoubtful(std::span<const char32_t> characters, std::string_view cause,
                                        Report& report) const;
 
-  // Gives each file's note and warning.
+  // Adds each file's note and warning to the report.
   void ReportFiles(Report& report) const;
 
   bool has_han() const { return has_han_; }
 
-  // One clue for each region that the files with Han characters declare, inside or by their names. If they declare
-  // none, kana means Japan and hangul means Korea, unless both occur. No clue leaves the region open, and several
-  // conflict.
+  // Returns a clue for each region that the files with Han characters declare, in their contents or their names. If
+  // they declare none, kana means Japan and hangul means Korea, unless both occur. The region is known only if there is
+  // exactly one clue.
   std::vector<HanClue> han_clues() const;
 
  private:
@@ -65,8 +65,8 @@ class UsedCharacters {
     Use use;
   };
 
-  // How each code point has been used so far. Ordinary characters and the others have a table each, so that one look-up
-  // settles an ordinary character that was seen before.
+  // These tables say how each code point has been used so far. Ordinary characters have a table of their own, so that
+  // one look-up settles an ordinary character that was seen before.
   struct Uses {
     std::vector<Use> ordinary, other;
   };

@@ -18,8 +18,8 @@ namespace {
 // Returns how many pixels the outlines, the glow and the shadow reach to the left of a glyph.
 int LeftReach(const EffectOptions& options) { return OutlineReach(options) + SoftReach(options).left; }
 
-// What advances and lines grow by. An effect may lie under the neighbouring letters, except in the classic grid, whose
-// loaders cut each glyph out by its advance.
+// Returns what the advances and the line grow by. An effect may lie under the neighbouring letters, except in the
+// classic grid, whose loaders cut each glyph out by its advance.
 Margins Room(const EffectOptions& options, Channels channels) {
   const int outline = OutlineReach(options);
   if (channels == Channels::Coverage) {
@@ -113,7 +113,7 @@ void StyleAndPaint(const EffectOptions& options, Channels channels, const LineMe
   if (glyph.advance != 0) glyph.advance += growth;
 }
 
-// An advance stays at least 1.
+// An advance stays at least 1, because an advance of 0 means a combining mark.
 void AddLetterSpacing(int spacing, LooseGlyph& glyph) {
   if (FollowsAdvance(glyph)) glyph.MoveRight(-spacing);
   if (glyph.advance == 0) return;

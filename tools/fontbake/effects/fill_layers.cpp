@@ -10,7 +10,8 @@
 namespace fontbake::tool {
 namespace {
 
-// The colour of the row that is `y` below the baseline. Capitals reach about three quarters of the way up a line.
+// Returns the colour of the row that is `y` below the baseline. A gradient spans the capitals, which are taken to be
+// three quarters of the ascent.
 Color RowColor(const EffectOptions& options, const LineMetrics& line, int y) {
   if (options.gradient.empty()) return options.color.value_or(Color());
   const int last_row = std::max((3 * line.baseline + 2) / 4 - 1, 1);

@@ -1,5 +1,5 @@
-// These are the layers inside a glyph. From the bottom up they are the colour or the gradient, the texture, and the
-// inner shadows. They change the glyph's colours, and never its alpha.
+// A glyph is filled with the colour or the gradient, then the texture, and then the inner shadows. These change the
+// glyph's colours, and never its alpha.
 #pragma once
 
 #include "arrange/glyph_set.hpp"

@@ -10,14 +10,14 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr int kSlant = 54;  // In 256ths of a pixel for each row: 12 degrees.
+constexpr int kSlant = 54;  // Each row moves by this many 256ths of a pixel, which makes 12 degrees.
 
-// How much clearer a pixel is than both of those beside it.
+// Returns how much more transparent a pixel is than both of its neighbours in the row.
 int SlitDepth(const Image& image, int x, int y) {
   return std::min(AlphaOrZero(image, x - 1, y), AlphaOrZero(image, x + 1, y)) - AlphaOrZero(image, x, y);
 }
 
-// Makes pixel `to` of `share` 256ths of the pixel left of x, and the rest of the one at x.
+// Writes a mix to `to`, with `share` 256ths from the pixel left of x, and the rest from the pixel at x.
 void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) {
   const int left = AlphaOrZero(image, x - 1, y) * share, here = AlphaOrZero(image, x, y) * (256 - share);
   if (left + here == 0) return;
@@ -31,10 +31,10 @@ void MixWithLeft(const Image& image, int x, int y, int share, std::uint8_t* to) 
 
 constexpr int kStripPixels = 16;
 
-// For each of some pixels in a row, a strip says what to add to the centre's coverage, or to take from it, to get what
-// the centre gives that pixel.
+// A strip is part of one row of a round brush. The brush paints each pixel with the coverage at its centre, plus that
+// pixel's gain and minus its loss.
 struct BrushStrip {
-  // This is in bytes and has a fixed length, so that compilers make it a few vector instructions.
+  // The loop works in bytes and has a fixed length, so that compilers make it a few vector instructions.
   void Paint(std::uint8_t own, std::uint8_t* pixels) const {
     std::uint8_t painted[kStripPixels];
     std::memcpy(painted, pixels, sizeof painted);
@@ -69,7 +69,7 @@ std::vector<BrushStrip> Brush(double radius, int reach, Edges edges, std::ptrdif
   return brush;
 }
 
-// A bell that ends at the radius, in 65536ths.
+// Returns the weights, in 65536ths, of a bell curve that ends at the radius.
 std::vector<std::uint16_t> Bell(int radius) {
   std::vector<std::int64_t> heights;
   for (std::int64_t i = -radius, end = radius + 1; i <= radius; ++i) {

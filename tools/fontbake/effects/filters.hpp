@@ -1,4 +1,4 @@
-// Operations on one glyph's pixels.
+// Each filter works on the pixels of one glyph.
 #pragma once
 
 #include "arrange/glyph_set.hpp"
@@ -12,19 +12,19 @@ inline int AlphaOrZero(const Image& image, int x, int y) {
 // Hard edges stay hard, as pixel art needs.
 enum class Edges : std::uint8_t { Hard, Soft };
 
-// Hard if every pixel is either opaque or transparent.
+// Returns Hard if every pixel is either opaque or transparent.
 Edges EdgesOf(const Image& image);
 
-// A bitmap's alpha, as coverage of `area`, which must hold it.
+// Returns the bitmap's alpha as a coverage image of `area`, which must hold the bitmap.
 Image AlphaIn(const GlyphImage& bitmap, const Rect& area);
 
 // Thickens strokes by one pixel to the right, but leaves gaps of one pixel open.
 GlyphImage Embolden(const GlyphImage& bitmap);
 
-// Leans to the right about the baseline.
+// Leans the bitmap to the right about the baseline.
 GlyphImage Slant(const GlyphImage& bitmap, Edges edges);
 
-// The ink must be at least `radius` from each side.
+// Widens the ink by `radius` in every direction. The ink must be at least that far from each side.
 Image Grow(const Image& coverage, double radius, Edges edges);
 
 // The ink must be at least `radius` from the top and the bottom. Ink that is closer than that to the left or the right

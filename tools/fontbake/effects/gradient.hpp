@@ -1,4 +1,3 @@
-// A gradient's colours are mixed from its stops.
 #pragma once
 
 #include <span>

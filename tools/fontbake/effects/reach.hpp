@@ -1,11 +1,9 @@
-// These say how far the effects reach past a glyph's own ink.
 #pragma once
 
 #include "effects/effect_options.hpp"
 
 namespace fontbake::tool {
 
-// Distances past each side of a glyph.
 struct Margins {
   int left = 0, top = 0, right = 0, bottom = 0;
 

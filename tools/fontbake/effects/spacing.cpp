@@ -8,13 +8,13 @@
 namespace fontbake::tool {
 namespace {
 
-constexpr int kFar = 1 << 20;  // No glyph reaches as far.
+constexpr int kFar = 1 << 20;  // This is further than any glyph reaches.
 constexpr int kVisible = 32;   // Fainter pixels hide nothing that the eye would miss.
 
-// The sides of one row of a glyph.
+// RowEnds says how far one row of a glyph reaches to each side.
 struct RowEnds {
-  int first_paint = kFar;              // Of any layer, from the pen.
-  int fill_end = -kFar;                // From the next glyph's pen.
+  int first_paint = kFar;              // The paint of any layer starts this far from the pen.
+  int fill_end = -kFar;                // The fill ends this far from the next glyph's pen.
   char32_t paint_of = 0, fill_of = 0;  // These characters have `first_paint` and `fill_end`.
 };
 using Profile = std::vector<RowEnds>;

@@ -1,4 +1,3 @@
-// This reads the picture that --texture names.
 #pragma once
 
 #include "effects/effect_options.hpp"

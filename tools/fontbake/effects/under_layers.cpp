@@ -8,7 +8,7 @@ namespace fontbake::tool {
 namespace {
 
 constexpr Color kBlack{0, 0, 0};
-constexpr std::uint8_t kHalfCoverage = 112;  // A shadow or a glow in one channel.
+constexpr std::uint8_t kHalfCoverage = 112;  // A font with one channel draws a shadow or a glow at this coverage.
 
 bool HasStroke(const EffectOptions& options, const LooseGlyph& glyph) {
   return !options.outlines.empty() && !glyph.under.rect().empty();

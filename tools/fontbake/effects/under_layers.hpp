@@ -1,4 +1,4 @@
-// These are the layers round a glyph. From the top down they are the outlines, the glow and the shadow.
+// The layers round a glyph are, from the top down, the outlines, the glow and the shadow.
 #pragma once
 
 #include <span>
@@ -29,15 +29,15 @@ class UnderLayers {
 
  private:
   struct Layer {
-    Image coverage;  // This covers `area_`.
+    Image coverage;  // The image spans `area_`.
     Color color;
   };
 
   GlyphImage Placed(Image image) const;
   static Image Merge(std::span<const Layer> layers);
 
-  Rect area_;                  // This is measured from the pen.
-  std::vector<Layer> layers_;  // They go from the top down. An outline also covers all that it goes round.
+  Rect area_;                  // The area is measured from the pen.
+  std::vector<Layer> layers_;  // The top layer comes first. An outline also covers all that it goes round.
   bool outlined_;
 };
 

@@ -16,12 +16,12 @@ namespace {
 
 constexpr double kLeastContrast = 48;
 
-using Tally = std::unordered_map<std::uint32_t, double>;  // By Key.
+using Tally = std::unordered_map<std::uint32_t, double>;  // Key gives the key for a colour.
 
 std::uint32_t Key(Color color) { return color.argb() & 0xFFFFFF; }
 Color FromKey(std::uint32_t key) { return Color(key >> 16, key >> 8 & 255, key & 255); }
 
-// Of the colours that score above 0. Ties go to the darker, whatever the table's order.
+// Returns the colour with the best score above 0. Ties go to the lower key, so that the table's order does not matter.
 template <class Score>
 std::optional<Color> Best(const Tally& tally, Score score) {
   std::pair<double, std::uint32_t> best{0, ~0U};
@@ -29,7 +29,7 @@ std::optional<Color> Best(const Tally& tally, Score score) {
   return best.first > 0 ? std::optional(FromKey(~best.second)) : std::nullopt;
 }
 
-// Whether the alpha of a pixel beside it passes `test`.
+// Returns whether the alpha of any of the pixel's four neighbours passes `test`.
 template <class Test>
 bool Touches(const Image& image, int x, int y, Test test) {
   return test(AlphaOrZero(image, x - 1, y)) || test(AlphaOrZero(image, x + 1, y)) ||
@@ -49,7 +49,7 @@ void ForEachPainted(std::span<const LooseGlyph> glyphs, Visit visit) {
   }
 }
 
-// Which colours a font's fill has, and what lies right under it.
+// Paints works out the colours of a font's fill, and the colour that lies right under the fill.
 class Paints {
  public:
   Paints(std::span<const LooseGlyph> glyphs, bool baked) : baked_(baked) {
@@ -64,7 +64,8 @@ class Paints {
     if (baked && !outlined_ && GradientMeetsUnder()) under_.reset();
   }
 
-  // In the row that is `y` below the baseline, since it may be a gradient. Nothing if it is too like what is under it.
+  // Returns the fill's colour in the row that is `y` below the baseline, since the fill may be a gradient. Returns
+  // nothing if that colour is too like the one under it.
   std::optional<Color> FillAt(int y) {
     if (!under_) return std::nullopt;
     y = Band(y);
@@ -90,10 +91,11 @@ class Paints {
   }
 
  private:
-  // A baked gradient ends at the baseline.
+  // A baked gradient ends at the baseline, so all rows below it share one colour.
   int Band(int y) const { return baked_ ? std::min(y, 0) : y; }
 
-  // Whether the commonest opaque colour, which is the fill's, hardly ever lies beside a pixel with less alpha.
+  // Returns whether the commonest opaque colour, which is the fill's, hardly ever touches a pixel with an alpha below
+  // `least`.
   bool IsSurrounded(std::span<const LooseGlyph> glyphs, int least) const {
     const std::optional<Color> fill = Best(solid_, [](Color, double count) { return count; });
     std::size_t exposed = 0;
@@ -103,7 +105,7 @@ class Paints {
     return fill && exposed <= std::min<std::size_t>(glyphs.size() / 4, solid_.at(Key(*fill)) / 20);
   }
 
-  // Soft edges have the fill's colour, but that one is also opaque.
+  // The fill's soft edges are translucent too, so a colour loses votes wherever it is opaque.
   std::optional<Color> FindBakedUnder(std::span<const LooseGlyph> glyphs) const {
     Tally under;
     ForEachPainted(glyphs, [&](const GlyphImage& bitmap, int x, int y, Color color) {
@@ -116,7 +118,8 @@ class Paints {
     return Best(under, [](Color, double count) { return count; });
   }
 
-  // An outline is most of the glyphs' rim, and a shadow is a dark part of it. Any other colour is shading.
+  // An outline makes up most of the glyphs' rim, and a shadow is a dark part of the rim. Any other colour there is
+  // shading.
   static std::optional<Color> FindDrawnUnder(std::span<const LooseGlyph> glyphs) {
     Tally rim;
     double total = 0;
@@ -137,7 +140,7 @@ class Paints {
     });
   }
 
-  // Blends with the under colour are common too, so being far from that counts for much.
+  // Blends of the fill with the colour under it are common too, so contrast counts for much more than frequency.
   std::optional<Color> FindFill(const Tally& tally) const {
     return Best(tally, [this](Color color, double count) {
       const double contrast = ColorDistance(color, under_.value_or(color));
@@ -175,7 +178,7 @@ class TextureTally {
  private:
   static constexpr int kFaint = 24;
   int full_;
-  std::size_t rarest_;  // A texture has at least one pixel in so many.
+  std::size_t rarest_;  // In a texture, at least one inked pixel in this many lies in a middling area.
   std::size_t inked_ = 0, in_areas_ = 0;
 };
 
@@ -198,8 +201,8 @@ std::optional<Color> LiftedOutlineOf(const LooseGlyph& glyph) {
 
 int MiddleColumn(const LooseGlyph& glyph) { return glyph.advance.pixels() / 2 - glyph.fill.offset.x; }
 
-// Returns the fill's alpha. In the right half, a pixel beside the outline counts by how much its colour differs from
-// that.
+// Returns the fill's alpha without the outline that was lifted into its right half. A pixel beside that outline counts
+// by how much its colour differs from the outline's.
 Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
   const Image& painted = glyph.fill.image;
   Image shape = AlphaOf(painted);
@@ -218,7 +221,7 @@ Image ShapeOf(const LooseGlyph& glyph, std::optional<Color> lifted) {
   return shape;
 }
 
-// In a merged glyph, only the fill is opaque. What lies under it stops at this alpha.
+// In a merged glyph, only the fill is opaque. The layers under it have at most this alpha.
 constexpr int kSolidUnder = 254;
 
 // Returns the colour of a first outline whose right half is in the fill. Merged glyphs show it by a step: from the

@@ -1,4 +1,4 @@
-// The way back from painted glyphs to one channel.
+// A format with one channel needs the plain shapes back from glyphs that have been painted.
 #pragma once
 
 #include <span>

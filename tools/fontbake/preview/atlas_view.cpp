@@ -13,7 +13,7 @@ constexpr int kEnlargedSide = 1024, kLargestSide = 2048, kLargestZoom = 8;
 constexpr Color kGround{24, 26, 32}, kFrame{78, 84, 100}, kLabel{150, 158, 176};
 constexpr Color kAdvanceBand{60, 130, 230, 60}, kAdvanceBar{255, 170, 40};
 
-// From a page's pixels to the canvas's.
+// A Zoom turns a page's pixels into the canvas's.
 struct Zoom {
   int times = 1, over = 1;
 
@@ -35,7 +35,8 @@ void DrawFrame(Canvas& canvas, const Rect& area) {
   canvas.Fill({area.right(), area.y, 1, area.height}, kFrame);
 }
 
-// The font on show may have no digits, so the labels bring their own: five rows of three dots, an octal digit a row.
+// The font on show may have no digits, so the labels bring their own. Each octal digit of a shape is a row of three
+// dots.
 void DrawHexDigit(Canvas& canvas, int digit, Point center) {
   constexpr int kShapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111,
                              075757, 075717, 025755, 065656, 034443, 065556, 074647, 074644};

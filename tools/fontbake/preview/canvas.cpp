@@ -14,7 +14,7 @@
 namespace fontbake::tool {
 namespace {
 
-// Draws nothing, and grows a rectangle round what it is given.
+// This target draws nothing, and only grows a rectangle round the glyphs that it gets.
 class ExtentTarget final : public Target {
  public:
   explicit ExtentTarget(Size lines) : extent_{0, 0, lines.width, lines.height} {}
@@ -34,7 +34,7 @@ class ExtentTarget final : public Target {
 
 bool IsFieldFont(const Font& font) { return font.info().distance_range != 0; }
 
-// Holds a style with a shaper if the font has shaping tables, and with the zoom if that repeats pixels.
+// StyleFor adds a shaper to a style if the font has shaping tables, and a scale if the zoom repeats pixels.
 class StyleFor {
  public:
   StyleFor(const Font& font, const Style& style, double zoom) : style_(style) {

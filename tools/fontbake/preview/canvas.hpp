@@ -24,11 +24,11 @@ class Canvas {
  public:
   Canvas(Size size, Color ground);
 
-  const StoredImage& picture() const { return picture_; }  // Its colours are premultiplied by alpha.
-  StoredImage WithStraightAlpha() const;                   // A PNG needs this form.
+  const StoredImage& picture() const { return picture_; }  // The colours are premultiplied by alpha.
+  StoredImage WithStraightAlpha() const;                   // A PNG needs colours that are not premultiplied.
   Rect bounds() const { return {0, 0, picture_.width, picture_.height}; }
 
-  void Fill(const Rect& area, Color color);  // Blends by the colour's alpha.
+  void Fill(const Rect& area, Color color);  // The colour is blended by its alpha.
   void Paste(const Canvas& other, Point at);
   // Only a distance field can have a zoom that is not a whole number.
   void Write(const Font& font, Point at, const Passage& text, const Style& style, double zoom = 1);
@@ -42,7 +42,7 @@ class Canvas {
 // Returns the size of the lines alone. It depends on the advances and the line height, and not on the ink.
 Size LinesSize(const Font& font, const Passage& text, const Style& style, double zoom);
 
-// The rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
+// Returns the rectangle that holds the lines of a text drawn at 0, 0 and all of their ink, which may overhang them.
 Rect TextExtent(const Font& font, const Passage& text, const Style& style = {}, double zoom = 1);
 
 }  // namespace fontbake::tool

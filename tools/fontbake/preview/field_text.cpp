@@ -39,7 +39,7 @@ Rect BoundsOf(std::span<const QuadVertex> vertices, double inset = 0) {
   return {x, y, PixelAt(right.x - inset) - x, PixelAt(bottom.y - inset) - y};
 }
 
-using Texel = std::array<double, 4>;  // It holds R, G, B and A, from 0 to 255.
+using Texel = std::array<double, 4>;  // A texel holds R, G, B and A, from 0 to 255.
 
 Texel SampleBilinearly(const Image& page, double u, double v) {
   const double x = u * page.width - 0.5, y = v * page.height - 0.5;
@@ -56,8 +56,8 @@ Texel SampleBilinearly(const Image& page, double u, double v) {
   return sum;
 }
 
-// `screen_range` is how many of the picture's pixels a field's 0 to 255 spans. An outline's glyph is wider by
-// `fatter`, in the field's own levels, and follows the distance in alpha.
+// A field's levels from 0 to 255 span `screen_range` pixels of the picture. An outline is the glyph made wider by
+// `fatter` levels, and follows the true distance in alpha.
 Color Shade(const Texel& texel, PageKind kind, double screen_range, double fatter) {
   const auto byte = [](double value) { return static_cast<int>(std::lround(std::clamp(value, 0.0, 255.0))); };
   const auto [red, green, blue, alpha] = texel;

@@ -10,7 +10,8 @@ namespace fontbake::tool {
 
 Font WithWholeGlyphs(const Font& font) {
   FontParts parts = font.parts();
-  std::map<std::uint16_t, Image> merged;  // Each takes the place of the page of outlines that has this index.
+  // Each image takes the place of the page of outlines that has the key as its index.
+  std::map<std::uint16_t, Image> merged;
   for (Glyph& glyph : parts.glyphs) {
     if (const Ink under = glyph.outline; !under.rect.empty()) {
       const Page& layer = font.pages()[under.page];

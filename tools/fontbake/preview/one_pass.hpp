@@ -1,4 +1,4 @@
-// This shows a BMFont as engines without fontbake's runtime see it.
+// --one-pass shows a BMFont as it looks in engines that lack fontbake's runtime.
 #pragma once
 
 #include <fontbake/font.hpp>

@@ -1,4 +1,4 @@
-// This gives a BMFont's pages as its files have them.
+// A preview shows a BMFont's pages as its files have them.
 #pragma once
 
 #include <span>
@@ -7,9 +7,9 @@
 
 namespace fontbake::tool {
 
-// The reader splits each page of a BMFont that has an outline into layers, which look broken on their own. This gives
-// such a font one page for each picture, only to be shown. Any other font is returned as it is. `files` is what the
-// font was read from, with the main file first.
+// The reader splits each page of a BMFont with an outline into layers, which look broken on their own. This function
+// gives such a font one page for each image file, which is only good for showing. Any other font is returned as it is.
+// The font was read from `files`, whose first is the main file.
 Font WithPagesOfFiles(const Font& font, std::span<const MemoryFile> files);
 
 // Reads the font's files from the disk again, and gives the font one page for each picture if the reader split them.

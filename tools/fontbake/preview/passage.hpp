@@ -1,4 +1,3 @@
-// A preview's text is laid out here, wrapped or not, on any target.
 #pragma once
 
 #include <concepts>

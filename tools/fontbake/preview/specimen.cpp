@@ -16,7 +16,7 @@ constexpr int kHeadingHeight = 64, kFieldHeadingHeight = 160;
 constexpr int kMostRepertoireLines = 4;
 constexpr ColorScheme kOnPaper{{0, 0, 0}, {245, 243, 236}};
 
-// A font shows those that it has every character of.
+// A specimen shows each sentence for which the font has every character.
 constexpr std::u32string_view kSentences[] = {
     U"The quick brown fox jumps over the lazy dog.",
     U"PACK MY BOX WITH FIVE DOZEN LIQUOR JUGS",
@@ -29,7 +29,7 @@ constexpr std::u32string_view kSentences[] = {
     U"天地玄黄宇宙洪荒日月盈昃辰宿列張",
     U"다람쥐 헌 쳇바퀴에 타고파",
 };
-// A font shows the words of these that it has the characters and the shaping tables for.
+// A specimen shows each of these words for which the font has the characters and the shaping tables.
 constexpr std::u32string_view kShapedWords[] = {
     U"مرحبا بالعالم لعبة جديدة ابدأ السلام عليكم نعم لا",
     U"שלום עולם משחק חדש התחל כן לא",
@@ -89,7 +89,7 @@ std::vector<std::string> SampleLines(const Font& font, int width) {
     if (!is_shaped(c)) {
       repertoire += c;
     } else if (!IsCombining(c) && !IsEmojiGlue(c)) {
-      // Spaces keep these from joining into words that mean nothing.
+      // Spaces keep shaped letters from joining into words that mean nothing.
       if (!repertoire.ends_with(U' ')) repertoire += U' ';
       repertoire += {c, U' '};
     }

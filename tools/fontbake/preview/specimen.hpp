@@ -1,4 +1,4 @@
-// One picture that shows a whole font.
+// A specimen is one picture that shows a whole font.
 #pragma once
 
 #include "preview/canvas.hpp"
@@ -12,8 +12,8 @@ inline constexpr std::size_t kMostSpecimenPages = 3;
 Canvas DrawSpecimen(const Font& font, const Font& atlas, const ColorScheme& colors, double zoom = 1,
                     std::string_view sample = {});
 
-// The page enlarged (or, if it is huge, reduced) by a whole factor, with its cells or glyph rectangles outlined and
-// each advance marked on the baseline. A grid's rows and columns are numbered in hexadecimal.
+// Draws the page enlarged by a whole factor, or reduced by one if it is huge. Its cells or glyph rectangles get frames,
+// and each advance is marked on the baseline. A grid's rows and columns are numbered in hexadecimal.
 Canvas DrawAtlas(const Font& font, std::size_t page);
 
 }  // namespace fontbake::tool
