@@ -7,7 +7,7 @@
 
 namespace fontbake::tool::field {
 
-// It counts steps of about a nanosecond and reads no clock, so every machine refuses the same glyphs.
+// A budget counts steps of about a nanosecond. It reads no clock, so every machine refuses the same glyphs.
 class Budget {
  public:
   void Spend(std::int64_t steps) {

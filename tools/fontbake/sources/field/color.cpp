@@ -10,13 +10,13 @@ namespace {
 constexpr float kThin = 2;    // Edges that are nearer than this many pixels along a row or a column spoil each other.
 constexpr int kSeamCost = 2;  // Edges that meet smoothly keep one colour if nothing is against it.
 constexpr int kCornerCost = 1 << 24;
-constexpr int kStepsForLine = 100, kStepsForRival = 100;  // These also limit the memory and the sums of costs.
+constexpr int kStepsForLine = 100, kStepsForRival = 100;  // These steps also limit the memory and the sums of costs.
 constexpr int kUsualEdges = 64;
 constexpr std::uint8_t kNoColor = 3;
 
 // An edge's segments get one colour. It ends at a corner, or where it has turned by a right angle.
 struct Edge {
-  std::span<Vertex> vertices;  // Its segments start at these.
+  std::span<Vertex> vertices;  // The edge's segments start at these vertices.
   Vector end;
   int newest_rival = -1;
   int rivalry = 0;  // This is the sum of the costs of thin places.
@@ -28,7 +28,7 @@ struct Rival {
   int edge, cost, next;
 };
 
-// An edge crosses a row or a column of texels here.
+// A Crossing is where an edge crosses a row or a column of texels.
 struct Crossing {
   float at = -9;
   int edge = 0;

@@ -1,4 +1,4 @@
-// Colours a glyph's edges. The median of the channels keeps two edges apart only if their colours differ.
+// Each edge of a glyph gets a colour. The median of the channels keeps two edges apart only if their colours differ.
 #pragma once
 
 #include <fontbake/geometry.hpp>

@@ -1,4 +1,4 @@
-// This makes distance fields from outlines. The same outline gives the same bytes on every machine.
+// The same outline gives the same distance field, byte for byte, on every machine.
 #pragma once
 
 #include <ft2build.h>

@@ -6,7 +6,8 @@ namespace fontbake::tool::field {
 
 Cells Fill(const Loops& loops, Size size, Budget& budget) {
   Cells cells(static_cast<std::size_t>(size.width) * size.height);
-  // Where a segment crosses a row of samples, it flips those on its right. At first it does so only in one cell.
+  // Where a segment crosses a row of samples, it flips those on its right. This pass flips them within one cell, and
+  // the next pass carries the flips along the row.
   ForEachSegment(loops, [&, width = size.width](const Vertex& from, const Vertex& to) {
     const Vector a = from.at * 8, b = to.at * 8;
     const int first = Ceil(std::min(a.y, b.y)), end = Ceil(std::max(a.y, b.y));

@@ -1,4 +1,4 @@
-// This finds which points of a glyph are filled, at 8 x 8 samples for each texel.
+// The fill of a glyph is sampled at 8 x 8 points for each texel.
 #pragma once
 
 #include <fontbake/geometry.hpp>

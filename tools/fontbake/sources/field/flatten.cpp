@@ -7,8 +7,8 @@ namespace {
 
 constexpr double kTolerance = 0.008;  // A curve is at most this many pixels from its chord.
 constexpr double kPushShare = 0.7;    // Points move by this share of the mean loss, which left the fewest wrong pixels.
-constexpr double kMostPush = 0.05;    // Pixels.
-constexpr int kStepsForVertex = 1000;  // This also limits the memory.
+constexpr double kMostPush = 0.05;    // No point moves by more than this many pixels.
+constexpr int kStepsForVertex = 1000;  // Charging this much for a vertex also limits the memory.
 
 // A quadratic curve is kept as the cubic that equals it.
 struct Piece {

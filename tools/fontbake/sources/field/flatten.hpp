@@ -1,4 +1,4 @@
-// Turns an outline's curves into straight segments.
+// A field is measured from straight segments, so an outline's curves are flattened first.
 #pragma once
 
 #include <ft2build.h>
@@ -10,8 +10,8 @@
 
 namespace fontbake::tool::field {
 
-// `scale` is the pixels in one unit of the outline. Each loop has three vertices or more. Corners are those of the
-// curves.
+// One unit of the outline is `scale` pixels. Each loop has three vertices or more. A vertex is a corner only where the
+// curves themselves have one.
 Loops Flatten(const FT_Outline& outline, double scale, Budget& budget);
 
 }  // namespace fontbake::tool::field

@@ -1,4 +1,4 @@
-// Helps compilers to turn plain loops into vector instructions.
+// These helpers let compilers turn plain loops into vector instructions.
 #pragma once
 
 // A loop over one vector's lanes stays scalar if it is unrolled first, or if a loop inside it is not.

@@ -14,7 +14,7 @@ constexpr std::uint32_t kLevelBits = 0xFF;
 constexpr float kOvershootWeight = 1.01F;
 constexpr int kLanes = 4;
 
-// Truncating rounds 127.5 + `levels`.
+// Returns 127.5 + `levels` as a byte. Adding 128 and truncating rounds it.
 std::int32_t ToLevel(float levels) { return static_cast<std::int32_t>(Min(Max(levels + 128, 0.0F), 255.0F)); }
 
 // Holds the least key of each texel, in one plane for each colour.
@@ -32,7 +32,7 @@ class Planes {
     const int nearest = Max(0, Ceil(Min(from.x, to.x) - reach_)), top = Max(0, Ceil(Min(from.y, to.y) - reach_));
     const int right = Min(size_.width - 1, static_cast<int>(Max(from.x, to.x) + reach_));
     const int bottom = Min(size_.height - 1, static_cast<int>(Max(from.y, to.y) + reach_));
-    // Rows are measured in whole vectors, but for the narrowest glyphs.
+    // Rows are measured in whole vectors, unless the glyph is narrower than that.
     const int width = size_.width, count = Min((right - nearest + kLanes) & -kLanes, width);
     const int left = Min(nearest, width - count);
     budget.Spend(count * (bottom - top + 1) / 2);

@@ -1,4 +1,3 @@
-// This measures the distance from each texel to the nearest segments.
 #pragma once
 
 #include <fontbake/font.hpp>

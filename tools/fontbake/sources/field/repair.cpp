@@ -18,11 +18,12 @@ constexpr int kLeastSaving = 2;   // A change that saves less would only make th
 constexpr double kEnough = 0.75;  // A change that saves this share of a cell's cost ends the search.
 constexpr int kPasses = 2, kChangesForCell = 2, kMostSteps = 8;
 
-// These are in pixels. A sample that is only just on its side would be drawn grey, so it needs some clearance.
+// The next four lengths are in pixels. A sample that is only just on its side would be drawn grey, so it needs some
+// clearance.
 constexpr double kStep = 0.16;
 constexpr double kSlack = 1.0 / 64;  // Near the true edge, a sample may be this far on the wrong side.
 constexpr double kClearance = 0.05;
-constexpr double kDeepClearance = 0.18;  // This applies in a cell that is nowhere near the true edge.
+constexpr double kDeepClearance = 0.18;  // A cell that is nowhere near the true edge needs more clearance.
 
 using Lane = std::int16_t;
 constexpr Lane kLevel = 64;  // Filtered values are in 64ths of a level.
@@ -31,7 +32,7 @@ Lane ToLane(double pixels, int range) { return static_cast<Lane>(pixels * 255 * 
 using Row = std::array<Lane, 8>;  // One row of a cell's samples is one vector.
 using Texel = std::array<std::uint8_t, 3>;
 
-// This has each bit of a byte as 0 or -1.
+// This table spreads a byte over a row, with 0 or -1 for each bit.
 constexpr auto kSpread = [] {
   std::array<Row, 256> rows{};
   for (int byte = 0; byte < 256; ++byte) {
@@ -42,7 +43,8 @@ constexpr auto kSpread = [] {
 
 constexpr std::uint64_t Columns(int count) { return 0x0101010101010101U * ((1U << count) - 1); }
 
-// Each sample of `cell` takes the bit that is `n` samples away. The other cell is its neighbour on that side.
+// In these four functions, each sample of `cell` takes the bit that is `n` samples away. The other argument is the
+// neighbouring cell on that side.
 constexpr std::uint64_t FromRight(std::uint64_t cell, std::uint64_t right, int n) {
   return (cell >> n & Columns(8 - n)) | (right << (8 - n) & ~Columns(8 - n));
 }
@@ -139,7 +141,7 @@ class Repairer {
   void Set(int texel, Texel levels) { std::memcpy(pixels_ + 4 * texel, levels.data(), levels.size()); }
   std::array<int, 4> CellsRound(int texel) const { return {texel, texel - 1, texel - width_, texel - width_ - 1}; }
 
-  // Runs the shader on a cell's samples.
+  // Runs the shader on a cell's samples, and adds up the cost of the wrong ones.
   int Cost(int cell) {
     budget_.Spend(20);
     const std::uint8_t *top = pixels_ + 4 * cell, *bottom = top + 4 * width_;
@@ -196,7 +198,8 @@ class Repairer {
     return bad;
   }
 
-  // Puts `levels` into `change` if they lower the cost of the cell on side `aim` of its texel, and save more in all.
+  // Puts `levels` into `change` if they lower the cost of the cell on side `aim` of the texel, and also save more over
+  // all four cells.
   Trial Try(Texel levels, int aim, int before, Change& change) {
     if (levels == change.levels) return Trial::NoHelp;
     Set(change.texel, levels);

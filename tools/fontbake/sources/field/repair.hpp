@@ -1,4 +1,4 @@
-// Mends the places where filtering between the texels of a multi-channel field draws the wrong shape.
+// Filtering between the texels of a multi-channel field can draw the wrong shape in places, which this step mends.
 #pragma once
 
 #include <fontbake/image.hpp>
@@ -8,7 +8,7 @@
 
 namespace fontbake::tool::field {
 
-// It changes neither alpha nor the image's outermost texels.
+// Repair changes neither alpha nor the image's outermost texels.
 void Repair(Image& image, const Cells& cells, int range, Budget& budget);
 
 }  // namespace fontbake::tool::field

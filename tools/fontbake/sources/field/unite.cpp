@@ -8,11 +8,11 @@
 namespace fontbake::tool::field {
 namespace {
 
-constexpr double kGrowth = 0.001;        // Pixels.
-constexpr double kJitter = 0.0002;       // Pixels.
+constexpr double kGrowth = 0.001;        // Contours grow by this many pixels.
+constexpr double kJitter = 0.0002;       // The jitter moves a vertex by up to this many pixels.
 constexpr double kSamePoint = 0.01;      // Vertices that are nearer than this become one.
 constexpr double kSliver = 0.005;        // What is thinner than this is dropped.
-constexpr int kStepsForCrossing = 2000;  // This also limits the memory.
+constexpr int kStepsForCrossing = 2000;  // Charging this much for a crossing also limits the memory.
 constexpr int kNone = -1;
 
 // A chain's segments follow each other, and all go down or all go up. They cannot cross each other.

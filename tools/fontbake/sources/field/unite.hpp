@@ -1,4 +1,4 @@
-// Merges overlapping contours, whose hidden edges would otherwise show in a field.
+// Overlapping contours must be merged, or their hidden edges would show in a field.
 #pragma once
 
 #include "sources/field/budget.hpp"

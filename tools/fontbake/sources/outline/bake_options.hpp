@@ -1,4 +1,3 @@
-// All that a bake is asked for.
 #pragma once
 
 #include <optional>
@@ -18,12 +17,12 @@
 namespace fontbake::tool {
 
 struct BakeOptions {
-  std::string font;                    // The source's path.
-  std::vector<std::string> fallbacks;  // Where characters that it lacks come from, in this order.
+  std::string font;
+  std::vector<std::string> fallbacks;  // Characters that the font lacks come from these fonts, in this order.
   std::optional<int> size;
   int scale = 1;                        // The font has this many times the pixels that the other options speak of.
-  std::vector<std::string> chars;       // Each --chars as typed.
-  std::vector<std::string> chars_from;  // Without either, the code page's characters.
+  std::vector<std::string> chars;       // Each --chars is kept as it was typed.
+  std::vector<std::string> chars_from;  // Without these files or `chars`, the code page is baked.
   bool allow_missing = false;
   bool unshaped = false;           // The game shapes and reorders text itself.
   bool holds_shaping = false;      // The output can hold shaping tables.
@@ -31,7 +30,7 @@ struct BakeOptions {
   bool holds_mixed_pages = false;  // The output can hold pictures beside a distance field.
   bool kerning = true;
   bool fixed = false;
-  std::vector<std::string> icons;  // Each --icon as typed: "U+E000=button-a.png".
+  std::vector<std::string> icons;  // Each --icon is kept as it was typed, such as "U+E000=button-a.png".
   int distance_range = 0;          // If this range is not 0, the letters become a distance field.
   PageKind field = PageKind::Sdf;  // A distance field is of this kind.
   EffectOptions effects;
@@ -39,7 +38,7 @@ struct BakeOptions {
   Channels channels = Channels::Coverage;
   RasterOptions raster;
   GridOptions grid;
-  PackOptions pack;  // Only to refuse early what will not fit.
+  PackOptions pack;  // The bake uses these only to refuse early what will not fit.
   Workers workers;
 
   // Only a field is drawn magnified, where whole pixels would spoil the spacing.

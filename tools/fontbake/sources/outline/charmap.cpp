@@ -17,8 +17,8 @@ namespace fontbake::tool {
 namespace {
 
 constexpr const char* kSymbol = "symbol";
-constexpr const char* kOem = "OEM";       // The file does not say which DOS code page.
-constexpr FT_ULong kSymbolArea = 0xF000;  // Where TrueType symbol fonts keep their bytes.
+constexpr const char* kOem = "OEM";       // The file does not say which DOS code page it uses.
+constexpr FT_ULong kSymbolArea = 0xF000;  // TrueType symbol fonts keep their bytes from here on.
 
 std::string WindowsCharsetName(int charset) {
   switch (charset) {
@@ -44,7 +44,8 @@ std::string SelectNativeCharmap(FT_Face face) {
   const char *encoding = nullptr, *registry = nullptr;
   if (FT_Get_BDF_Charset_ID(face, &encoding, &registry) == 0 && encoding != nullptr && registry != nullptr) {
     if (FoldName(encoding) == "fontspecific" || FoldName(registry) == "fontspecific") return kSymbol;
-    return CodePage::Find(encoding) ? encoding : Concat(registry, "-", encoding);  // "microsoft-cp1251", "KOI8-R".
+    // "microsoft-cp1251" is known by its last part, but "KOI8-R" needs both.
+    return CodePage::Find(encoding) ? encoding : Concat(registry, "-", encoding);
   }
   return face->charmap->encoding == FT_ENCODING_APPLE_ROMAN ? "Mac Roman" : "unnamed";
 }
@@ -58,11 +59,11 @@ std::vector<std::uint8_t> PixelsOf(FT_Face face, FT_UInt glyph) {
 std::bitset<256> FindFillers(FT_Face face) {
   std::bitset<256> fillers;
   if (FT_WinFNT_HeaderRec header; FT_Get_WinFNT_Header(face, &header) != 0) return fillers;
-  // FreeType calls a glyph of no width broken.
+  // FreeType cannot load a glyph of no width, so such a byte counts as a gap.
   for (int byte = 0; byte < 256; ++byte) fillers[byte] = PixelsOf(face, FT_Get_Char_Index(face, byte)).empty();
   const std::vector<std::uint8_t> notdef = PixelsOf(face, 0);
   if (std::ranges::count(notdef, 255) == 0) return fillers;
-  // Not ASCII, where .notdef may itself be a copy, of the full stop or the question mark.
+  // ASCII is left out, because .notdef may itself be a copy of the full stop or the question mark.
   for (int byte = 0x80; byte < 256; ++byte) {
     if (PixelsOf(face, FT_Get_Char_Index(face, byte)) == notdef) fillers.set(byte);
   }

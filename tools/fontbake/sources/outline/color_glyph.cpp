@@ -11,7 +11,8 @@
 namespace fontbake::tool {
 namespace {
 
-// Whether COLR's version 1 list has the glyph. FreeType before 2.13 is built without the call that would tell.
+// Returns whether COLR's version 1 list has the glyph. This reads the table itself, because FreeType before 2.13 is
+// built without the call that would tell.
 bool HasPaint(FT_Face face, FT_UInt glyph) {
   const auto word = [face](std::int64_t at) -> std::int64_t {
     FT_Byte bytes[2] = {};
@@ -59,7 +60,7 @@ Image ToStraightRgba(const FT_Bitmap& bitmap) {
 }
 
 bool IsOneColor(const Image& image) {
-  constexpr double kShading = 24;  // The most that a channel's standard deviation may be.
+  constexpr double kShading = 24;  // No channel's standard deviation may be above this.
   for (std::size_t channel = 0; channel < 3; ++channel) {
     double weight = 0, sum = 0, squares = 0;
     for (std::size_t at = 0; at < image.pixels.size(); at += 4) {

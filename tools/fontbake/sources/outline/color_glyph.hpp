@@ -1,4 +1,4 @@
-// Glyphs that have colours of their own: emoji and icons.
+// Emoji and icons have colours of their own.
 #pragma once
 
 #include <fontbake/image.hpp>
@@ -7,16 +7,17 @@
 
 namespace fontbake::tool {
 
-// Whether the glyph is made of COLR version 0 layers.
+// Returns whether the glyph is made of COLR version 0 layers.
 bool HasLayers(FT_Face face, FT_UInt glyph);
 
-// "COLR version 1" or "SVG" if the glyph has such a picture, which FreeType does not draw; otherwise null.
+// Returns "COLR version 1" or "SVG" if the glyph has such a picture, which FreeType does not draw. Otherwise returns
+// null.
 const char* UndrawableFormat(FT_Face face, FT_UInt glyph);
 
-// From FreeType's premultiplied BGRA.
+// The bitmap must be FreeType's premultiplied BGRA.
 Image ToStraightRgba(const FT_Bitmap& bitmap);
 
-// Whether RGBA is so nearly of one colour that its alpha alone shows all of the picture.
+// Returns whether an RGBA image is so nearly of one colour that its alpha alone shows the whole picture.
 bool IsOneColor(const Image& image);
 
 }  // namespace fontbake::tool

@@ -1,4 +1,3 @@
-// Turning FreeType's bitmaps into coverage.
 #pragma once
 
 #include <optional>
@@ -9,13 +8,13 @@ struct FT_Bitmap_;
 
 namespace fontbake::tool {
 
-// Row `y` from the top, whichever way the rows run.
+// Returns row `y` from the top, whichever way the bitmap's rows run.
 const std::uint8_t* RowOf(const FT_Bitmap_& bitmap, int y);
 
-// Takes rows in either direction, of 1, 2, 4 or 8 bits a pixel, or BGRA for its alpha. Nothing for an LCD bitmap.
+// Takes 1, 2, 4 or 8 bits a pixel, or the alpha of BGRA. Returns nothing for an LCD bitmap.
 std::optional<Image> ToCoverage(const FT_Bitmap_& bitmap);
 
-// Leaves only full alpha and none.
+// Makes each pixel either opaque or transparent.
 void Threshold(Image& image);
 
 }  // namespace fontbake::tool

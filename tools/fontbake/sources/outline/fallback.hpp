@@ -1,4 +1,4 @@
-// A --fallback argument: a font's file, and after a # its own face, instance and axes.
+// A --fallback argument names a font's file. After a #, it may give that font's own face, instance and axes.
 #pragma once
 
 #include <string>
@@ -8,10 +8,10 @@ namespace fontbake::tool {
 
 struct Fallback {
   std::string file, face, instance;
-  std::vector<std::string> axes;  // Each like "wght=700".
+  std::vector<std::string> axes;  // Each axis is like "wght=700".
 };
 
-// "CJK.ttc" for "CJK.ttc#face=2". A file that exists under the whole name wins.
+// Returns "CJK.ttc" for "CJK.ttc#face=2", unless a file exists under the whole name.
 std::string FallbackFile(const std::string& argument);
 
 // Throws UsageError if a setting is not like face=2, instance=Bold or wght=700.

@@ -33,7 +33,7 @@ std::vector<hb_feature_t> ParseFeatures(const FontChain& chain, std::span<const 
   return features;
 }
 
-// Han characters, and the punctuation that is written with them.
+// Both Han characters and the punctuation that is written with them differ by region.
 bool FollowsHanRegion(char32_t c) {
   constexpr char32_t kFirstCjk = 0x2E80;
   return c >= kFirstCjk && (ScriptOf(c) == HB_SCRIPT_HAN || ScriptOf(c) == HB_SCRIPT_INVALID);

@@ -1,4 +1,4 @@
-// OpenType features that swap one glyph for another.
+// Some OpenType features swap one glyph for another, which a bake can do once and for all.
 #pragma once
 
 #include <span>

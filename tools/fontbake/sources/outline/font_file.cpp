@@ -77,7 +77,7 @@ std::string OrEmpty(const char* text) { return text != nullptr ? text : ""; }
 }  // namespace
 
 FontFile::FontFile(std::string path) : path_(std::move(path)), bytes_(ReadShared(path_)) {
-  // Not FT_Init_FreeType, which lets the environment's FREETYPE_PROPERTIES change the glyphs.
+  // FT_Init_FreeType would let the environment's FREETYPE_PROPERTIES change the glyphs.
   FT_Library library = nullptr;
   if (const FT_Error error = FT_New_Library(Heap(), &library)) Fail(error, "start FreeType");
   library_.reset(library);

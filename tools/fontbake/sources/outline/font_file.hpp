@@ -1,4 +1,3 @@
-// A font file opened with FreeType, and the faces in it.
 #pragma once
 
 #include <memory>
@@ -28,8 +27,8 @@ class NotAFont : public Failure {
   using Failure::Failure;
 };
 
-// Has a FreeType library of its own, so each thread may have one. It must outlive its faces.
-// All that are open under one path share one reading of the file, so saving the font cannot disturb a bake.
+// Each FontFile has a FreeType library of its own, so threads can use one each. It must outlive its faces. FontFiles
+// with the same path share one copy of the bytes in memory, so saving the font cannot disturb a bake.
 class FontFile {
  public:
   explicit FontFile(std::string path);
@@ -37,7 +36,7 @@ class FontFile {
   const std::string& path() const { return path_; }
 
   FaceHandle OpenFace(int index) const;
-  // By what --face takes: an index, a full, family or PostScript name, or nothing for the first.
+  // Takes what --face takes: an index, or a full, family or PostScript name. An empty string means the first face.
   FaceHandle FindFace(const std::string& index_or_name) const;
 
   // Throws "PATH: cannot ACTION: FreeType's reason".
@@ -51,9 +50,9 @@ class FontFile {
 
 std::string FamilyName(FT_Face face);
 std::string StyleName(FT_Face face);
-std::string FaceName(FT_Face face);  // "Liberation Serif Regular".
+std::string FaceName(FT_Face face);  // Returns a name such as "Liberation Serif Regular".
 
-// The size in pixels of each of the face's embedded bitmaps, in FreeType's order.
+// Returns the size in pixels of each of the face's embedded bitmaps, in FreeType's order.
 std::vector<int> StrikeSizes(FT_Face face);
 
 }  // namespace fontbake::tool

@@ -17,7 +17,7 @@
 namespace fontbake::tool {
 namespace {
 
-using Characters = std::vector<char32_t>;  // Sorted.
+using Characters = std::vector<char32_t>;  // Each such list is sorted.
 
 Characters Without(const Characters& these, const Characters& those) {
   Characters rest;
@@ -98,7 +98,7 @@ class Chooser {
     return With(asked, all);
   }
 
-  // Returns what the game may show beyond its text. Nothing is said of those that cannot be baked.
+  // Returns the characters that the game may show beyond its text. Those that cannot be baked are dropped in silence.
   Characters Extras(const Characters& asked) const {
     Characters extras = Without(request_.grid ? used_.WithStandIns() : used_.WithStandInsAndCases(), asked);
     std::erase_if(extras, [&](char32_t c) {
@@ -186,7 +186,8 @@ class Chooser {
     if (!runs.empty()) RefuseToShape(DescribeRuns(runs, used_));
   }
 
-  // To name such a script or its block is to mean to draw it. `all` and wider ranges only sweep it up.
+  // Someone who names a script or its block means to draw it, and gets an error. `all` and wider ranges only sweep the
+  // script up, and get a note.
   void CheckAskedScripts(std::span<const ChosenGlyph> glyphs) {
     Characters meant, swept_up;
     for (const ChosenGlyph& glyph : glyphs) {

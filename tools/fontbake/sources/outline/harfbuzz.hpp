@@ -1,4 +1,3 @@
-// Owning pointers to HarfBuzz's objects.
 #pragma once
 
 #include <memory>

@@ -22,7 +22,7 @@
 namespace fontbake::tool {
 namespace {
 
-// Returns whether it is a setting that an icon takes.
+// Returns false if the setting is not one that an icon takes.
 bool ApplySetting(std::string_view setting, IconFile& icon) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string_view::npos) return false;
@@ -41,7 +41,7 @@ bool ApplySetting(std::string_view setting, IconFile& icon) {
   return key == "x" || key == "y" || (key == "height" && pixels > 0);
 }
 
-// "a.png,height=16" would otherwise be only a file that is not there.
+// Without this check, "a.png,height=16" would only be reported as a missing file.
 void RefuseSettingsWithoutHash(IconFile icon, const std::string& argument) {
   const std::size_t mark = icon.path.find_last_of(",:;@?& ", icon.path.find('='));
   std::error_code absent;
@@ -132,7 +132,7 @@ int Icons::Icon::HeightIn(const IconRoom& room) const {
   return std::min(image.height, std::max(1, room.line.baseline));
 }
 
-// Its bottom left corner is at the pen.
+// The result has its bottom left corner at the pen.
 GlyphImage Icons::Icon::Resized(int height) const {
   const GlyphImage whole{image, {0, -image.height}};
   if (height == image.height || (is_pixel_art && height % image.height == 0)) {
@@ -175,7 +175,7 @@ LooseGlyph Icons::Render(char32_t code_point, const IconRoom& room, int scale) c
   }
   const bool repeats = scale > 1 && icon.is_pixel_art && icon.StaysCrispAt(height);
   GlyphImage bitmap = repeats ? RepeatPixels(icon.Resized(height), scale) : icon.Resized(large);
-  const int bearing = std::max(1, (room.size + 8) / 16);  // About that of a letter.
+  const int bearing = std::max(1, (room.size + 8) / 16);  // A letter has about this much room on each side.
   bitmap.offset.x += (bearing + icon.file.move.x) * scale;
   bitmap.offset.y += (bottom + icon.file.move.y) * scale;
   return {bitmap.image.width + 2 * bearing * scale, CropToInk(std::move(bitmap))};

@@ -1,4 +1,4 @@
-// Pictures that stand for characters, for --icon.
+// --icon makes a picture stand for a character.
 #pragma once
 
 #include <optional>
@@ -19,36 +19,36 @@ struct IconFile {
   bool stands_on_baseline = false;
 };
 
-// Each argument is like "@=coin.png" or "U+E000=button-a.png#height=16,y=1". The result is by code point. Throws
-// UsageError.
+// Reads arguments such as "@=coin.png" or "U+E000=button-a.png#height=16,y=1". The result is sorted by code point.
+// Throws UsageError for a malformed argument.
 std::vector<IconFile> ParseIcons(std::span<const std::string> arguments);
 
-// This describes the font that icons stand among, in pixels.
+// An IconRoom measures, in pixels, the font that the icons stand among.
 struct IconRoom {
   int size;
   LineMetrics line;
   int capital_height;
 };
 
-// Once made, any threads may share it.
+// Threads may share an Icons once it is made.
 class Icons {
  public:
-  explicit Icons(std::span<const std::string> arguments);  // Reads the files.
+  explicit Icons(std::span<const std::string> arguments);  // The pictures are read here.
 
-  const std::vector<char32_t>& characters() const { return characters_; }  // Sorted.
+  const std::vector<char32_t>& characters() const { return characters_; }  // The result is sorted.
   const std::string& PathOf(char32_t code_point) const { return Find(code_point).file.path; }
   bool IsPixelArt(char32_t code_point) const { return Find(code_point).is_pixel_art; }
 
   // Returns the icon in RGBA, at `scale` times the pixels of the room.
   LooseGlyph Render(char32_t code_point, const IconRoom& room, int scale) const;
 
-  // Tells of pixel art that this room blurs.
+  // Reports each piece of pixel art that gets blurred at this size.
   void Review(const IconRoom& room, Report& report) const;
 
  private:
   struct Icon {
     IconFile file;
-    Image image;  // It is cropped to its ink.
+    Image image;  // The image is cropped to its ink.
     bool is_pixel_art;
 
     int HeightIn(const IconRoom& room) const;

@@ -11,7 +11,8 @@ namespace {
 
 // Glyphs go to HarfBuzz as private-use characters, which it neither composes nor reorders.
 constexpr hb_codepoint_t kFirstGlyph = 0xF0000;
-// Follows each pair of a run. No font has this glyph, so no rule sees past it and each pair kerns as it would alone.
+// This glyph follows each pair of a run. No font has it, so no rule sees past it, and each pair kerns as it would
+// alone.
 constexpr hb_codepoint_t kBarrier = 0xFFFF;
 constexpr std::uint64_t kKernTableBit = std::uint64_t{1} << 63;
 constexpr hb_feature_t kOnlyKerning[] = {FeatureOff("mark"), FeatureOff("mkmk"), FeatureOff("curs"), FeatureOff("abvm"),
@@ -23,7 +24,7 @@ hb_blob_t* TableUnlessItSwaps(hb_face_t*, hb_tag_t tag, void* whole_face) {
   return swaps ? nullptr : hb_face_reference_table(static_cast<hb_face_t*>(whole_face), tag);
 }
 
-// Strides are in bytes.
+// HarfBuzz gives the strides in bytes.
 unsigned MapGlyphs(hb_font_t*, void*, unsigned count, const hb_codepoint_t* text, unsigned text_stride,
                    hb_codepoint_t* glyphs, unsigned glyph_stride, void*) {
   for (unsigned i = 0; i < count; ++i) {
@@ -45,7 +46,7 @@ void CheckAllocated(const hb_set_t* set) {
 
 bool CanKern(char32_t c) { return !IsNonspacingMark(c) && !IsDefaultIgnorable(c) && !ScriptToShape(c); }
 
-// Which glyphs a `kern` table has on each side. False if it is not the usual kind, a list of pairs.
+// Marks the glyphs that a `kern` table has on each side. Returns false unless the table is a plain list of pairs.
 bool CollectKernGlyphs(std::span<const unsigned char> table, std::vector<bool>& lefts, std::vector<bool>& rights) {
   const auto word = [table](std::size_t at) { return at + 1 < table.size() ? table[at] << 8 | table[at + 1] : 0; };
   constexpr std::size_t kSubtableHeaderBytes = 14, kPairBytes = 6;
@@ -54,7 +55,7 @@ bool CollectKernGlyphs(std::span<const unsigned char> table, std::vector<bool>& 
   for (int left_to_read = word(2); left_to_read > 0 && subtable < table.size(); --left_to_read) {
     if (word(subtable + 4) >> 8 != 0) return false;
     const std::size_t first = subtable + kSubtableHeaderBytes;
-    subtable = first + word(subtable + 6) * kPairBytes;  // Its own length overflows in large fonts.
+    subtable = first + word(subtable + 6) * kPairBytes;  // The subtable's own length field overflows in large fonts.
     for (std::size_t pair = first; pair < subtable; pair += kPairBytes)
       lefts[word(pair)] = rights[word(pair + 2)] = true;
   }
@@ -143,7 +144,7 @@ void Kerner::AddPairs(std::size_t part, std::size_t parts, int size, bool keeps_
     const Candidate& left = candidates_[i];
     for (const Candidate& right : candidates_) {
       if ((left.as_left & right.as_right) == 0) continue;
-      // Lookups are by script, and a pair's is that of its first letter.
+      // Lookups depend on the script, so a pair takes the script of its first letter.
       const hb_script_t script = left.script != HB_SCRIPT_INVALID ? left.script : right.script;
       if (script != run_script) shape_run(left.id);
       run_script = script;

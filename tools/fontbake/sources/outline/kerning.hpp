@@ -1,4 +1,4 @@
-// Kerning pairs, found by having HarfBuzz shape them.
+// Kerning pairs are found by having HarfBuzz shape them.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +12,15 @@
 
 namespace fontbake::tool {
 
-// The kerning among the glyphs that come from one font of a chain. A glyph's id is its place in `glyphs`.
-// Once it is made, any threads may share it.
+// A Kerner finds the kerning among the glyphs that come from one font of a chain. A glyph's id is its index in
+// `glyphs`. Threads may share a Kerner once it is made.
 class Kerner {
  public:
   Kerner(const OpenTypeFace& source, std::uint32_t font, std::span<const ChosenGlyph> glyphs,
          std::string_view language);
 
-  // Adds, in order, the pairs of one of `parts` equal shares of the left characters: unhinted and scaled.
+  // The left characters are split into `parts` equal shares. This adds the pairs of one share in order, with unhinted
+  // amounts that are scaled to the size.
   void AddPairs(std::size_t part, std::size_t parts, int size, bool keeps_fractions,
                 std::vector<KerningPair>& pairs) const;
 
@@ -29,7 +30,8 @@ class Kerner {
     GlyphId id;
     hb_codepoint_t glyph;
     hb_script_t script = HB_SCRIPT_INVALID;
-    // A bit for each lookup or table that may have the glyph on that side. Only pairs that share one are shaped.
+    // Each lookup or table that may have the glyph on that side sets a bit. A pair is shaped only if its glyphs share a
+    // bit.
     std::uint64_t as_left = 0, as_right = 0;
   };
 
@@ -39,7 +41,7 @@ class Kerner {
   HbHandle<hb_face_t> whole_face_, face_;
   HbHandle<hb_font_t> font_;
   hb_language_t language_;
-  std::vector<Candidate> candidates_;  // By code point.
+  std::vector<Candidate> candidates_;  // These are sorted by code point.
 };
 
 }  // namespace fontbake::tool

@@ -36,7 +36,7 @@ unsigned WordAt(const Table& table, std::size_t at) {
   return at + 1 < table.size() ? table[at] << 8 | table[at + 1] : 0;
 }
 
-// The first `size` bytes of a table, with one of their words changed.
+// Returns the first `size` bytes of a table, with the word at `at` changed.
 Table WithWord(Table table, std::size_t size, std::size_t at, std::size_t word) {
   table.resize(size);
   table[at] = static_cast<std::uint8_t>(word >> 8);
@@ -76,7 +76,7 @@ void AddMetrics(hb_font_t* font, std::span<const hb_codepoint_t> sources, bool b
     if (boxes) hb_font_get_glyph_extents(font, glyph, &box);
     AppendWords(metrics, {hb_font_get_glyph_h_advance(font, glyph), box.x_bearing});
     if (box.width != 0 || box.height != 0) {
-      // One contour of two points, which are opposite corners of the box.
+      // The glyph gets one contour of two points, which are opposite corners of the box.
       AppendWords(outlines, {1, box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing, 1,
                              0, 0x0101, box.x_bearing, box.width, box.y_bearing, box.height});
     }

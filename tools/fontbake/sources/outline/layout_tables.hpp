@@ -1,4 +1,4 @@
-// A font file with no outlines, which shapes some characters as the whole font does.
+// Layout tables are a font file without outlines, which shapes some characters as the whole font does.
 #pragma once
 
 #include <cstdint>
@@ -12,13 +12,13 @@ namespace fontbake::tool {
 
 struct LayoutTables {
   std::vector<std::uint8_t> file;
-  std::vector<hb_codepoint_t>
-      sources;  // The whole font's glyph for each of the file's, or 0 if shaping never gives it.
+  // Each glyph of the file has its id in the whole font here, or 0 if shaping never gives it.
+  std::vector<hb_codepoint_t> sources;
 };
 
 struct LayoutRequest {
-  std::span<const char32_t> characters;    // Sorted.
-  std::span<const hb_feature_t> features;  // Beside those that HarfBuzz applies by itself.
+  std::span<const char32_t> characters;    // These are sorted.
+  std::span<const hb_feature_t> features;  // These add to the features that HarfBuzz applies by itself.
   bool boxes = false;                      // HarfBuzz will place marks by the glyphs' bounding boxes.
   bool whole_rules = false;                // GDEF, GSUB and GPOS are copied as they are, which is larger.
 };

@@ -21,7 +21,7 @@ bool HasTable(FT_Face face, FT_ULong tag) {
 
 OpenTypeFace::OpenTypeFace(FT_Face face) {
   if (!FT_IS_SFNT(face) || !(FT_IS_SCALABLE(face) || FT_HAS_COLOR(face)) || face->stream->base == nullptr) return;
-  // The stream and not the file: for a WOFF, which HarfBuzz cannot read, it holds what FreeType unpacked.
+  // HarfBuzz cannot read a WOFF file, so it gets FreeType's stream, which holds the unpacked font.
   bytes = {face->stream->base, face->stream->size};
   index = face->face_index & 0xFFFF;
   coordinates = CoordinatesOf(face);

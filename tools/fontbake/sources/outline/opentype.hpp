@@ -1,4 +1,4 @@
-// A face's OpenType features, through HarfBuzz.
+// HarfBuzz reads a face's OpenType features.
 #pragma once
 
 #include <cstdint>
@@ -14,28 +14,28 @@ namespace fontbake::tool {
 // The bytes are those of a font file, and must outlive the face.
 HbHandle<hb_face_t> OpenFace(std::span<const std::uint8_t> bytes, unsigned index = 0);
 
-// What HarfBuzz needs of a FreeType face, which must outlive it. Unlike the face, any thread may use it.
+// This holds what HarfBuzz needs of a FreeType face, which must outlive it. Unlike that face, any thread may use it.
 struct OpenTypeFace {
   explicit OpenTypeFace(FT_Face face);
 
   HbHandle<hb_face_t> OpenFace() const { return tool::OpenFace(bytes, index); }
-  HbHandle<hb_font_t> OpenFont(hb_face_t* face) const;  // In font units, at the coordinates.
+  HbHandle<hb_font_t> OpenFont(hb_face_t* face) const;  // The font is in font units, and at `coordinates`.
 
   HbHandle<hb_font_t> OpenFont() const { return OpenFont(OpenFace().get()); }
 
-  // The tags of the features in HB_OT_TAG_GSUB or HB_OT_TAG_GPOS, sorted.
+  // Returns the sorted tags of the features in HB_OT_TAG_GSUB or HB_OT_TAG_GPOS.
   std::vector<std::string> Features(hb_tag_t table) const;
 
-  std::span<const std::uint8_t> bytes;  // Empty unless the face has outlines or colour bitmaps in an SFNT.
+  std::span<const std::uint8_t> bytes;  // This is empty unless the face is an SFNT with outlines or colour bitmaps.
   unsigned index = 0;
   std::vector<float> coordinates;
   bool has_gpos = false, has_kern_table = false;
 };
 
-// HarfBuzz's form of a BCP 47 tag. An empty tag gives the font's default language.
+// Returns HarfBuzz's form of a BCP 47 tag. An empty tag gives the font's default language.
 hb_language_t ToHbLanguage(std::string_view tag);
 
-// hb_shape with the OpenType rules, which are all that a game gets. It would prefer a font's Graphite rules.
+// Shapes with the OpenType rules, which are all that a game gets. Plain hb_shape would prefer a font's Graphite rules.
 void ShapeByOpenType(hb_font_t* font, hb_buffer_t* buffer, std::span<const hb_feature_t> features = {});
 
 // Leaves the glyphs for left-to-right `text` in `buffer`.

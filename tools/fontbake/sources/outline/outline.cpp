@@ -16,7 +16,7 @@
 namespace fontbake::tool {
 namespace {
 
-// FreeType has changed the signs of these.
+// These types are signed in some versions of FreeType, and unsigned in others.
 using PointIndex = std::remove_pointer_t<decltype(FT_Outline::contours)>;
 using PointTag = std::remove_pointer_t<decltype(FT_Outline::tags)>;
 
@@ -63,7 +63,7 @@ bool Meet(const FT_BBox& a, const FT_BBox& b) {
 
 int FloorToPixels(FT_Pos length) { return FloorDivide(static_cast<int>(length), 64); }
 
-// The mean of each 4 x 4 pixels.
+// Returns the mean of each block of 4 x 4 pixels.
 Image Quarter(const Image& large) {
   Image small = Image::Blank(large.width / 4, large.height / 4);
   std::vector<std::uint16_t> columns(large.width);

@@ -1,4 +1,4 @@
-// A glyph's outline: emboldened, slanted, grown and rasterized.
+// Bold, italic and strokes look best when they are made from a glyph's outline, before it is rasterized.
 #pragma once
 
 #include <vector>
@@ -8,20 +8,20 @@
 
 namespace fontbake::tool {
 
-// Its errors are the file's, which must outlive it. Lengths are in FreeType's 64ths of a pixel.
+// Errors name the file, which must outlive the Outline. Lengths are in FreeType's 64ths of a pixel.
 class Outline {
  public:
   // Works in place on the outline that the face has just loaded.
   Outline(const FontFile& file, FT_Face face);
 
-  void Embolden(FT_Vector growth);  // To the right and upwards.
+  void Embolden(FT_Vector growth);  // The glyph grows to the right and upwards.
   void Slant();
 
-  GlyphImage Grown(FT_Pos radius);  // All that is within `radius` of the glyph.
+  GlyphImage Grown(FT_Pos radius);  // Rasterizes all that is within `radius` of the glyph.
 
  private:
   struct Contour {
-    FT_Outline view;  // Of outline_'s points, with no list of contours yet.
+    FT_Outline view;  // The view points into outline_, and has no list of contours yet.
     FT_BBox box;
     bool clockwise;
   };
@@ -34,7 +34,7 @@ class Outline {
   FT_Library library_;
   FT_Outline& outline_;
   bool overlaps_;
-  bool clockwise_ = false;  // The direction of the contours that are not holes.
+  bool clockwise_ = false;  // The contours that are not holes run this way.
   std::vector<Contour> contours_;
 };
 

@@ -33,9 +33,9 @@ IconRoom IconRoomOf(FontChain& chain, int size) {
   return room;
 }
 
-// Whether its glyph must meet a neighbour exactly, or is placed by a shaper.
+// Returns whether the character's glyph must meet a neighbour exactly, or is placed by a shaper.
 bool JoinsOrIsShaped(char32_t c) {
-  constexpr char32_t kArabicTatweel = 0x640;  // Unicode gives it no script.
+  constexpr char32_t kArabicTatweel = 0x640;  // Unicode gives the tatweel no script, so ScriptToShape misses it.
   const bool draws_boxes = c >= 0x2500 && c <= 0x259F, is_phags_pa = c >= 0xA840 && c <= 0xA87F;
   return c == kArabicTatweel || draws_boxes || is_phags_pa || ScriptToShape(c);
 }
@@ -105,7 +105,7 @@ LooseGlyph OutlineSource::RenderSource(FontChain& chain, const ChosenGlyph& chos
   return icons_.Render(chosen.code_point, IconRoomOf(chain, size), style.scale);
 }
 
-// An icon among smooth letters gets its effects at the larger size, as they do.
+// An icon among smooth letters gets its effects at the larger size, as the letters do.
 bool OutlineSource::ScalesByPixels(const FontChain& chain, const ChosenGlyph& chosen, int size) const {
   if (options_.distance_range != 0) return false;
   if (chosen.font != kIconFont) return chain.font(chosen.font).IsPixelArtAt(size);
@@ -188,7 +188,8 @@ GlyphSet OutlineSource::RenderAll(int size, int scale) {
   };
   const std::size_t tasks = std::max<std::size_t>(1, (count + batch_size - 1) / batch_size) + pairs.size();
   Progress progress("baking", tasks);
-  // The calling thread has the fonts open and starts on a batch. The next one meanwhile starts on the kerning.
+  // Task 0 is a batch of glyphs, since the calling thread has the fonts open. The next thread meanwhile starts on the
+  // kerning.
   options_.workers.ForEach(tasks, [&](std::size_t task, int worker) {
     task >= 1 && task <= pairs.size() ? kern(task - 1) : render(task == 0 ? 0 : task - pairs.size(), worker);
     progress.Step();
@@ -311,13 +312,14 @@ void OutlineSource::Summarize(const GlyphSet& set, const std::string& about_size
 void OutlineSource::CheckDefaultCharacters() const {
   constexpr std::size_t kFewestLetters = 10;
   if (!options_.chars.empty() || !options_.chars_from.empty() || !options_.icons.empty()) return;
-  if (chain_.first().charmap().kind() != CharmapKind::Unicode) return;  // It has only bytes to give.
+  if (chain_.first().charmap().kind() != CharmapKind::Unicode) return;  // Such a font has only bytes to give.
   const std::vector<char32_t> chosen = CharactersFrom();
   const auto is_letter = [](char32_t c) {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && c < 0x2000);
   };
   if (static_cast<std::size_t>(std::ranges::count_if(chosen, is_letter)) >= kFewestLetters) return;
-  if (2 * chosen.size() >= chain_.first().charmap().Characters().size()) return;  // A font of digits, say.
+  // The font may be a small one, such as a font of digits.
+  if (2 * chosen.size() >= chain_.first().charmap().Characters().size()) return;
   FailForCharacters(
       Concat("of ", options_.grid.code_page.name(), " the font has no alphabet, only ", ListCharacters(chosen, 12)));
 }

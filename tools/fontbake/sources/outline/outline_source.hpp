@@ -1,4 +1,5 @@
-// The source of a bake: its fonts and icons, opened, and the glyphs chosen from them. It gives glyphs before effects.
+// An OutlineSource holds a bake's open fonts and icons, and the glyphs chosen from them. It renders glyphs without
+// effects.
 #pragma once
 
 #include <cstdint>
@@ -22,29 +23,31 @@ class OutlineSource {
   OutlineSource(const BakeOptions& options, Output output);
 
   FontChain& chain() { return chain_; }
-  const std::vector<ChosenGlyph>& glyphs() const { return glyphs_; }  // By code point, and by id.
+  // They are sorted by code point, and a glyph's id is its index.
+  const std::vector<ChosenGlyph>& glyphs() const { return glyphs_; }
   std::vector<char32_t> CharactersFrom(std::optional<std::uint32_t> font = {}) const;
   bool Uses(std::uint32_t font) const;
 
-  // Of the first font, and the fallbacks in use. SetSize throws for a size that one of them lacks.
+  // These cover the first font and the fallbacks in use. SetSize throws for a size that one of them lacks.
   bool HasSize(int size) const;
   void SetSize(int size);
 
-  // Several threads may call it at once, each with a chain of its own.
-  // With a scale, it gives the glyph at that many times the size, or a blank for one that scales by its pixels.
+  // Several threads may call this at once, each with a chain of its own. With a scale, it returns the glyph at that
+  // many times the size, or a blank glyph if the scale is to repeat its pixels.
   LooseGlyph Render(FontChain& chain, const ChosenGlyph& chosen, int size, int scale = 1);
-  // Without the bold, the italic and the stroke that the source makes from outlines.
+  // Renders the glyph without the bold, the italic and the stroke that the source makes from outlines.
   LooseGlyph RenderBare(const ChosenGlyph& chosen, int size);
   // Returns every glyph, with the kerning if the output can hold it. With a scale, only the set's glyphs and its line
   // are of use.
   GlyphSet RenderAll(int size, int scale = 1);
 
-  // The first font's line, on whose baseline all glyphs stand. It is a guess at a size that the font lacks.
+  // Returns the first font's line, on whose baseline all glyphs stand. At a size that the font lacks, the line is a
+  // guess.
   LineMetrics LineAt(int size);
-  // Gives the set that line, and the first font's name and style.
+  // Gives the set the first font's line, name and style.
   void Describe(int size, GlyphSet& set);
 
-  // Gives the report the faces, the size followed by `about_size`, and what was left out.
+  // Reports the faces, the size followed by `about_size`, and what was left out.
   void Summarize(const GlyphSet& set, const std::string& about_size, Report& report);
 
   [[noreturn]] void FailForNoInk() const;
@@ -70,7 +73,7 @@ class OutlineSource {
   std::vector<ChosenGlyph> glyphs_;
   ShapingSource shaping_;
   std::mutex uncolored_mutex_;
-  std::set<char32_t> uncolored_;  // These have one colour, which the output cannot hold.
+  std::set<char32_t> uncolored_;  // These characters have lost their one colour, which the output cannot hold.
 };
 
 }  // namespace fontbake::tool

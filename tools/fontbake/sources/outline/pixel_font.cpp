@@ -18,7 +18,7 @@ constexpr std::size_t kMostSamples = 256;
 // An edge may miss its place by a 16th of a pixel, because a square is not always a whole number of font units.
 constexpr int kSlack = 16;
 
-// Round and slanted ones first: they tell an ordinary font at once.
+// Round and slanted letters come first, because they give an ordinary font away at once.
 constexpr std::u32string_view kLetters = U"SOAVXsaegkmw";
 
 std::vector<SourceGlyph> GlyphsOf(const Charmap& charmap, std::span<const char32_t> characters) {
@@ -28,7 +28,7 @@ std::vector<SourceGlyph> GlyphsOf(const Charmap& charmap, std::span<const char32
   return glyphs;
 }
 
-// Whether an outline has only level and upright edges.
+// Returns whether the outline has only level and upright edges.
 bool IsMadeOfSquares(const FT_Outline& outline) {
   int first = 0;
   for (const int last : std::span(outline.contours, outline.n_contours)) {
@@ -41,7 +41,7 @@ bool IsMadeOfSquares(const FT_Outline& outline) {
   return true;
 }
 
-// Whether a glyph's edges lie between pixels at the face's size, so that smoothing has nothing to do.
+// Returns whether the glyph's edges lie between pixels at the face's size, so that smoothing has nothing to do.
 bool IsCrisp(FT_Face face, SourceGlyph glyph) {
   if (FT_Load_Glyph(face, static_cast<FT_UInt>(glyph), FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) return false;
   const FT_Bitmap& bitmap = face->glyph->bitmap;
@@ -74,7 +74,7 @@ FT_Error SetExactSize(FT_Face face, double pixels_per_em) {
 
 std::optional<PixelGrid> FindPixelGrid(FT_Face face, const Charmap& charmap) {
   std::vector<SourceGlyph> sample = GlyphsOf(charmap, kLetters);
-  // Not only the characters that are baked: a hyphen is a box in any font.
+  // The sample is not limited to the baked characters, because a hyphen alone is a box in any font.
   if (sample.empty()) sample = GlyphsOf(charmap, charmap.Characters());
   sample.resize(std::min(sample.size(), kMostSamples));
   FT_Pos top = 0;

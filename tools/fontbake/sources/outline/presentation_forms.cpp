@@ -17,10 +17,10 @@ constexpr std::size_t kFinal = 1, kInitial = 2, kMedial = 3;  // The isolated fo
 
 struct Forms {
   std::u32string_view letters;
-  std::array<char32_t, 4> by_position;  // 0 where the letters have no such form.
+  std::array<char32_t, 4> by_position;  // A position in which the letters have no form has 0.
 };
 
-// From the compatibility decompositions in Unicode's UnicodeData.txt, which never change.
+// These come from the compatibility decompositions in Unicode's UnicodeData.txt, which never change.
 // clang-format off
 constexpr Forms kForms[] = {
     {U"\u0621", {0xFE80}}, {U"\u0622", {0xFE81, 0xFE82}},
@@ -68,10 +68,10 @@ constexpr Forms kForms[] = {
 
 struct Part {
   SourceGlyph glyph;
-  Point offset;  // From the form's pen, with y downwards.
+  Point offset;  // The offset is from the form's pen, with y downwards.
 };
 
-// In font units.
+// All lengths are in font units.
 struct ShapedForm {
   std::vector<Part> parts;
   int advance = 0;

@@ -1,4 +1,4 @@
-// Arabic for engines that cannot shape. Their games swap each letter for the character of its joined form beforehand.
+// A game whose engine cannot shape Arabic swaps each letter for the character of its joined form beforehand.
 #pragma once
 
 #include <vector>
@@ -12,7 +12,7 @@ namespace fontbake::tool {
 // font. If that font builds it from several glyphs, its ChosenGlyph has SourceGlyph::Missing.
 void AddPresentationForms(const FontChain& chain, std::vector<ChosenGlyph>& glyphs, Report& report);
 
-// Whether AddPresentationForms left this glyph for RenderMergedForm to draw.
+// Returns whether AddPresentationForms left this glyph for RenderMergedForm to draw.
 bool IsMergedForm(const ChosenGlyph& chosen);
 
 // Draws all the glyphs of the form as one. The font must be set to `size`.

@@ -21,7 +21,8 @@ namespace {
 constexpr FT_Int32 kUnhinted = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 
 FaceKind KindOf(FT_Face face) {
-  if (FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face)) return FaceKind::ColorStrikes;  // Any outlines may be blank.
+  // The outlines of such a font may be blank.
+  if (FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face)) return FaceKind::ColorStrikes;
   return FT_IS_SCALABLE(face) ? FaceKind::Outlines : FaceKind::Strikes;
 }
 
@@ -144,7 +145,7 @@ void Rasterizer::SelectStrike(int size) {
 
 int Rasterizer::ToPixels(FT_Pos length) const {
   const double pixels = std::floor(static_cast<double>(length) * size_ / (64.0 * native_size_) + 0.5);
-  return static_cast<int>(std::clamp(pixels, -1e6, 1e6));  // Far past every limit, but safe to add up.
+  return static_cast<int>(std::clamp(pixels, -1e6, 1e6));  // This is far past every limit, but sums cannot overflow.
 }
 
 int Rasterizer::line_height() const { return ToPixels(face_->size->metrics.height); }
@@ -251,7 +252,8 @@ LooseGlyph Rasterizer::RenderOutline(SourceGlyph glyph, const GlyphStyle& style)
   const FT_Pos pixel = FT_Pos{64} * fineness;
   Outline outline(file_, face_.get());
   if (style.bold) {
-    // By whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would close.
+    // Bold grows by whole pixels, which keeps hinted edges sharp. Level strokes grow less, or small counters would
+    // close.
     const int wider = BoldGrowth(style.scale);
     outline.Embolden({wider * pixel * style.scale, wider / 2 * pixel * style.scale});
     if (rendered.advance != 0) rendered.advance += wider * style.scale;

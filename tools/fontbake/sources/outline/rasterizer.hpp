@@ -1,4 +1,4 @@
-// One face of a source font, rendering glyphs at one size at a time.
+// A rasterizer renders the glyphs of one face, at one size at a time.
 #pragma once
 
 #include <string>
@@ -13,18 +13,18 @@
 namespace fontbake::tool {
 
 enum class FaceKind : std::uint8_t {
-  Outlines,      // Has every size.
-  Strikes,       // Has only the sizes of its bitmaps.
-  ColorStrikes,  // Has every size, by scaling its bitmaps.
+  Outlines,      // The face has every size.
+  Strikes,       // The face has only the sizes of its bitmaps.
+  ColorStrikes,  // The face has every size, because its bitmaps are scaled.
 };
 
-// Not for sharing between threads: make one for each.
+// Each thread needs a rasterizer of its own.
 class Rasterizer {
  public:
   // `code_page` gives meaning to the bytes of a face whose encoding has none; see Charmap.
   Rasterizer(const std::string& path, const RasterOptions& options, CodePage code_page);
 
-  // Opens the same face for another thread. Any threads may call it at once.
+  // Opens the same face for another thread. Several threads may call this at once.
   std::unique_ptr<Rasterizer> Reopen() const { return std::make_unique<Rasterizer>(path(), options_, code_page_); }
 
   // Throws UsageError for options that cannot apply to this face.
@@ -33,17 +33,18 @@ class Rasterizer {
   const std::string& path() const { return file_.path(); }
   FT_Face face() const { return face_.get(); }
   std::string name() const;
-  FontInfo Describe() const;  // Its name, size and style.
+  FontInfo Describe() const;  // Only the name, the size and the style are filled in.
   FaceKind kind() const { return kind_; }
   const Charmap& charmap() const { return charmap_; }
-  std::vector<int> StrikeSizes() const;  // Ascending. Those of an outline font too, whether or not they are in use.
+  // The sizes ascend. An outline font lists its strikes too, even if they are not in use.
+  std::vector<int> StrikeSizes() const;
 
   bool HasSize(int size) const;
   // Throws, listing the strikes, if the face does not have this size.
   void SetSize(int size);
   int line_height() const;
   int ascent() const;
-  Length em() const;  // It is not the size where a pixel font is drawn at a fraction.
+  Length em() const;  // The em differs from the size if a pixel font is drawn at a fraction.
   // Returns the pixels by which bold widens a glyph that is made from its outline, before the scale.
   int BoldGrowth(int scale = 1) const;
 
@@ -52,7 +53,7 @@ class Rasterizer {
   // Returns whether glyphs without colours can be stroked and made bold or italic at this size.
   bool Shapes() const;
 
-  // Only a pixel font that comes as outlines has one.
+  // Only a pixel font that comes as outlines has a grid.
   const std::optional<PixelGrid>& pixel_grid() const { return pixel_grid_; }
   bool IsCrispSize(int size) const { return pixel_grid_ && pixel_grid_->ExactSize(size); }
   // Returns whether the glyphs are a crisp pixel font's, or come from bitmaps that are not scaled.
@@ -81,10 +82,10 @@ class Rasterizer {
   FaceHandle face_;
   Charmap charmap_;
   FaceKind kind_;
-  std::vector<Strike> strikes_;  // By size.
+  std::vector<Strike> strikes_;  // These are sorted by size.
   std::optional<PixelGrid> pixel_grid_;
   int size_ = 0;
-  int native_size_ = 0;  // What FreeType renders at: not size_ where a colour strike is scaled.
+  int native_size_ = 0;  // FreeType renders at this size, which differs from size_ if a colour strike is scaled.
 };
 
 }  // namespace fontbake::tool

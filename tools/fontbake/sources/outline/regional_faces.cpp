@@ -84,7 +84,8 @@ Regions CodePageRegions(FT_Face face) {
   return regions;
 }
 
-// Code pages come last because they tell coverage: Noto's Japanese, Korean and Chinese faces claim the same ones.
+// Code pages are the last resort, because they only tell coverage. Noto's Japanese, Korean and Chinese faces all claim
+// the same ones.
 Regions RegionsOf(FT_Face face) {
   Regions regions = DesignRegions(face);
   if (regions.empty()) regions = DefaultShapeRegions(face);

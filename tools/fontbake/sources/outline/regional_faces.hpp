@@ -1,4 +1,4 @@
-// Collections that have a face for each region's shapes of Han characters, as Noto Sans CJK does.
+// Some collections, such as Noto Sans CJK, have a face for each region's shapes of Han characters.
 #pragma once
 
 #include <optional>
@@ -8,10 +8,10 @@
 
 namespace fontbake::tool {
 
-// The index of a collection's first face that is made for `region` and has the style of face 0.
+// Returns the index of a collection's first face that is made for `region` and has the style of face 0.
 std::optional<int> FindRegionalFace(const FontFile& file, HanRegion region);
 
-// Whether the choice of a region can change the face.
+// Returns whether the choice of a region can change the face.
 bool HasRegionalFaces(const FontFile& file);
 
 }  // namespace fontbake::tool

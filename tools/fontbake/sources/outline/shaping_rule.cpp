@@ -24,7 +24,7 @@ hb_unicode_combining_class_t CombiningClass(char32_t c) {
   return hb_unicode_combining_class(hb_unicode_funcs_get_default(), c);
 }
 
-// Whether it takes room of its own on the line.
+// A spacing character takes room of its own on the line.
 bool IsSpacing(char32_t c) { return !IsNonspacingMark(c) && !IsDefaultIgnorable(c); }
 
 // A stroke through a letter, a cedilla and a circle round it are all meant to touch it.
@@ -37,8 +37,8 @@ bool StandsClear(char32_t mark) {
              HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
 }
 
-// Whether the last of `cluster` is the only accent on its side of an ordinary letter. Real translations have a few of
-// these as characters of their own, and they stay legible where they touch the letter.
+// Returns whether the last of `cluster` is the only accent on its side of an ordinary letter. Real translations have a
+// few such separate accents, and they stay legible where they touch the letter.
 bool IsLoneAccent(Text cluster) {
   const hb_unicode_combining_class_t side = CombiningClass(cluster.back());
   const auto shares_side = [side](char32_t c) { return CombiningClass(c) == side; };
@@ -50,7 +50,7 @@ bool IsLoneAccent(Text cluster) {
   return true;
 }
 
-// The length of the first character with the marks and the emoji parts that belong to it.
+// Returns the length of the first character together with the marks and the emoji parts that belong to it.
 std::size_t ClusterLength(Text text) {
   std::size_t length = text.size() > 1 && IsFlagLetter(text[0]) && IsFlagLetter(text[1]) ? 2 : 1;
   for (; length < text.size(); ++length) {
@@ -67,7 +67,7 @@ bool IsEmojiSequence(Text cluster) {
   });
 }
 
-// A character as it is drawn without shaping. Its ink is from the pen, with y downwards.
+// A plain glyph is a character as it is drawn without shaping. Its ink is measured from the pen, with y downwards.
 struct PlainGlyph {
   int advance = 0;
   Rect ink;
@@ -75,11 +75,11 @@ struct PlainGlyph {
 
 struct ShapedGlyph {
   hb_codepoint_t id;
-  std::uint32_t character;  // An index into the text.
+  std::uint32_t character;  // This is an index into the text.
   Point place;
 };
 
-// Judges text in one font.
+// A judge decides which text needs shaping in one font.
 class Judge {
  public:
   // `font` has the source's layout tables.
@@ -144,7 +144,7 @@ class Judge {
     }
     for (std::size_t i = 0; i < run.size(); ++i) {
       if (!IsSpacing(run[i]) || IsOrdinary(run[i])) continue;
-      // Only tables say which consonants join across a virama, so without them all are taken to.
+      // Only tables can say which consonants join across a virama. Without tables, all of them are assumed to join.
       if (!has_tables_ && i > 0 && CombiningClass(run[i - 1]) == HB_UNICODE_COMBINING_CLASS_VIRAMA) return true;
       if (!std::ranges::equal(forms[i], Shaped(run.substr(i, 1), script), {}, {}, &ShapedGlyph::id)) return true;
     }
@@ -182,7 +182,8 @@ class Judge {
     return reason;
   }
 
-  // Whether shaping swaps a mark's glyph or moves it. Without shaping, its pen is `distance` from its letter's.
+  // Returns whether shaping swaps a mark's glyph or moves it. Without shaping, the mark's pen is `distance` from its
+  // letter's.
   bool ShapingChanges(Text run, std::span<const ShapedGlyph> shaped, std::size_t letter, std::size_t mark,
                       int distance) const {
     const auto base = std::ranges::find(shaped, letter, &ShapedGlyph::character);
@@ -202,7 +203,7 @@ class Judge {
 
 using HasCharacter = std::function<bool(std::uint32_t font, char32_t)>;
 
-// The first font that has the whole cluster, or else the first that has its letter.
+// Returns the first font that has the whole cluster, or else the first that has its letter.
 std::optional<std::uint32_t> FontFor(Text cluster, std::size_t fonts, const HasCharacter& has) {
   for (const Text needed : {cluster, cluster.substr(0, 1)}) {
     for (std::uint32_t font = 0; font < fonts; ++font) {

@@ -25,13 +25,14 @@ bool IsSaraAm(char32_t c) { return c == 0xE33 || c == 0xEB3; }
 
 bool IsAccent(char32_t c) { return c >= 0x300 && c <= 0x36F; }
 
-// Everyday text in these has a character for each letter, so their marks matter only to those who ask for them.
+// Everyday text in these scripts has a character for each accented letter, so their marks matter only to those who ask
+// for them.
 bool IsPrecomposed(hb_script_t script) {
   return script == HB_SCRIPT_INVALID || script == HB_SCRIPT_LATIN || script == HB_SCRIPT_GREEK ||
          script == HB_SCRIPT_CYRILLIC || script == HB_SCRIPT_HAN || script == HB_SCRIPT_HANGUL;
 }
 
-// Whether HarfBuzz applies some of the font's rules for joined forms or for conjuncts to this script.
+// Returns whether HarfBuzz applies some of the font's rules for joined forms or for conjuncts to this script.
 bool JoinsOrReorders(hb_face_t* face, hb_script_t script) {
   static constexpr hb_feature_t kOff[] = {
       FeatureOff("init"), FeatureOff("medi"), FeatureOff("fina"), FeatureOff("akhn"), FeatureOff("rphf"),
@@ -50,7 +51,7 @@ bool JoinsOrReorders(hb_face_t* face, hb_script_t script) {
   return count_lookups(0) != count_lookups(std::size(kOff));
 }
 
-// The length of the emoji sequence that `text` starts with, or 1.
+// Returns the length of the emoji sequence that `text` starts with, or 1 if there is none.
 std::size_t EmojiLength(std::u32string_view text) {
   if (text.size() > 1 && IsFlagLetter(text[0])) return IsFlagLetter(text[1]) ? 2 : 1;
   const std::size_t after_base = text.size() > 1 && text[1] == 0xFE0F ? 2 : 1;
@@ -247,11 +248,12 @@ class ScopeFinder {
   std::span<const std::u32string> words_;
   std::span<const char32_t> named_;
   std::vector<HbHandle<hb_font_t>> fonts_;
-  std::map<char32_t, std::set<hb_script_t>> bases_of_marks_;  // The scripts that each mark of the text follows.
-  std::set<hb_script_t> scripts_to_shape_;                    // Some of the text needs shaping in these.
+  // In the text, each mark follows letters of these scripts.
+  std::map<char32_t, std::set<hb_script_t>> bases_of_marks_;
+  std::set<hb_script_t> scripts_to_shape_;  // Some of the text needs shaping in these scripts.
   std::set<std::u32string> sequences_;
-  std::map<std::pair<std::uint32_t, hb_script_t>, bool> joins_;  // By font and script.
-  std::set<hb_script_t> scripts_;                                // Their letters go into tables.
+  std::map<std::pair<std::uint32_t, hb_script_t>, bool> joins_;  // The key is a font and a script.
+  std::set<hb_script_t> scripts_;                                // The letters of these scripts go into the tables.
   ShapingScope scope_;
 };
 
@@ -275,7 +277,7 @@ std::span<const hb_glyph_info_t> ShapeRun(hb_font_t* font, std::u32string_view t
   hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_UNICODE);
   for (unsigned at = 0; at < text.size(); ++at) hb_buffer_add(buffer, text[at], at);
   hb_buffer_guess_segment_properties(buffer);
-  hb_buffer_set_language(buffer, language);  // The guess is this machine's language.
+  hb_buffer_set_language(buffer, language);  // HarfBuzz's guess would be this machine's language.
   ShapeByOpenType(font, buffer, features);
   unsigned count = 0;
   const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer, &count);

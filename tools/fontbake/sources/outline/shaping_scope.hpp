@@ -1,4 +1,5 @@
-// Which of a bake's characters need a shaper, and which characters each font's shaping tables must cover for them.
+// A bake's scope says which of its characters need a shaper, and which characters each font's tables must cover for
+// them.
 #pragma once
 
 #include <set>
@@ -13,30 +14,30 @@
 namespace fontbake::tool {
 
 struct FaceScope {
-  std::vector<char32_t> characters;          // Sorted. It is empty if the font needs tables for no letters.
-  std::set<std::u32string> emoji_sequences;  // The game's text has these, and this font joins them.
+  std::vector<char32_t> characters;          // These are sorted. A font that needs tables for no letters has none.
+  std::set<std::u32string> emoji_sequences;  // The game's text has these sequences, and this font joins them.
 };
 
 struct ShapingScope {
-  std::vector<char32_t> shaped_characters;  // Sorted.
-  std::vector<FaceScope> faces;             // By font.
+  std::vector<char32_t> shaped_characters;  // These are sorted.
+  std::vector<FaceScope> faces;             // Each font of the chain has an element.
 };
 
-// `words` are from the game's text, and `runs` are its parts that need shaping. `named` has the sorted characters that
-// --chars means, unlike those that it sweeps up. Throws if a font that has no OpenType tables is to give letters that
-// join or change places.
+// `words` come from the game's text, and `runs` are its parts that need shaping. `named` has the sorted characters that
+// --chars names in particular, and not through a wide range. Throws if letters that join or change places would come
+// from a font without OpenType tables.
 ShapingScope FindShapingScope(const FontChain& chain, std::span<const ChosenGlyph> glyphs,
                               std::span<const std::u32string> words, std::span<const RunToShape> runs,
                               std::span<const char32_t> named);
 
-// The font in its own units. It is null if HarfBuzz cannot shape with it.
+// Returns the font in its own units, or null if HarfBuzz cannot shape with it.
 HbHandle<hb_font_t> OpenForShaping(const Rasterizer& font);
 
 // Leaves the glyphs of `text`, which is in one script, in `buffer`.
 std::span<const hb_glyph_info_t> ShapeRun(hb_font_t* font, std::u32string_view text, hb_language_t language,
                                           std::span<const hb_feature_t> features, hb_buffer_t* buffer);
 
-// Whether the GSUB or GPOS table has rules for this script in particular.
+// Returns whether the GSUB or GPOS table has rules for this script in particular.
 bool HasRulesFor(hb_face_t* face, hb_tag_t table, hb_script_t script);
 
 }  // namespace fontbake::tool

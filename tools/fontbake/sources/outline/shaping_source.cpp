@@ -23,8 +23,8 @@ std::vector<std::u32string> WordsOf(const UsedCharacters& text) {
   return words;
 }
 
-// The stretches of the text that are in one script and that the tables cover. A bake may have no text, so there are
-// also made-up words, in which each character stands first, in the middle and last.
+// Returns the stretches of the text that are in one script and that the tables cover. A bake may have no text, so the
+// result also has made-up words, in which each character stands first, in the middle and last.
 Runs RunsToCompare(std::span<const std::u32string> words, std::span<const char32_t> covered) {
   Runs runs;
   const auto add_runs = [&](std::u32string_view word) {
@@ -67,7 +67,8 @@ class FaceMaker {
     for (const int coordinate : coordinates_) tables_.axes.push_back(static_cast<std::int16_t>(coordinate));
   }
 
-  // `id_of` gives the baked glyph for one of the font's, and for a character that tells an emoji from a letter.
+  // `id_of` returns the baked id for one of the font's glyphs. It also gets a stand-in character, which tells an emoji
+  // from a letter.
   template <class IdOf>
   ShapingTables Make(const FaceScope& scope, std::span<const std::u32string> words, IdOf id_of) {
     std::vector<char32_t> characters = scope.characters;
@@ -112,7 +113,8 @@ class FaceMaker {
     return ShapeRun(font, run, ToHbLanguage(tables_.language), features_, buffer_.get());
   }
 
-  // The glyphs and their positions, as a row of numbers. `sources` renumbers the glyphs, unless it is empty.
+  // Returns the shaped glyphs and their positions as a row of numbers. `sources` renumbers the glyphs, unless it is
+  // empty.
   std::vector<std::int64_t> Describe(hb_font_t* font, std::u32string_view run,
                                      std::span<const hb_codepoint_t> sources) {
     const std::span<const hb_glyph_info_t> glyphs = Shape(font, run);

@@ -1,4 +1,4 @@
-// What a bake gives a shaper: each font's tables, and the glyphs that they can lead to.
+// A bake gives a shaper each font's tables, and the glyphs that those can lead to.
 #pragma once
 
 #include <vector>
@@ -11,13 +11,14 @@ namespace fontbake::tool {
 struct ShapingSource {
   struct Face {
     std::uint32_t font;
-    ShapingTables tables;  // Without the lengths, which depend on the size.
+    ShapingTables tables;  // The lengths are not set yet, because they depend on the size.
   };
 
   std::vector<Face> faces;
-  std::vector<ChosenGlyph> glyphs;  // No character has these. Their ids follow those of the characters' glyphs.
+  std::vector<ChosenGlyph> glyphs;  // No character has these glyphs. Their ids follow those of the characters' glyphs.
   std::vector<char32_t> shaped_characters;
-  // Characters that a font maps to the same glyph as an earlier one. A shaper knows a letter's font by its glyph's id.
+  // A font maps each of these characters to the same glyph as an earlier one. They must share that glyph's id, because
+  // a shaper knows a letter's font by the id.
   std::vector<Character> aliases;
 };
 

@@ -13,10 +13,10 @@
 
 namespace fontbake::tool {
 
-// The paths that may hold the kerning of a .pfb, .pfa or .t1 font, best first. Other fonts have none.
+// Returns the paths that may hold the kerning of a .pfb, .pfa or .t1 font, best first. Other fonts have none.
 std::vector<std::string> PossibleMetricsFiles(const std::string& font);
 
-// The first of those that exists.
+// Returns the first of the PossibleMetricsFiles that exists.
 std::optional<std::string> FindMetricsFile(const std::string& font);
 
 // Returns the pairs among the glyphs that come from one font of the chain, scaled to the size. It gives none for a font

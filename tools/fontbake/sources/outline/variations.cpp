@@ -74,7 +74,7 @@ std::optional<std::size_t> FindWeightAxis(const std::vector<AxisInfo>& axes) {
   return axis - axes.begin();
 }
 
-// Gives nothing if no instance is there, or if an earlier one has the same name.
+// Returns the name of the instance at these coordinates. An instance that repeats an earlier one's name does not count.
 std::optional<std::string> InstanceAt(const FontFile& file, FT_Face face, const std::vector<FT_Fixed>& coordinates) {
   std::vector<std::string> names;
   for (int index = 0; index < face->style_flags >> 16; ++index) {

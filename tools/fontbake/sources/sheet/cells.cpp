@@ -44,7 +44,7 @@ void FindRows(const StoredImage& picture, const SheetOptions& options, SheetCell
   }
 }
 
-// The far margin is like the near one, or there is none, or it is one more grid line.
+// Returns the side of one cell. The far margin may be like the near one, or absent, or one more grid line.
 int DivideSide(int side, int count, int margin, int spacing) {
   for (const int far_margin : {margin, 0, spacing}) {
     const int room = side - margin - far_margin - (count - 1) * spacing;
@@ -70,7 +70,7 @@ void FindGrid(const StoredImage& picture, const SheetOptions& options, SheetCell
   }
 }
 
-// The start and length of each stretch of 0..size in which `holds` is true.
+// Returns the start and the length of each stretch below `size` in which `holds` is true.
 template <class Predicate>
 std::vector<std::pair<int, int>> Runs(int size, Predicate holds) {
   std::vector<std::pair<int, int>> runs;

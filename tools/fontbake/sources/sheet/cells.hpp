@@ -1,4 +1,4 @@
-// Where on a sheet the glyphs are.
+// A sheet is divided into cells, each of which may hold a glyph.
 #pragma once
 
 #include <optional>
@@ -11,15 +11,16 @@ namespace fontbake::tool {
 struct SheetCell {
   Rect area;
   int row = 0;
-  std::optional<int> baseline = {};  // Rows from the cell's top.
-  GlyphImage ink = {};               // Its offset is from the cell's top left.
+  std::optional<int> baseline = {};  // The baseline is this many rows below the cell's top.
+  GlyphImage ink = {};               // The ink's offset is from the cell's top left.
 
   bool blank() const { return ink.image.pixels.empty(); }
 };
 
 struct SheetCells {
-  std::vector<SheetCell> cells;  // In reading order: at least one, inside the picture, and none over another.
-  std::vector<bool> covered;     // For each pixel of the picture, whether it is in a cell.
+  // There is at least one cell. All lie inside the picture, in reading order, and none overlap.
+  std::vector<SheetCell> cells;
+  std::vector<bool> covered;  // Each pixel of the picture has an element, which says whether it is in a cell.
 };
 
 // Leaves each cell's `ink` empty.

@@ -31,7 +31,7 @@ std::u32string DecodeVisible(std::string_view text) {
   return characters;
 }
 
-// Blank cells at the end are no glyphs.
+// Blank cells at the end do not count as glyphs.
 std::size_t CountGlyphs(std::span<SheetCell* const> cells) {
   return cells.rend() - std::find_if(cells.rbegin(), cells.rend(), [](const SheetCell* c) { return !c->blank(); });
 }
@@ -70,7 +70,7 @@ std::u32string CountFrom(char32_t first, const std::optional<CodePage>& code_pag
   return characters;
 }
 
-// One for each of the first of `cells`, from which it drops those that the characters skip.
+// Returns the characters of the cells in order. Cells that the list of characters skips are removed from `cells`.
 std::u32string CharactersOf(Cells& cells, const SheetOptions& options) {
   std::u32string characters = options.characters;
   if (!options.rows.empty()) {
@@ -85,7 +85,7 @@ std::u32string CharactersOf(Cells& cells, const SheetOptions& options) {
   if (CountsAgree(cells, characters)) return characters;
   Cells drawn = WithoutBlankRowEnds(cells);
   const std::size_t given = characters.size();
-  // Editors leave stray spaces in files. With no blank cell for one to mean, they can only be that.
+  // Editors leave stray spaces in files. If no cell is blank, a space can be nothing else.
   if (options.skips_stray_spaces && std::ranges::none_of(drawn, &SheetCell::blank)) std::erase(characters, U' ');
   if (options.first || drawn.size() != characters.size()) RefuseCounts("the sheet", cells, given);
   cells = std::move(drawn);
@@ -143,7 +143,7 @@ std::map<char32_t, SheetCell*> NameCells(std::vector<SheetCell>& cells, const Sh
   }
   std::erase_if(named, [](const auto& entry) { return entry.second->blank() && !IsSpace(entry.first); });
   if (!undrawn.empty()) {
-    // Counting from a first character passes over whatever was not drawn; a list asks for each.
+    // A list asks for each of its characters, so a gap in it earns a warning. Counting from --in-first expects gaps.
     (options.first ? report.notes : report.warnings).push_back("blank, so not in the font: " + ListCharacters(undrawn));
   }
   return named;

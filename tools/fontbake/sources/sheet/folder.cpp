@@ -131,7 +131,7 @@ StoredImage ReadPicture(const std::string& path, const SheetOptions& options) {
 struct Stack {
   StoredImage picture;
   SheetCells sheet;
-  std::vector<bool> has_transparency;  // Each cell has one.
+  std::vector<bool> has_transparency;  // Each cell has an element.
 };
 
 Stack StackPictures(const std::string& folder, const PathsByCharacter& paths, const SheetOptions& options) {

@@ -16,11 +16,11 @@ namespace {
 
 constexpr Color kWhite, kBlack(0, 0, 0), kRed(255, 0, 0), kMagenta(255, 0, 255);
 
-using Colors = std::unordered_set<std::uint32_t>;  // As Color::argb() gives them.
+using Colors = std::unordered_set<std::uint32_t>;  // The values come from Color::argb().
 
 Color FromArgb(std::uint32_t argb) { return Color(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >> 24); }
 
-// A picture with its background taken out.
+// A keyed picture shows its background as transparent.
 struct KeyedPicture {
   const StoredImage* picture;
   std::vector<ColorMatch> keys;
@@ -39,7 +39,7 @@ SheetColor BackgroundRoundCells(const KeyedPicture& art, std::span<const SheetCe
   return {SheetColor::Kind::Rgb, FindBackground(edges)};
 }
 
-// The colours that smoothing gives to one ink on one background.
+// A blend is the range of colours that smoothing gives to one ink on one background.
 class Blend {
  public:
   Blend(Color background, Color ink) : from_(Channels(background.a == 0 ? ink : background)), to_(Channels(ink)) {
@@ -50,8 +50,8 @@ class Blend {
 
   std::uint8_t Coverage(Color color) const { return Multiply(Share(color), color.a); }
 
-  // A few shades that never reach the ink are colours of their own, and not smoothing.
-  // Reducing a picture to a small palette dims its brightest shade, so several shades need come less near.
+  // A few shades that never reach the ink are colours of their own, and not smoothing. But a small palette dims the
+  // brightest shade, so with more shades it need not come as near to the ink.
   bool Explains(const Colors& colors) const {
     std::bitset<256> shares;
     for (const std::uint32_t argb : colors) {
@@ -77,7 +77,7 @@ class Blend {
   int widest_ = 0;
 };
 
-// Nothing for art that keeps its colours.
+// Returns nothing for art that keeps its colours.
 std::optional<Blend> FindBlend(const SheetOptions& options, Color background, const Colors& colors) {
   if (options.load.channel) {
     switch (*options.load.channel) {
@@ -109,7 +109,7 @@ GlyphImage LiftCell(const KeyedPicture& art, Rect area, const std::optional<Blen
   return CropToInk({std::move(image), {}});
 }
 
-// The colour of the grid lines, if the sheet has any.
+// Returns the colour of the grid lines, or kClear if the sheet has none.
 Color LineColor(const KeyedPicture& art, const SheetOptions& options, Rect first) {
   const Point spacing = options.spacing.value_or(Point{});
   if (spacing.x > 0 && first.right() < art.picture->width) return art.At(first.right(), first.y);
@@ -127,8 +127,8 @@ std::span<SheetCell> WithoutUnusedEnd(const KeyedPicture& art, std::span<SheetCe
   return cells;
 }
 
-// Where the options mark out a part of the picture, the rest may hold anything, so only a stroke that crosses a cell's
-// edge counts. Otherwise any pixel in a colour of the glyphs does.
+// If the options mark out only a part of the picture, the rest may hold anything, so only a stroke that crosses a
+// cell's edge counts. Otherwise, every pixel in one of the glyphs' colours counts.
 void WarnOfInkOutside(const KeyedPicture& art, const SheetOptions& options, const SheetCells& sheet,
                       const Colors& colors, Report& report) {
   const Rect whole{0, 0, art.picture->width, art.picture->height};
@@ -187,7 +187,8 @@ void LiftInk(const StoredImage& picture, const SheetOptions& options, SheetCells
   }
 
   const std::optional<Blend> blend = FindBlend(options, key.color(), colors);
-  if (colors.contains(line.argb())) used = sheet.cells;  // Then they may be solid blocks.
+  // If glyphs use the lines' colour, the last cells may be solid blocks and not unused.
+  if (colors.contains(line.argb())) used = sheet.cells;
   for (SheetCell& cell : used) cell.ink = LiftCell(art, cell.area, blend);
   report.notes.push_back(Concat("the sheet's background is ", clear ? "transparent" : ColorName(key.color()),
                                 blend ? "; its glyphs take the text's colour" : "; its glyphs keep their colours"));

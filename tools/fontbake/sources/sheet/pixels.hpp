@@ -1,4 +1,3 @@
-// Telling a sheet's pixels apart by colour.
 #pragma once
 
 #include <optional>
@@ -19,14 +18,14 @@ inline Color VisibleColor(const StoredImage& picture, int x, int y) {
 
 inline std::string PlaceName(int x, int y) { return Concat(x, ",", y); }
 
-// "FF00FF".
+// Returns a name such as "FF00FF".
 inline std::string ColorName(Color color) {
   std::string name;
   for (int shift = 20; shift >= 0; shift -= 4) name += "0123456789ABCDEF"[color.argb() >> shift & 15];
   return name;
 }
 
-// The pixels of a picture that a SheetColor means.
+// A ColorMatch finds the pixels of a picture that a SheetColor means.
 class ColorMatch {
  public:
   ColorMatch(const StoredImage& picture, const SheetColor& wanted) : picture_(&picture) {
@@ -46,7 +45,7 @@ class ColorMatch {
 
   Color color() const { return color_; }
 
-  // An index is matched as such: art often has one black to draw with and another to see through.
+  // A palette index is matched as an index, because art often has one black to draw with and another to see through.
   bool At(int x, int y) const {
     return index_ ? picture_->pixels[y * picture_->width + x] == *index_ : VisibleColor(*picture_, x, y) == color_;
   }
@@ -64,7 +63,7 @@ void ForEachPixel(Rect area, Visit visit) {
   }
 }
 
-// The outermost pixels of `area`, each with the step that leads out of it. Corners come twice.
+// Visits the outermost pixels of `area`, each with the step that leads out of it. Corners are visited twice.
 template <class Visit>
 void ForEachEdgePixel(Rect area, Visit visit) {
   for (int x = area.x; x < area.right(); ++x) {

@@ -50,7 +50,7 @@ auto NamingFile(const std::string& path, Work work) {
   }
 }
 
-// Where most of the letters that stand flat end or, on a sheet with none of them, most glyphs.
+// Returns the row where most flat-bottomed letters end. On a sheet without such letters, all glyphs have a vote.
 int FindBaseline(const NamedCells& named) {
   for (const std::u32string_view flat : {U"ABDEFHIKLMNPRTXZ", U"hiklmnrxz1247", U""}) {
     std::map<int, int> votes;
@@ -62,14 +62,14 @@ int FindBaseline(const NamedCells& named) {
   return 0;
 }
 
-// The lowest that is given, so that no row rises above the line's top.
+// The lowest of the given baselines wins, so that no row rises above the line's top.
 int ChooseBaseline(const NamedCells& named, const SheetOptions& options) {
   std::optional<int> lowest = options.baseline;
   for (const SheetRow& row : options.rows) lowest = std::max(lowest, row.baseline);
   return lowest ? *lowest : FindBaseline(named);
 }
 
-// A blank cell has no ink to measure, so measured spaces wait for this too.
+// Spaces get their advance last, because a blank cell has no ink to measure and goes by the other glyphs.
 void SetSpaces(GlyphSet& set, const SheetOptions& options) {
   std::vector<LooseGlyph>& glyphs = set.glyphs;
   const bool measured = options.load.widths == WidthSource::Ink;
@@ -113,7 +113,7 @@ GlyphSet SlicePicture(const StoredImage& picture, const SheetOptions& options, R
 }
 
 GlyphSet SliceSheet(const std::string& path, const SheetOptions& options, Report& report) {
-  CheckOptions(options);  // Before any file is read.
+  CheckOptions(options);  // Wrong options are reported before any file is read.
   SheetOptions complete = options;
   if (!options.characters_path.empty()) {
     const std::string text = ReadTextFile(options.characters_path);

@@ -1,4 +1,4 @@
-// Drawn sheets: pictures of glyphs, in whatever layout suited the artist.
+// A drawn sheet is a picture of glyphs, in whatever layout suited the artist.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@
 
 namespace fontbake::tool {
 
-// A colour of the picture, as its artist would point it out.
+// A SheetColor names a colour of the picture in one of the ways that an artist would point it out.
 struct SheetColor {
   enum class Kind : std::uint8_t { Corner, Rgb, PaletteIndex, Transparent };
 
@@ -23,22 +23,22 @@ struct SheetColor {
   int index = 0;
 };
 
-// Equal cells side by side, one for each character.
+// A row has equal cells side by side, one for each character.
 struct SheetRow {
   Size cell;
   std::u32string characters;
-  std::optional<Point> origin = {};  // By default under the row before.
-  std::optional<int> baseline = {};  // Rows from the cell's top.
+  std::optional<Point> origin = {};  // By default, the row starts under the row before it.
+  std::optional<int> baseline = {};  // The baseline is this many rows below the cell's top.
 };
 
-// The layout is `rows`, or `separator`, or else a grid of `cell`, `grid` or both.
+// The layout comes from `rows`, or from `separator`, or else from one or both of `cell` and `grid`.
 struct SheetOptions {
   std::optional<Size> cell;
-  std::optional<Size> grid;  // Columns and rows.
+  std::optional<Size> grid;  // This counts columns and rows.
   std::vector<SheetRow> rows;
   std::optional<SheetColor> separator;
-  std::optional<Point> origin;   // Of the first cell.
-  std::optional<Point> spacing;  // Between cells.
+  std::optional<Point> origin;   // The first cell starts here.
+  std::optional<Point> spacing;  // Cells have this gap between them.
 
   std::u32string characters;
   std::string characters_path;
@@ -51,7 +51,7 @@ struct SheetOptions {
 
   LoadOptions load;
 
-  // Whether anything but `load` and `keep_colors` is set, which makes the input a sheet.
+  // The input is a sheet if any option but `load` and `keep_colors` is set.
   bool given() const {
     return cell || grid || !rows.empty() || separator || origin || spacing || !characters.empty() ||
            !characters_path.empty() || first || key || gap || space || baseline;
