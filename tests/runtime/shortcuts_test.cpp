@@ -37,7 +37,8 @@ std::vector<std::array<float, 6>> VerticesOf(Rect clip, Draw draw) {
       const QuadVertex *const quad = one.vertices + i / 4 * 4, &vertex = one.vertices[i];
       const auto [top, bottom] = std::minmax({quad[0].y, quad[1].y, quad[2].y, quad[3].y});
       if (bottom - top <= 0.5F) continue;
-      vertices.push_back({vertex.x, vertex.y, vertex.u, vertex.v, static_cast<float>(vertex.color.r), one.outlines[i]});
+      const float outline = one.outlines != nullptr ? one.outlines[i] : 0;
+      vertices.push_back({vertex.x, vertex.y, vertex.u, vertex.v, static_cast<float>(vertex.color.r), outline});
     }
   }
   return vertices;
