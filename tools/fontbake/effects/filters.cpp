@@ -153,10 +153,11 @@ Image Grow(const Image& coverage, double radius, Edges edges) {
   Image grown{width, coverage.height, PixelKind::Coverage,
               std::vector<std::uint8_t>(coverage.pixels.size() + kStripPixels)};
   std::ranges::copy(coverage.pixels, grown.pixels.begin());
-  for (int y = reach; y < coverage.height - reach; ++y) {
-    const std::uint8_t* pixel = coverage.at(reach, y);
-    std::uint8_t* center = grown.at(reach, y);
-    for (int x = reach; x < width - reach; ++x, ++pixel, ++center) {
+  // The brush goes down each column. Along a row, each load would wait for the store that it partly overlaps.
+  for (int x = reach; x < width - reach && 2 * reach < coverage.height; ++x) {
+    const std::uint8_t* pixel = coverage.at(x, reach);
+    std::uint8_t* center = grown.at(x, reach);
+    for (int y = reach; y < coverage.height - reach; ++y, pixel += width, center += width) {
       const std::uint8_t own = *pixel;
       if (own == 0 || (own & pixel[-1] & pixel[1] & pixel[-width] & pixel[width]) == 255) continue;
       for (const BrushStrip& strip : brush) strip.Paint(own, center + strip.offset);
