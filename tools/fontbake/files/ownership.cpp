@@ -95,7 +95,9 @@ std::vector<std::string> Vouch(std::span<PlannedFile> files, const Permission& p
   workers.ForEach(files.size(), [&](std::size_t index, int) {
     PlannedFile& file = files[index];
     std::error_code absent;
-    if (!std::filesystem::exists(ToPath(file.path), absent) || IsUpToDate(file)) return;
+    if (!std::filesystem::exists(ToPath(file.path), absent)) return;
+    file.is_there = IsUpToDate(file);
+    if (file.is_there) return;
     const auto checksum = std::ranges::find_if(old, is_named(file.path));
     const bool is_listed = checksum != old.end();
     const bool unchanged =

@@ -16,7 +16,7 @@ struct PlannedFile {
   std::string path;
   Bytes bytes;
   bool may_replace = false;  // Without this, it is an error if a file with other contents is in its place.
-  bool is_there = false;     // The file on disk has the same meaning in other bytes, so it is left alone.
+  bool is_there = false;     // The file on disk has these bytes or the same meaning, so it is left alone.
 };
 
 struct ChangeSet {
