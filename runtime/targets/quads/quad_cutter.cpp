@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "../../text/typesetter.hpp"
+#include "quad_pen.hpp"
 
 namespace fontbake::quads {
 namespace {

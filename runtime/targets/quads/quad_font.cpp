@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "quad_pen.hpp"
+
 namespace fontbake::quads {
 namespace {
 

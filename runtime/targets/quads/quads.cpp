@@ -8,6 +8,7 @@
 #include "../../text/text_run.hpp"
 #include "../font_cache.hpp"
 #include "quad_cutter.hpp"
+#include "quad_pen.hpp"
 
 namespace fontbake {
 

@@ -6,6 +6,7 @@
 
 #include <fontbake/geometry.hpp>
 
+#include "../../hints.hpp"
 #include "weight.hpp"
 
 namespace fontbake::surface {

@@ -2,6 +2,7 @@
 // rectangle is narrower than a span.
 #include <cstring>
 
+#include "../../hints.hpp"
 #include "painter.hpp"
 #include "palette_mixer.hpp"
 
@@ -143,8 +144,8 @@ inline void PackPixels(const std::uint8_t* padded, std::uint8_t* packed) {
   Store(pairs[2] >> 32 | pairs[3] << 16, packed + 16);
 }
 
-// Paints whole spans. Each loop has a fixed length and works on arrays of its
-// own, which is what compilers need to vectorize it at -O2.
+// Paints whole spans. Each loop has a fixed length and works on arrays of its own, which is what compilers need to
+// vectorize it at -O2.
 template <PixelFormat kFormat, InkKind kKind, bool kTranslucent>
 void PaintWords(const SpanRun& shared_run) {
   using Pixel = DirectPixel<kFormat>;

@@ -4,13 +4,6 @@
 #include <array>
 #include <cstdint>
 
-// At -O3, GCC unrolls a short loop first, and then fails to vectorize it.
-#if defined(__GNUC__) && !defined(__clang__)
-#define FONTBAKE_VECTOR_LOOP _Pragma("GCC unroll 1")
-#else
-#define FONTBAKE_VECTOR_LOOP
-#endif
-
 namespace fontbake::surface {
 
 using Weight = std::int16_t;
