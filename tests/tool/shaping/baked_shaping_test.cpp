@@ -156,7 +156,8 @@ TEST_CASE_FIXTURE(Bakery, "convert refuses to lose shaping that a font's text ne
       ExpectRefusal(1, output + " cannot hold the shaping tables of", {"convert", baked, "-o", output});
     }
     Words convert{"convert", baked, "-o", folder.Path("a.fnt")};
-    ExpectRefusal(1, "write a .fbf, keep only other characters with --chars, or give --unshaped", convert);
+    ExpectRefusal(1, "write a .fbf, choose the characters to keep with --chars-from or --chars, or give --unshaped",
+                  convert);
     convert.insert(convert.end(), {"--chars-from", PathOf("text.txt")});
     ExpectRefusal(1, "text.txt:1)", convert);
     CHECK(std::filesystem::is_empty(folder.folder()));

@@ -297,8 +297,8 @@ void CheckLostShaping(const ConvertCommand& command, const UsedCharacters& text,
     if (is_kept && !Contains(judged, c)) at_risk.push_back(c);
   }
   if (at_risk.empty()) return;
-  throw Failure(Concat(cause, ", so text with these would be drawn wrongly: ", ListCharacters(at_risk, 12),
-                       "; write a .fbf, keep only other characters with --chars, ", kLastRemedy));
+  throw Failure(Concat(cause, ", so these characters would be drawn wrongly: ", ListCharacters(at_risk, 12),
+                       "; write a .fbf, choose the characters to keep with --chars-from or --chars, ", kLastRemedy));
 }
 
 }  // namespace

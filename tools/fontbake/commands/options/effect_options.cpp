@@ -101,7 +101,7 @@ const OptionTable<EffectOptions>& EffectTable() {
       {{"glow", Takes::Text("PX[:COLOUR]"),
         "Add a glow that is PX pixels wide (default colour: the same as the letters)"}, SetGlow},
       {{"color", Takes::Text("RRGGBB"),
-        "The colour of the letters (default: white, so that the game can choose the colour)"},
+        "The colour of the letters (default: white). The game can tint a font only if all of its colours and effects are white, grey or black"},
        [](auto& o, auto& v) { o.color = ParseColor(v.text); }, Trait::Color},
       {{"gradient", Takes::Text("TOP,...,BOTTOM"),
         "Fill the letters with a gradient from top to bottom. FFC020@40 puts that colour 40% of the way down"},
