@@ -13,24 +13,24 @@ using Word = std::int16_t;
 
 // MultiplyWords and Weigh equal Multiply and ApplyWeight. No step is wider than 16 bits but the high half of a product,
 // which every vector unit has.
-inline Word MultiplyWords(Word a, Word b) {
+FONTBAKE_INLINE Word MultiplyWords(Word a, Word b) {
   return static_cast<Word>(static_cast<std::uint16_t>(a * b + 128) * 257U >> 16);
 }
-inline Word Weigh(Word value, Weight weight) {
+FONTBAKE_INLINE Word Weigh(Word value, Weight weight) {
   return static_cast<Word>(static_cast<Word>(static_cast<Word>(static_cast<Word>(value * 4) * weight >> 16) + 1) >> 1);
 }
 
 // Returns what to add to one channel. Translucent text has an alpha for `amount`, because a weight would take a
 // look-up.
 template <bool kTranslucent>
-inline Word Change(Word dest, Word color, Word amount) {
+FONTBAKE_INLINE Word Change(Word dest, Word color, Word amount) {
   const auto difference = static_cast<Word>(color - dest);
   if constexpr (!kTranslucent) return Weigh(difference, amount);
   return static_cast<Word>((static_cast<std::uint16_t>(dest * 255 + difference * amount + 128) * 257U >> 16) - dest);
 }
 
 template <int kGreenBits, bool kTranslucent>
-inline std::uint16_t MixFields(std::uint16_t dest, Word red, Word green, Word blue, Word amount) {
+FONTBAKE_INLINE std::uint16_t MixFields(std::uint16_t dest, Word red, Word green, Word blue, Word amount) {
   const auto change = [&](int shift, int bits, Word channel) {
     const auto old = static_cast<Word>(dest >> shift & ((1 << bits) - 1));
     return static_cast<std::uint16_t>(Change<kTranslucent>(old, static_cast<Word>(channel >> (8 - bits)), amount))
@@ -104,7 +104,7 @@ void PaintPart(const SpanRun& shared_run, int first, int last, IndexedMode mode)
 
 // A pixel of four bytes is two words. The words' low bytes are blended in one step, and their high bytes in another.
 template <bool kHasAlpha, bool kTranslucent>
-inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* highs, const Word* amounts) {
+FONTBAKE_INLINE void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* highs, const Word* amounts) {
   constexpr std::uint16_t kLast = kHasAlpha ? 0xFF00 : 0;
   static constexpr std::uint16_t kWritten[8] = {0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast, 0xFF00, kLast};
   std::uint16_t words[8];
@@ -118,7 +118,7 @@ inline void MixFourPixels(std::uint8_t* pixels, const Word* lows, const Word* hi
   std::memcpy(pixels, words, sizeof words);
 }
 
-inline void Widen(const std::uint8_t* from, Word (&words)[2 * kSpanPixels]) {
+FONTBAKE_INLINE void Widen(const std::uint8_t* from, Word (&words)[2 * kSpanPixels]) {
   std::uint8_t bytes[2 * kSpanPixels];
   std::memcpy(bytes, from, sizeof bytes);
   FONTBAKE_VECTOR_LOOP
@@ -126,7 +126,7 @@ inline void Widen(const std::uint8_t* from, Word (&words)[2 * kSpanPixels]) {
 }
 
 // These turn a span's pixels of three bytes into pixels of four, and back. The fourth byte means nothing.
-inline void PadPixels(const std::uint8_t* packed, std::uint8_t* padded) {
+FONTBAKE_INLINE void PadPixels(const std::uint8_t* packed, std::uint8_t* padded) {
   const Eight pairs[] = {Load(packed), Load(packed + 6), Load(packed + 12), Load(packed + 16) >> 16};
   Eight wide[4];
   FONTBAKE_VECTOR_LOOP
@@ -134,7 +134,7 @@ inline void PadPixels(const std::uint8_t* packed, std::uint8_t* padded) {
   std::memcpy(padded, wide, sizeof wide);
 }
 
-inline void PackPixels(const std::uint8_t* padded, std::uint8_t* packed) {
+FONTBAKE_INLINE void PackPixels(const std::uint8_t* padded, std::uint8_t* packed) {
   Eight pairs[4];
   std::memcpy(pairs, padded, sizeof pairs);
   FONTBAKE_VECTOR_LOOP
