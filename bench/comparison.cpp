@@ -1,46 +1,61 @@
 #include "comparison.hpp"
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
 #include <memory>
-#include <optional>
 
 #include <benchmark/benchmark.h>
 
 namespace fontbake::bench {
 namespace {
 
-// Keeps each entrant's best repetition, the one least disturbed by whatever else the machine does.
-class BestTimes final : public benchmark::BenchmarkReporter {
+// The best time of each entrant is the one least disturbed by whatever else the machine does.
+using BestTimes = std::map<std::string, double>;
+
+// The table is printed at the end, so this reporter prints only the machine's description.
+class ContextReporter final : public benchmark::BenchmarkReporter {
  public:
   bool ReportContext(const Context& context) override {
     PrintBasicContext(&GetErrorStream(), context);
     return true;
   }
-
-  void ReportRuns(const std::vector<Run>& runs) override {
-    for (const Run& run : runs) {
-      if (run.run_type != Run::RT_Iteration) continue;
-      const double time = run.GetAdjustedRealTime() / run.counters.at("units");
-      double& best = nanoseconds.try_emplace(run.run_name.function_name, time).first->second;
-      best = std::min(best, time);
-    }
-  }
-
-  std::map<std::string, double> nanoseconds;
+  void ReportRuns(const std::vector<Run>& /*runs*/) override {}
 };
 
 std::string NameOf(const Comparison& comparison, const std::string& entrant) { return comparison.name + "/" + entrant; }
 
-void Register(const std::string& name, const std::function<Work()>& prepare, bool warms_up) {
-  const auto measure = [prepare, warms_up, work = std::make_shared<std::optional<Work>>()](benchmark::State& state) {
-    if (!*work) *work = prepare();
-    if (warms_up) (*work)->run();
-    while (state.KeepRunning()) (*work)->run();
-    state.counters["units"] = (*work)->units;
+// Runs the work for a short while, and returns its best time in nanoseconds for one unit.
+double TakeTurn(const Work& work, int least_runs) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point end = Clock::now() + std::chrono::milliseconds(1);
+  Clock::duration best = Clock::duration::max();
+  for (int run = 0; run < least_runs || Clock::now() < end; ++run) {
+    const Clock::time_point start = Clock::now();
+    work.run();
+    best = std::min(best, Clock::now() - start);
+  }
+  return std::chrono::duration<double, std::nano>(best).count() / work.units;
+}
+
+// The entrants take short turns, because a shared machine can change its speed by half within a second.
+void Register(const Comparison& comparison, BestTimes& times) {
+  std::vector<Entrant> entrants = comparison.peers;
+  entrants.push_back({"fontbake", comparison.ours});
+  const auto measure = [&comparison, &times, entrants,
+                        works = std::make_shared<std::vector<Work>>()](benchmark::State& state) {
+    while (works->size() < entrants.size()) works->push_back(entrants[works->size()].prepare());
+    const int least_runs = comparison.unit == "process" ? 1 : 2;  // A first run warms the caches, except for a process.
+    while (state.KeepRunning()) {
+      for (std::size_t i = 0; i < entrants.size(); ++i) {
+        const double time = TakeTurn((*works)[i], least_runs);
+        double& best = times.try_emplace(NameOf(comparison, entrants[i].name), time).first->second;
+        best = std::min(best, time);
+      }
+    }
   };
-  benchmark::RegisterBenchmark(name.c_str(), measure)->UseRealTime();
+  benchmark::RegisterBenchmark(comparison.name.c_str(), measure)->UseRealTime();
 }
 
 void PrintTime(double nanoseconds) {
@@ -56,7 +71,7 @@ void PrintTime(double nanoseconds) {
                                : "ns");
 }
 
-void PrintRow(const Comparison& comparison, const std::map<std::string, double>& times) {
+void PrintRow(const Comparison& comparison, const BestTimes& times) {
   const auto ours = times.find(NameOf(comparison, "fontbake"));
   const Entrant* fastest = nullptr;
   double theirs = 0;
@@ -85,7 +100,7 @@ Comparison TenTimes(const std::string& name, const std::function<Work(int)>& wor
 }
 
 int RunComparisons(const std::vector<Comparison>& comparisons, int argc, char** argv) {
-  std::string defaults[] = {"--benchmark_min_time=0.02", "--benchmark_repetitions=9",
+  std::string defaults[] = {"--benchmark_min_time=0.02", "--benchmark_repetitions=15",
                             "--benchmark_enable_random_interleaving=true"};
   std::vector<char*> arguments{argv[0]};
   for (std::string& option : defaults) arguments.push_back(option.data());
@@ -94,15 +109,12 @@ int RunComparisons(const std::vector<Comparison>& comparisons, int argc, char** 
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
 
-  for (const Comparison& comparison : comparisons) {
-    const bool warms_up = comparison.unit != "process";  // Each process starts cold anyway.
-    Register(NameOf(comparison, "fontbake"), comparison.ours, warms_up);
-    for (const Entrant& peer : comparison.peers) Register(NameOf(comparison, peer.name), peer.prepare, warms_up);
-  }
   BestTimes best;
-  if (benchmark::RunSpecifiedBenchmarks(&best) == 0) return 1;
+  for (const Comparison& comparison : comparisons) Register(comparison, best);
+  ContextReporter reporter;
+  if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 1;
   std::puts("| work | for one | fontbake | fastest peer, or floor | ratio | goal |\n|---|---|---|---|---|---|");
-  for (const Comparison& comparison : comparisons) PrintRow(comparison, best.nanoseconds);
+  for (const Comparison& comparison : comparisons) PrintRow(comparison, best);
   return 0;
 }
 

@@ -135,7 +135,7 @@ void AddOtherCases(std::vector<Comparison>& all) {
   const auto small_page = [](PixelFormat format) {
     return [format] { return DrawOnSurface(Page(ClassicSerif(16), kVga, Tinted()), format); };
   };
-  all.push_back({"Indexed8 page, smoothed, beside 16 bits",
+  all.push_back({"Indexed8 page, smoothed, compared with RGB565",
                  "glyph",
                  Within(4),
                  small_page(PixelFormat::Indexed8),

@@ -120,8 +120,11 @@ void AddHugeFont(std::vector<Comparison>& all) {
                   2};
     };
   };
-  all.push_back(
-      {"a line after a change of pitch, with 45,000 glyphs", "line", kNoGoal, draw(64), {{"at one pitch", draw(0)}}});
+  all.push_back({"a line after the surface's pitch changes, with 45,000 glyphs",
+                 "line",
+                 kNoGoal,
+                 draw(64),
+                 {{"at one pitch", draw(0)}}});
 }
 
 }  // namespace

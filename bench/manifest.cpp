@@ -109,7 +109,7 @@ void AddManifests(std::vector<Comparison>& all) {
                    {{"200 fonts", [=] { return Project(200, ".fnt").Alternating(first, second); }}}});
   };
   add_renaming("pages renamed", R"("size")", R"("image": "tga", "size")");
-  add_renaming("all orphaned", "art/", "art/new-");
+  add_renaming("all old outputs removed", "art/", "art/new-");
 }
 
 }  // namespace fontbake::bench

@@ -153,9 +153,10 @@ void AddShaping(std::vector<Comparison>& all) {
       const auto ours = [&, scene] { return DrawScene(scene, language.family, language.prose); };
       all.push_back(
           {name, "glyph", Within(1.5), ours, {{"plain Latin", [=] { return DrawScene(scene, "", kEnglish); }}}});
-      all.push_back({name + ", beside Pango", "glyph", TimesFaster(10), ours, {{"Pango with Cairo", [&, scene] {
-                                                                                  return DrawWithPango(scene, language);
-                                                                                }}}});
+      all.push_back({name + ", compared with Pango", "glyph", TimesFaster(10), ours, {{"Pango with Cairo", [&, scene] {
+                                                                                         return DrawWithPango(scene,
+                                                                                                              language);
+                                                                                       }}}});
     }
   }
 }
