@@ -56,6 +56,8 @@ bool IsMetric(int value) { return value >= -kMaxMetric && value <= kMaxMetric; }
 
 bool IsMetric(Length length) { return IsMetric(length.pixels()); }
 
+bool IsMetric(Point offset) { return IsMetric(offset.x) && IsMetric(offset.y); }
+
 // Targets rely on some ink in every rectangle. A rectangle that was trimmed has ink in its top row.
 bool TopRowHasInk(const Page& page, const Rect& rect) {
   for (int x = rect.x; x < rect.right(); ++x) {
@@ -66,13 +68,14 @@ bool TopRowHasInk(const Page& page, const Rect& rect) {
 
 // Shrinks an ink to its pixels, and adds its area to `pixels`. Returns what is wrong with it, or null.
 const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, std::size_t& pixels) {
+  constexpr const char* kTooFar = "has an offset past the limit of 4096";
   Rect tight;
   if (!ink.rect.empty()) {
     if (ink.page >= pages.size()) return "is on a page that the font does not have";
     const Page& page = pages[ink.page];
     if (!(Intersect(ink.rect, page.bounds()) == ink.rect)) return "lies outside its page";
     if (ink.rect.width > kMaxGlyphSide || ink.rect.height > kMaxGlyphSide) return "has a side past the limit of 2048";
-    if (!IsMetric(ink.offset.x) || !IsMetric(ink.offset.y)) return "has an offset past the limit of 4096";
+    if (!IsMetric(ink.offset)) return kTooFar;
     pixels += static_cast<std::size_t>(ink.rect.width * ink.rect.height);
     if (pixels > 3 * kMaxFontPixels) return "takes the font past its limit of pixels";
     // A field of several channels has distances where its alpha is 0.
@@ -82,7 +85,8 @@ const char* SettleInk(Ink& ink, const std::vector<Page>& pages, InkRects rects, 
   }
   const Point offset{ink.offset.x + tight.x - ink.rect.x, ink.offset.y + tight.y - ink.rect.y};
   ink = tight.empty() ? Ink{{}, {}, 0, InkKind::White} : Ink{tight, offset, ink.page, ink.kind};
-  return nullptr;
+  // Trimming adds to the offset. If it passed the limit, the font could be saved but not loaded again.
+  return IsMetric(ink.offset) ? nullptr : kTooFar;
 }
 
 // Names the glyph by one of its characters, because ids mean nothing to people.

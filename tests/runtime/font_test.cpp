@@ -66,6 +66,19 @@ TEST_CASE("UTF-8 round-trips") {
   }
 }
 
+TEST_CASE("an offset must be within its limit after trimming too") {
+  // The glyph's one pixel is two columns into its rectangle.
+  FontParts parts = OneGlyph();
+  parts.glyphs[0].fill.offset.x = 4094;
+  const Result<Font> font = Font::Make(parts);
+  REQUIRE(static_cast<bool>(font));
+  CHECK(static_cast<bool>(Font::Make(font->parts())));
+  parts.glyphs[0].fill.offset.x = 4095;
+  const Result<Font> refused = Font::Make(parts);
+  REQUIRE(!refused);
+  CHECK(refused.error().message == "glyph U+0041 has an offset past the limit of 4096");
+}
+
 TEST_CASE("code pages are found by their usual names") {
   for (const char* name : {"cp1251", "Windows-1251", "1251", "CP_1251"}) CHECK(CodePage::Find(name)->number() == 1251);
   CHECK(CodePage::Find("KOI8-R")->number() == 20866);
